@@ -1,0 +1,91 @@
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {parseArgs} from 'node:util';
+import xterm from '@xterm/headless';
+import {drawScene, openGallery, type Shot, sceneNames} from '../source/scene/index.ts';
+import {screenImage, type Theme} from './lib/screen-image.ts';
+
+const usage = `npm run preview -- [options]
+  --scene NAME      ${sceneNames.join(', ')}
+  --stage 0-9       --progress 0-1       --emblem NAME
+  --size 80x13      --reaction hit|miss  --no-colour
+  --still           the picture that --no-animation shows
+  --time MS         one moment of the animation
+  --png FILE        write an image; add --light for a light terminal`;
+const tick = 160;
+
+function readArt(path: string): string | undefined {
+  const file = new URL(`../art/${path}`, import.meta.url);
+  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+}
+
+function readFlag(name: string, text: string, most: number): number {
+  const value = Number(text);
+  if (value >= 0 && value <= most) return value;
+  throw new Error(`--${name} takes a number from 0 to ${most}`);
+}
+
+async function writePng(file: string, lines: string[], width: number, theme: Theme): Promise<void> {
+  const terminal = new xterm.Terminal({cols: width, rows: lines.length, allowProposedApi: true});
+  await new Promise<void>((done) => terminal.write(lines.join('\r\n'), done));
+  writeFileSync(file, screenImage(terminal, theme, 10).png);
+}
+
+function animate(draw: (time: number) => string[]): void {
+  let time = 0;
+  process.stdout.write('\x1b[2J');
+  setInterval(() => {
+    let text: string;
+    try {
+      text = draw(time).join('\n');
+    } catch (error) {
+      // A half-saved file should not end the preview.
+      text = `\x1b[J${(error as Error).message}`;
+    }
+    process.stdout.write(`\x1b[H${text}\n\x1b[JSave a file in art/ to see it here. Ctrl-C quits.`);
+    time += tick;
+  }, tick);
+}
+
+async function main(): Promise<void> {
+  const [text, toggle] = [{type: 'string'}, {type: 'boolean'}] as const;
+  const {values: flags} = parseArgs({
+    options: {
+      ...{scene: text, stage: text, progress: text, emblem: text, size: text, reaction: text},
+      ...{time: text, png: text, still: toggle, light: toggle, 'no-colour': toggle, help: toggle},
+    },
+  });
+  if (flags.help) return console.log(usage);
+  const scene = sceneNames.find((name) => name === (flags.scene ?? 'voyage'));
+  if (!scene) throw new Error(`--scene takes one of ${sceneNames.join(', ')}`);
+  const usualSize = scene === 'stats' || scene === 'review' ? '80x6' : '80x13';
+  const size = /^([1-9]\d{0,2})x([1-9]\d{0,2})$/.exec(flags.size ?? usualSize);
+  if (!size) throw new Error('--size takes columns and rows, such as 80x13');
+  const kind = flags.reaction;
+  if (kind !== undefined && kind !== 'hit' && kind !== 'miss')
+    throw new Error('--reaction takes hit or miss');
+  const shot: Omit<Shot, 'time'> = {
+    scene,
+    width: Number(size[1]),
+    height: Number(size[2]),
+    stage: readFlag('stage', flags.stage ?? '0', 9),
+    progress: readFlag('progress', flags.progress ?? '0', 1),
+    emblem: flags.emblem,
+  };
+
+  function draw(time: number): string[] {
+    const reaction = (kind === 'hit' || kind === 'miss') && ({kind, age: time % (10 * tick)} as const);
+    // A fresh gallery for each frame shows an edit as soon as it is saved.
+    const lines = drawScene(openGallery(readArt), {...shot, time, reaction: reaction || undefined});
+    return flags['no-colour'] ? lines.map((line) => line.replace(/\x1b\[[\d;]*m/g, '')) : lines;
+  }
+
+  const moment = flags.time === undefined ? Infinity : readFlag('time', flags.time, 3_600_000);
+  if (flags.png) await writePng(flags.png, draw(moment), shot.width, flags.light ? 'light' : 'dark');
+  else if (flags.still || flags.time || !process.stdout.isTTY) console.log(draw(moment).join('\n'));
+  else animate(draw);
+}
+
+main().catch((error: Error) => {
+  console.error(`${error.message}\n\n${usage}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,60 @@
+import {type Drawing, type Layout, parseLayout} from './layout.ts';
+import {isName, type Line, refuse} from './lines.ts';
+import {type Palette, type Palettes, parsePalettes} from './palette.ts';
+import {parseSheet, type Sheet, type Sprite} from './sheet.ts';
+
+/** `line` is the statement that asked, which takes the blame if there is no such thing. */
+export type Gallery = {
+  layout(name: string): Layout;
+  palette(variant?: {name: string; line: Line}): Palette;
+  sprite(drawing: Drawing & {line: Line}, emblem?: string): Sprite;
+};
+
+function remember<T>(make: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as T;
+  };
+}
+
+/** Reads and parses each file once, and only when a picture first needs it. */
+export function openGallery(read: (path: string) => string | undefined): Gallery {
+  const text = remember(read);
+  const need = (file: string, line?: Line): string =>
+    text(file) ?? refuse(line ?? {file, number: 1}, `the file art/${file} is missing`);
+
+  const palettes = remember((file): Palettes => parsePalettes(file, need(file)));
+  const base = (): Palette => palettes('palette.txt').base;
+  const sheet = remember((file): Sheet | undefined => {
+    const source = text(file);
+    return source === undefined ? undefined : parseSheet(file, source, base());
+  });
+  const layout = remember((name): Layout => {
+    const file = `scenes/${name}.txt`;
+    return parseLayout(file, need(file), (partName, line) => {
+      const part = `scenery/${partName}.txt`;
+      return parseLayout(part, need(part, line), (_, inner) => refuse(inner, 'scenery cannot include')).steps;
+    });
+  });
+
+  function sheetFile(name: string, emblem: string): string {
+    if (name !== 'emblem') return `sprites/${name}.txt`;
+    const own = `emblems/${emblem}.txt`;
+    return isName(emblem) && text(own) !== undefined ? own : 'emblems/default.txt';
+  }
+
+  return {
+    layout,
+    palette(variant) {
+      if (!variant) return base();
+      const {name, line} = variant;
+      return palettes('palette.txt').variants.get(name) ?? refuse(line, `there is no palette "${name}"`);
+    },
+    sprite({line, ...drawing}, emblem = '') {
+      const file = sheetFile(drawing.sheet, emblem);
+      const sprites = sheet(file) ?? refuse(line, `the file art/${file} is missing`);
+      return sprites.get(drawing.sprite) ?? refuse(line, `art/${file} has no sprite "${drawing.sprite}"`);
+    },
+  };
+}

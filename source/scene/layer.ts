@@ -1,0 +1,48 @@
+import {type Canvas, stamp} from './canvas.ts';
+import type {Options} from './layout.ts';
+import type {Palette} from './palette.ts';
+import {frameAt, type Sprite} from './sheet.ts';
+
+export type Layer = {sprite: Sprite; palette: Palette; x: number; y: number; time: number; options: Options};
+
+/** Milliseconds a cell, for a sprite making its entrance. */
+const entrancePace = 160;
+
+/** Uneven but repeatable, so that copies do not line up like wallpaper. */
+const stagger = (row: number): number => row * row * 7 + row * 23;
+
+function slide({drift, enter = 0}: Options, time: number): number {
+  if (!Number.isFinite(time)) return 0;
+  const toGo = Math.max(0, Math.abs(enter) - Math.floor(time / entrancePace));
+  return (drift ? Math.trunc(time / drift) : 0) + Math.sign(enter) * toGo;
+}
+
+function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, time: number): void {
+  const {sprite, options} = layer;
+  const frame = frameAt(sprite, time);
+  if (!frame) return;
+  const dip = options.bob && Number.isFinite(time) ? Math.floor(time / options.bob) % 2 : 0;
+  const rows = Math.min(options.rows ?? Infinity, frame.mask.length) - dip;
+  const mirrorWidth = options.flip ? sprite.width : undefined;
+  const draw = (x: number): void => stamp(canvas, frame, layer.palette, {left: x, bottom, rows, mirrorWidth});
+
+  const {across} = options;
+  if (across === undefined) draw(left);
+  else {
+    const first = left - Math.floor((left + sprite.width) / across) * across;
+    for (let x = first; x < canvas.width; x += across) draw(x);
+  }
+}
+
+/** Draws a sprite and all its copies, which is how a larger window gets more sky and sea. */
+export function drawLayer(canvas: Canvas, layer: Layer): void {
+  const {options, y, time} = layer;
+  const left = layer.x + slide(options, time);
+  const step = options.down ?? -(options.up ?? 0);
+  const room = step > 0 ? canvas.height - 1 - y : y;
+  const copies = step === 0 ? 0 : Math.max(0, Math.floor(room / Math.abs(step)));
+  for (let row = 0; row <= copies; row++) {
+    const shift = options.across ? stagger(row) : 0;
+    drawRow(canvas, layer, left + shift, y + row * step, time + (options.delay ?? 0) + shift * entrancePace);
+  }
+}
