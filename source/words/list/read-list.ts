@@ -1,24 +1,74 @@
-import type {Entry} from '../../engine/entry.ts';
-import {checkAnswer} from '../answer.ts';
-import {tidy} from '../text.ts';
+import {withoutEscapes} from '../text.ts';
+import {Collector, type Reading} from './collector.ts';
 import {decodeText} from './decode.ts';
+import {readDirectives} from './directives.ts';
 import {ListError} from './error.ts';
+import {readKvtml} from './kvtml.ts';
+import {findLayout} from './layout.ts';
+import {makePlan} from './plan.ts';
+import {readRows} from './read-rows.ts';
+import {findRunOn, readRunOn, unfoldCards} from './run-on.ts';
 
-export type Reading = {entries: Entry[]; skipped: {line: number; reason: string}[]; notes: string[]};
+export type {Reading};
+export type ReadOptions = {
+  /** Which column holds the answers, from 1. */
+  answerColumn?: number;
+  /** Keeps every line's entry, for a game that picks by position in the file. */
+  keepRepeats?: boolean;
+};
 
-export function readList(
-  bytes: Uint8Array,
-  _options: {answerColumn?: number; keepRepeats?: boolean} = {},
-): Reading {
-  const {text, encoding} = decodeText(bytes);
-  const reading: Reading = {entries: [], skipped: [], notes: [`The text is ${encoding}.`]};
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (line.trim() === '' || line.startsWith('answer\t')) continue;
-    const [word = '', pos = '', clue = ''] = /^(\S+) (\S+) : (.*)/.exec(line)?.slice(1) ?? line.split('\t');
-    const checked = checkAnswer(word);
-    if ('reason' in checked) reading.skipped.push({line: index + 1, reason: checked.reason});
-    else reading.entries.push({...checked, pos: tidy(pos) || null, clue: tidy(clue) || null, subject: null});
+/** Escapes go before any splitting, as they hold semicolons; so do the marks left by joining files. */
+function normalise(text: string): string {
+  return withoutEscapes(text)
+    .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, '\n')
+    .replace(/[\ufeff\u200b\x1a]/g, '')
+    .replaceAll('\xa0', ' ');
+}
+
+function refuseOtherFormats(start: string): void {
+  if (/^<(?:\?xml|!doctype|html|table|\w+>\s*<)/i.test(start)) {
+    throw new ListError(
+      'is a web page or XML, but not kvtml. Copy its words into a text file, or save as CSV.',
+    );
   }
-  if (reading.entries.length === 0) throw new ListError('holds no words. Write one word on each line.');
-  return reading;
+  if (/^(?:\[\s*(?:"[^"]*"\s*[,\]]|[{[])|\{\s*"[^"]*"\s*:)/.test(start)) {
+    throw new ListError('is JSON, not a word list. Write one word on each line, or save as CSV.');
+  }
+}
+
+function readText(whole: string, answerColumn: number | undefined, collector: Collector): void {
+  const start = whole.slice(0, 4000).trimStart();
+  if (start.startsWith('<') && start.includes('<kvtml')) {
+    readKvtml(whole, answerColumn ?? 1, collector);
+    return;
+  }
+  refuseOtherFormats(start);
+  const cards = unfoldCards(whole);
+  if (cards !== null)
+    collector.note('Its one line holds cards between semicolons; each counts as a line here.');
+  const {directives, text} = readDirectives(cards ?? whole);
+  const layout = findLayout(text, directives, answerColumn);
+  const settled = answerColumn !== undefined || directives.delimiter !== undefined;
+  const runOn = settled ? undefined : findRunOn(text, layout.delimiter);
+  if (runOn !== undefined) readRunOn(text, runOn, collector);
+  else readRows(text, makePlan(text, layout, directives, answerColumn, collector), directives, collector);
+}
+
+/** Reads a word list of any kind. Whatever it does not play is in `skipped` or named in `notes`. */
+export function readList(bytes: Uint8Array, {answerColumn, keepRepeats}: ReadOptions = {}): Reading {
+  if (answerColumn !== undefined && !(Number.isInteger(answerColumn) && answerColumn >= 1)) {
+    throw new ListError(`has no column ${answerColumn}. --answer-column counts from 1.`);
+  }
+  const {text, encoding} = decodeText(bytes);
+  const collector = new Collector(keepRepeats);
+  collector.note(`The text is ${encoding}.`);
+  readText(normalise(text), answerColumn, collector);
+  const reading = collector.finish();
+  if (reading.entries.length > 0) return reading;
+  const [first] = reading.skipped;
+  if (first === undefined) throw new ListError('holds no words. Write one word on each line.');
+  throw new ListError(
+    `holds no words that can be played: on line ${first.line}, ${first.reason}.\n` +
+      'Write one word on each line, or name the column of words with --answer-column N.',
+  );
 }

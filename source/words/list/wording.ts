@@ -8,3 +8,7 @@ export function count(amount: number, noun: string): string {
 export function quote(text: string): string {
   return `"${shorten(tidy(text.slice(0, 200)), 40)}"`;
 }
+
+export function listOf(items: ReadonlyArray<string | number>): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}

@@ -1,0 +1,88 @@
+import type {Entry} from '../../engine/entry.ts';
+import {checkAnswer} from '../answer.ts';
+import {shorten, tidy} from '../text.ts';
+import {count, listOf, quote} from './wording.ts';
+
+export type Reading = {entries: Entry[]; skipped: {line: number; reason: string}[]; notes: string[]};
+export type Fields = {answer: string; pos?: string; clue?: string; subject?: string};
+
+const details = {
+  pos: {length: 40, label: 'Parts of speech'},
+  clue: {length: 400, label: 'Clues'},
+  subject: {length: 60, label: 'Subjects'},
+} as const;
+// Past this many, skipped lines are only counted, so that a huge file of rubbish stays cheap.
+const maxSkipped: number = 200_000;
+const namedLines: number = 5;
+
+/** Gathers the entries of one file, with an account of everything in it that is not played. */
+export class Collector {
+  private readonly reading: Reading = {entries: [], skipped: [], notes: []};
+  private readonly firstLines: Map<string, number> = new Map();
+  private readonly remarks: Map<string, {lines: number[]; total: number}> = new Map();
+  private readonly keepRepeats: boolean;
+  private unlisted: number = 0;
+
+  constructor(keepRepeats: boolean = false) {
+    this.keepRepeats = keepRepeats;
+  }
+
+  note(sentence: string): void {
+    this.reading.notes.push(sentence);
+  }
+
+  /** Lines that share a remark end up in one note. */
+  remark(line: number, remark: string): void {
+    const known = this.remarks.get(remark) ?? {lines: [], total: 0};
+    if (known.total++ < namedLines) known.lines.push(line);
+    this.remarks.set(remark, known);
+  }
+
+  skip(line: number, text: string, fault: string): void {
+    if (this.reading.skipped.length >= maxSkipped) this.unlisted++;
+    else this.reading.skipped.push({line, reason: `${quote(text)} ${fault}`});
+  }
+
+  add(line: number, fields: Fields): void {
+    const checked = checkAnswer(fields.answer);
+    if ('reason' in checked) {
+      this.skip(line, fields.answer, `is ${checked.reason}`);
+      return;
+    }
+    const {answer} = checked;
+    const subject = this.detail(line, fields, 'subject');
+    if (!this.keepRepeats) {
+      // A word may well belong to two subjects.
+      const key = (subject === null ? answer : `${answer}\t${subject}`).toLowerCase();
+      const first = this.firstLines.get(key);
+      if (first !== undefined) {
+        this.skip(line, answer, `is already on line ${first}`);
+        return;
+      }
+      this.firstLines.set(key, line);
+    }
+    const pos = this.detail(line, fields, 'pos');
+    this.reading.entries.push({answer, pos, clue: this.detail(line, fields, 'clue'), subject});
+  }
+
+  finish(): Reading {
+    for (const [remark, {lines, total}] of this.remarks) {
+      const more = total > lines.length ? [`${total - lines.length} more`] : [];
+      this.note(`${remark}: ${total > 1 ? 'lines' : 'line'} ${listOf([...lines, ...more])}.`);
+    }
+    if (this.unlisted > 0) this.note(`Skipped, but too many to list: ${count(this.unlisted, 'more line')}.`);
+    return this.reading;
+  }
+
+  private detail(line: number, fields: Fields, name: keyof typeof details): string | null {
+    const raw = fields[name]?.trim();
+    if (!raw) return null;
+    const {length, label} = details[name];
+    const text = tidy(raw.slice(0, length * 10));
+    if (text.length > length || raw.length > length * 10) {
+      this.remark(line, `${label} over ${length} characters are cut short`);
+    }
+    // A dash is how people leave a cell empty.
+    return /^[-–—]?$/.test(text) ? null : shorten(text, length);
+  }
+}

@@ -1,0 +1,102 @@
+import type {Collector, Fields} from './collector.ts';
+import type {Directives} from './directives.ts';
+import {htmlReader} from './html.ts';
+import {mend} from './overflow.ts';
+import {takePartOfSpeech} from './pairs.ts';
+import type {Plan} from './plan.ts';
+import {filledCells, type Row, rowsOf} from './rows.ts';
+import {isSectionHeading} from './titles.ts';
+import {isPartOfSpeech} from './vocabulary.ts';
+import {listOf, quote} from './wording.ts';
+
+const roleNames = {answer: 'answers', pos: 'parts of speech', clue: 'clues', subject: 'subjects'} as const;
+const cloze: RegExp = /\{\{c\d+::([^{}:]*)[^{}]*\}\}/g;
+const namedColumns: number = 12;
+
+function describeColumns({layout, columns, header}: Plan, unused: ReadonlySet<number>): string[] {
+  const nameOf = (index: number): string => {
+    if (index >= namedColumns && unused.has(index)) return 'later ones';
+    return header?.[index]?.trim() ? `${index + 1} (${quote(header[index])})` : String(index + 1);
+  };
+  const obvious = layout.kind === 'plain' || layout.kind === 'course';
+  const roles = (Object.keys(roleNames) as (keyof typeof roleNames)[]).flatMap((role) => {
+    const index = columns[role];
+    return index === undefined || obvious ? [] : `Column ${nameOf(index)} holds the ${roleNames[role]}.`;
+  });
+  if (unused.size === 0) return roles;
+  const names = listOf([...unused].sort((a, b) => a - b).map(nameOf));
+  return [...roles, unused.size > 1 ? `Columns ${names} are ignored.` : `Column ${names} is ignored.`];
+}
+
+/** Points out the lines that a teacher may have meant otherwise. */
+function remarkOn({line, lastLine, cells}: Row, {layout: {kind}}: Plan, collector: Collector): void {
+  if (lastLine > line) collector.remark(line, 'A cell in quotes runs on over the next lines');
+  if (kind === 'plain' && cells.length > 1) collector.remark(line, 'What follows a tab is a clue');
+  else if (kind === 'plain' && /[,;:|=]| [-–—] /.test(cells[0] ?? '')) {
+    collector.remark(line, 'Punctuation is kept as part of the answer, and does not start a clue');
+  } else if (kind !== 'plain' && cells.length === 1) {
+    collector.remark(line, 'With no separator, the whole line is the answer');
+  } else if (kind === 'course' && cells[1] && !isPartOfSpeech(cells[1])) {
+    collector.remark(
+      line,
+      'The last word before the colon is taken for a part of speech, though it is no usual one',
+    );
+  }
+}
+
+/** Anki hides the answer of a cloze card inside its sentence. */
+function fromCloze(fields: Fields): Fields {
+  const [found] = fields.answer.includes('{{c') ? fields.answer.matchAll(cloze) : [];
+  if (found === undefined) return fields;
+  const clue = fields.answer.replace(cloze, (_, hidden: string) => (hidden === found[1] ? '___' : hidden));
+  return {...fields, answer: found[1] ?? '', clue};
+}
+
+export function readRows(text: string, plan: Plan, directives: Directives, collector: Collector): void {
+  const {layout, columns, header, headEnd, width} = plan;
+  const clean = plan.html ? htmlReader() : (cell: string): string => cell;
+  const used = new Set(Object.values(columns));
+  const unused = new Set<number>();
+  const isDeck = directives.deckColumn !== undefined || columns.subject === undefined;
+
+  for (const row of rowsOf(text, layout.split, collector)) {
+    if (row.line <= headEnd) continue;
+    const cells = mend(row.cells, width, layout.delimiter ?? '', columns.clue === width - 1);
+    if (row.fault !== undefined || cells === null) {
+      collector.skip(
+        row.line,
+        row.text,
+        row.fault ?? 'has too many columns; put quotes round text with a comma',
+      );
+      continue;
+    }
+    const repeatsHeader = header?.every((name, index) => name === cells[index]);
+    if (
+      repeatsHeader ||
+      (isSectionHeading(row.text) && (layout.kind !== 'table' || filledCells(row).length < 2))
+    ) {
+      collector.remark(row.line, 'Titles and headings are passed over');
+      continue;
+    }
+    const cell = (index: number = -1): string => (index < 0 ? '' : clean(cells[index] ?? ''));
+    let answer = cell(columns.answer).trim();
+    if (answer === '') {
+      collector.skip(row.line, row.text, `has no answer in column ${columns.answer + 1}`);
+      continue;
+    }
+    if (layout.kind === 'table' && columns.answer === 0) answer = answer.replace(layout.marker, '');
+    // Emphasis and quote marks only set the word off from its clue.
+    answer = /^(?:\*\*?|["“])([^*"“”]{1,80})(?:\*\*?|["”])$/.exec(answer)?.[1] ?? answer;
+    for (const [index, value] of cells.entries()) {
+      if (!used.has(index) && value.trim() !== '') unused.add(Math.min(index, namedColumns));
+    }
+    remarkOn(row, plan, collector);
+    const [pos, clue] = [cell(columns.pos), cell(columns.clue)];
+    const fields: Fields = pos === '' ? takePartOfSpeech(answer, clue) : {answer, pos, clue};
+    const subject = cell(columns.subject) || directives.deck;
+    fields.subject = isDeck ? subject?.split('::').at(-1) : subject;
+    collector.add(row.line, fromCloze(fields));
+  }
+  for (const note of describeColumns(plan, unused)) collector.note(note);
+  if (plan.html) collector.note('HTML tags are removed.');
+}

@@ -1,0 +1,54 @@
+import {fold} from '../text.ts';
+import {filledCells, type Row, share, wordCount} from './rows.ts';
+
+const section: RegExp =
+  /^\s*(?:week|unit|lesson|chapter|list|grade|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
+const formField: RegExp = /^\s*(?:name|date|class)\s?:?\s?_{3}/i;
+const titleWord: RegExp =
+  /\b(?:words|(?:word ?)?list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|worter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/;
+const columnName: RegExp =
+  /^(?:words?|answers?|phrases?|terms|vocab(?:ulary)?|spellings|mots?|palabras?|wort|worter|parole|слов[оа])$/;
+const maxTitles: number = 4;
+
+/** A line that heads what follows wherever it stands: "Animals:", "Week 3", "Name: ____". */
+export function isSectionHeading(text: string): boolean {
+  if (text.length > 200) return false;
+  const end = text.trimEnd();
+  const alone = /^[^:,\t;|]*:$/.test(end) && !/^\s*\d| [-–—=] /.test(end);
+  return alone || formField.test(text) || (section.test(text) && !/[\t,;|] ?[^\s,;|]/.test(text));
+}
+
+export function isTitleLike(text: string): boolean {
+  return wordCount(text) > 1 && /^\W*[\p{Lu}\d]/u.test(text) && titleWord.test(fold(text));
+}
+
+export function isColumnName(text: string): boolean {
+  return columnName.test(fold(text.trim()));
+}
+
+/** Where the titles of a list with no header end, and whether that is beyond doubt. */
+export function findTitles(sample: readonly Row[], marker: RegExp): {rows: Row[]; sure: boolean} {
+  const isMarked = (row: Row): boolean => marker.test(row.text);
+  const hasClue = (row: Row): boolean => filledCells(row).length > 1;
+  const isCapital = (row: Row): boolean => /^\W*\p{Lu}/u.test(row.text);
+  const gapAfter = (row: Row, next?: Row): boolean => next !== undefined && next.line > row.lastLine + 1;
+
+  for (let size = Math.min(maxTitles, sample.length - 1); size > 0; size--) {
+    const [rows, rest] = [sample.slice(0, size), sample.slice(size)];
+    const body = rest.filter(({text}) => !isSectionHeading(text));
+    const unlike = (test: (row: Row) => boolean): boolean =>
+      body.length >= Math.max(2, size) && !rows.some(test) && share(body, test) > 0.9;
+    const apart =
+      rows.slice(-1).some((row) => gapAfter(row, rest[0])) &&
+      share(rest, (row, index) => gapAfter(row, rest[index + 1])) < 0.3;
+    const named = rows.every((row) => isSectionHeading(row.text) || isTitleLike(filledCells(row)[0] ?? ''));
+    const capitals = unlike((row) => !isCapital(row));
+    const bare = unlike(hasClue);
+    if (unlike(isMarked) || (apart && (named || bare)) || (named && bare)) return {rows, sure: true};
+    const hinted = size === 1 && ((named && !rows.some(hasClue)) || (bare && capitals));
+    if (hinted || (apart && capitals)) return {rows, sure: false};
+  }
+  const [first] = sample;
+  const named = first !== undefined && !hasClue(first) && isColumnName(first.cells.join(''));
+  return {rows: named && !isMarked(first) && sample.length > 1 ? [first] : [], sure: false};
+}

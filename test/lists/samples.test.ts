@@ -1,0 +1,74 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import type {Entry} from '../../source/engine/entry.ts';
+import {type Reading, readList} from '../../source/words/list/read-list.ts';
+import {describeReading} from '../../source/words/list/report.ts';
+import {read} from './reading.ts';
+
+type Expected = {entries?: Entry[]; skippedLines?: number[]; answers?: string[]};
+
+const folder: URL = new URL('../fixtures/lists/', import.meta.url);
+const expected: Record<string, Expected> = JSON.parse(readFileSync(new URL('expected.json', folder), 'utf8'));
+const sample = (name: string): Reading => readList(readFileSync(new URL(name, folder)));
+
+test('every sample has an expected reading', () => {
+  expect([...Object.keys(expected), 'expected.json'].sort()).toEqual(readdirSync(folder).sort());
+});
+
+test.each(Object.entries(expected).filter(([, {entries}]) => entries))(
+  '%s',
+  (name, {entries, skippedLines}) => {
+    const reading = sample(name);
+    expect(reading.entries).toEqual(entries);
+    expect(reading.skipped.map(({line}) => line)).toEqual(skippedLines);
+  },
+);
+
+test('a first column that repeats holds the subjects', () => {
+  const {entries} = sample('subject-first.csv');
+  expect(entries.map(({answer}) => answer)).toEqual(expected['subject-first.csv']?.answers);
+  expect(new Set(entries.map(({subject}) => subject))).toEqual(new Set(['Saying', 'Hero']));
+});
+
+test('an empty file holds no words', () => {
+  expect(() => sample('empty.txt')).toThrow('holds no words');
+});
+
+test('the report shows how a file was read, its subjects, its words and what was skipped', () => {
+  const reading = read('Pets\nWord,Clue,Topic,Level\ncat,purrs,Furry,1\n42,a number,Furry,2\neel,,Wet,3\n');
+  expect(describeReading('pets.csv', reading)).toMatchInlineSnapshot(`
+    "pets.csv: 2 words to play, 1 with a clue, 1 skipped.
+
+    How it was read:
+      The text is UTF-8.
+      It is a table with a comma between columns.
+      Line 1, "Pets", is a title.
+      Line 2 is the header.
+      Column 1 ("Word") holds the answers.
+      Column 2 ("Clue") holds the clues.
+      Column 3 ("Topic") holds the subjects.
+      Column 4 ("Level") is ignored.
+
+    2 subjects:
+      Furry (1)
+      Wet (1)
+
+    The words:
+      cat
+          clue: purrs
+          subject: Furry
+      eel
+          subject: Wet
+
+    Skipped:
+      line 4: "42" is without a letter to guess"
+  `);
+});
+
+test('the report of a long list stays short', () => {
+  const words = Array.from({length: 2000}, (_, index) => `word${index}`);
+  const report = describeReading('long.txt', read([...words, ...words].join('\n')));
+  expect(report).toContain('  word1999\n');
+  expect(report).not.toContain('  word4\n');
+  expect(report).toContain('and 1000 more');
+});
