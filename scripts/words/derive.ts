@@ -1,0 +1,7 @@
+import {writeFileSync} from 'node:fs';
+import {derivedFiles} from './derived-files.ts';
+
+for (const [name, derive] of derivedFiles) {
+  writeFileSync(new URL(`../../words/${name}`, import.meta.url), derive());
+  console.log(`Wrote words/${name}`);
+}

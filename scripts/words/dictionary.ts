@@ -1,0 +1,19 @@
+import {candidatesFrom} from './candidates.ts';
+import {readCorrections, readFamiliarity, readWords} from './data.ts';
+import {listHeader} from './list-rules.ts';
+import {readSenses} from './wordnet.ts';
+
+export function deriveDictionary(): string[] {
+  const entries = new Map([...candidatesFrom(readSenses()), ...readCorrections()]);
+  for (const word of [...readWords('obscenities.txt'), ...readWords('exclusions.txt')]) entries.delete(word);
+
+  // A label shows that an entry was read, so a change to the filters cannot let a word in unseen.
+  const labels = readFamiliarity();
+  const unread = [...entries.keys()].filter((word) => !labels.has(word));
+  if (unread.length > 0) throw new Error(`Read these, then label or exclude them: ${unread.join(' ')}`);
+  const lost = [...labels.keys()].filter((word) => !entries.has(word));
+  if (lost.length > 0) throw new Error(`Correct these, or remove their labels: ${lost.join(' ')}`);
+
+  const rows = [...entries].map(([word, {pos, clue}]) => [word, pos, clue, labels.get(word)].join('\t'));
+  return [listHeader, ...rows.sort()];
+}
