@@ -8,7 +8,7 @@ const baseAlphabets: ReadonlyArray<readonly [script: RegExp, keys: string]> = [
 
 /** Splits text as a reader would: an accent stays with its letter. */
 export function charactersOf(text: string): string[] {
-  return text.match(/\P{M}\p{M}*/gu) ?? [];
+  return text.match(/.\p{M}*/gsu) ?? [];
 }
 
 /** The pad key that reveals a character, or null for one that shows from the start. */

@@ -1,0 +1,55 @@
+import {attempt, type Game, newGame, play, type Setup} from './game.ts';
+import {advise, bestLetter} from './solver.ts';
+import type {Outcome} from './standing.ts';
+import {type View, viewOf} from './view.ts';
+import type {Vocabulary} from './vocabulary.ts';
+
+export type ReviewedMove = {
+  readonly outcome: Outcome;
+  /** Known words that fitted, added up over the unfinished words of the board. */
+  readonly fitting: number;
+  /** Null when the move was no guess. */
+  readonly chance: number | null;
+  readonly best: string;
+  readonly bestChance: number;
+};
+
+/** The misses of a player who has lives enough to finish. */
+export function missesOf(setup: Setup, chooseLetter: (view: View) => string): number {
+  let game = newGame({...setup, rules: {...setup.rules, lives: setup.alphabet.length}});
+  let view = viewOf(game);
+  while (view.status === 'playing') {
+    game = play(game, {kind: 'guess', letter: chooseLetter(view)});
+    view = viewOf(game);
+  }
+  return view.missed.length;
+}
+
+export function parOf(setup: Setup, vocabulary: Vocabulary): number {
+  return missesOf(setup, (view) => bestLetter(advise(view, vocabulary)));
+}
+
+export type Turn = {readonly before: Game; readonly after: Game; readonly outcome: Outcome};
+
+export function turnsOf({setup, moves}: Game): Turn[] {
+  let after = newGame(setup);
+  return moves.map((move) => {
+    const before = after;
+    const {game, outcome} = attempt(before, move);
+    after = game;
+    return {before, after, outcome};
+  });
+}
+
+export function reviewTurn({before, outcome}: Turn, vocabulary: Vocabulary): ReviewedMove {
+  const advice = advise(viewOf(before), vocabulary);
+  const best = bestLetter(advice);
+  const guessed = 'letter' in outcome && outcome.kind !== 'bought-letter';
+  return {
+    outcome,
+    fitting: advice.fitting.flat().length,
+    chance: guessed ? (advice.chances.get(outcome.letter) ?? 0) : null,
+    best,
+    bestChance: advice.chances.get(best) ?? 0,
+  };
+}

@@ -1,0 +1,50 @@
+import {type Entry, getDefinition, getPOS} from './entry.ts';
+import {type Game, standingOf, termsOf} from './game.ts';
+import {charactersOf} from './letters.ts';
+import {isClueOpen, type Status, statusOf} from './standing.ts';
+
+/** All that a player, or the solver, may see of a game. */
+export type View = {
+  readonly status: Status;
+  readonly lives: number;
+  readonly maxLives: number;
+  /** The answer with `_` for each hidden letter. */
+  readonly board: string;
+  /** The same by character, with null for a hidden letter: an answer may hold a real `_`. */
+  readonly cells: ReadonlyArray<string | null>;
+  readonly alphabet: string;
+  /** The alphabet, with the letters played crossed out. */
+  readonly pad: string;
+  readonly missed: readonly string[];
+  readonly pos: string | null;
+  readonly clue: string | null;
+  /** Null until the game is over. */
+  readonly entry: Entry | null;
+};
+
+export function viewOf(game: Game): View {
+  const terms = termsOf(game);
+  const {rules, alphabet, entry} = terms;
+  const standing = standingOf(game);
+  const {lives, board, pad, missed} = standing;
+  const status = statusOf(terms, standing);
+  const answer = charactersOf(entry.answer);
+  const clueOpen = isClueOpen(terms, standing);
+  return {
+    status,
+    lives,
+    maxLives: rules.lives,
+    board,
+    cells: charactersOf(board).map((character, index) => (character === answer[index] ? character : null)),
+    alphabet,
+    pad,
+    missed,
+    pos: clueOpen || lives <= rules.posAt ? getPOS(entry.answer, game.candidates) : null,
+    clue: clueOpen ? getDefinition(entry.answer, game.candidates) : null,
+    entry: status === 'playing' ? null : entry,
+  };
+}
+
+export function unplayedLetters({pad}: View): string[] {
+  return [...pad].filter((key) => key !== '*');
+}
