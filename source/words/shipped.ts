@@ -1,0 +1,19 @@
+import type {Entry} from '../engine/entry.ts';
+
+/** 1: a child of eight knows it; 2: most children of twelve; 3: teenagers and adults. */
+export type ShippedEntry = Entry & {readonly familiarity: number};
+
+/** Our own lists have one strict layout, so they start without the general reader and its libraries. */
+export function readShipped(text: string): ShippedEntry[] {
+  const lines = text.trimEnd().split('\n').slice(1);
+  return lines.map((line) => {
+    const cells = line.split('\t');
+    return {
+      answer: cells[0] ?? '',
+      pos: cells[1] || null,
+      clue: cells[2] || null,
+      subject: null,
+      familiarity: Number(cells[3] ?? 2),
+    };
+  });
+}
