@@ -1,0 +1,44 @@
+import {keyOf} from '../engine/letters.ts';
+import {shorten, tidy} from '../words/text.ts';
+import type {Console} from './console.ts';
+
+/** Reads as C++'s `cin >>` does. Both give null at the end of input. */
+export type Cin = {
+  /** NaN, with the rest of the word passed over, for what is no whole number. */
+  readonly number: () => number | null;
+  /** The next key of the alphabet. Anything else gets a line on stderr. */
+  readonly letter: (alphabet: string) => string | null;
+};
+
+const character = /^.\p{M}*/su;
+
+export function openCin({lines, warn}: Console): Cin {
+  let line = '';
+
+  function take(pattern: RegExp): string | null {
+    for (line = line.trimStart(); line === ''; line = line.trimStart()) {
+      const next = lines.next();
+      if (next.done) return null;
+      line = next.value;
+    }
+    const token = pattern.exec(line)?.[0] ?? '';
+    line = line.slice(token.length);
+    return token;
+  }
+
+  return {
+    number() {
+      const token = take(/^[+-]?\d+(?![.,]?\d)|^\S+/);
+      if (token === null) return null;
+      return /^[+-]?\d+$/.test(token) ? Number(token) : Number.NaN;
+    },
+    letter(alphabet) {
+      for (let token = take(character); token !== null; token = take(character)) {
+        const key = keyOf(token);
+        if (key !== null && alphabet.includes(key)) return key;
+        warn(`"${shorten(tidy(token), 8)}" is not a letter of this game; it costs nothing.`);
+      }
+      return null;
+    },
+  };
+}
