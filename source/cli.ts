@@ -1,0 +1,75 @@
+import {dirname} from 'node:path';
+import {version} from '../package.json';
+import type {Console} from './line/console.ts';
+import {Failure, messageOf} from './system/failure.ts';
+import {type Command, defaultOptions, type Options} from './system/options.ts';
+import {hasTerminal, inputLines, warn, write} from './system/stdio.ts';
+
+// Each command imports only what it needs: most of a short run is spent loading code.
+
+const root: string = dirname(import.meta.dirname);
+const io: Console = {write, warn, lines: inputLines()};
+
+async function play(options: Options): Promise<void> {
+  const {dataFolder, loadWorld, openShipped, openStore, today} = await import('./system/outside.ts');
+  const shipped = openShipped(root);
+  const store = openStore(dataFolder());
+  const game = {...(await loadWorld(options, shipped, dataFolder())), store, vocabulary: shipped.vocabulary};
+  if (options.plain || !(await hasTerminal())) return (await import('./line/plain.ts')).playPlain(game, io);
+  const {openTerminal} = await import('./system/terminal/terminal.ts');
+  const {runGame} = await import('./ui/run.tsx');
+  await runGame({...game, art: shipped.art, animated: options.animation, today}, openTerminal);
+}
+
+async function stats({json}: Options): Promise<void> {
+  const {dataFolder, readMemory} = await import('./system/outside.ts');
+  const {statsJson, statsText} = await import('./line/stats.ts');
+  write((json ? statsJson : statsText)(readMemory(dataFolder())));
+}
+
+async function check({words = '', answerColumn, json}: Options): Promise<void> {
+  const {readListFile} = await import('./system/list-file.ts');
+  const {describeReading} = await import('./words/list/report.ts');
+  const reading = await readListFile(words, {answerColumn});
+  const {entries, skipped} = reading;
+  write(`${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading).trimEnd()}\n`);
+}
+
+async function seeded({words, demo}: Options): Promise<void> {
+  if (demo) return write((await import('./line/demo.ts')).demoText());
+  const list =
+    words === undefined
+      ? (await import('./system/shipped.ts')).openShipped(root).sevenLetterWords()
+      : (await import('./system/list-file.ts')).readWordsFile(words);
+  (await import('./line/seeded.ts')).playSeeded(list, io);
+}
+
+async function dictionary({words, answerColumn, seed}: Options): Promise<void> {
+  const entries =
+    words === undefined
+      ? (await import('./system/shipped.ts')).openShipped(root).dictionary.pool('all')
+      : (await (await import('./system/list-file.ts')).readListFile(words, {answerColumn, keepRepeats: true}))
+          .entries;
+  (await import('./line/dictionary.ts')).playDictionary(entries, seed, io);
+}
+
+const commands: Record<Command, (options: Options) => Promise<void>> = {
+  play,
+  daily: play,
+  stats,
+  check,
+  seeded,
+  dictionary,
+  help: async () => write((await import('./system/help.ts')).help),
+  version: async () => write(`${version}\n`),
+};
+
+async function main(argv: readonly string[]): Promise<void> {
+  const options = argv.length === 0 ? defaultOptions() : (await import('./system/flags.ts')).readFlags(argv);
+  await commands[options.command](options);
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  warn(`word-kraken: ${messageOf(error)}`);
+  process.exitCode = error instanceof Failure ? error.status : 1;
+});

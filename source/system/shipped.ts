@@ -1,0 +1,60 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {basename, join} from 'node:path';
+import {readVocabulary, type Vocabulary} from '../engine/vocabulary.ts';
+import {stageCount} from '../state/story.ts';
+import type {Grades} from '../words/pools.ts';
+import {readShipped, type ShippedEntry} from '../words/shipped.ts';
+import {once, type Subject, shippedSubject, titleOf} from '../words/subject.ts';
+import {codeOf, Failure} from './failure.ts';
+
+/** The art and words that come with the game. Each is read when first asked for. */
+export type Shipped = {
+  readonly subjects: () => Subject[];
+  readonly dictionary: Subject;
+  readonly calendar: () => ShippedEntry[];
+  readonly sevenLetterWords: () => string[];
+  readonly vocabulary: () => Vocabulary;
+  readonly captions: () => string[];
+  readonly art: (path: string) => string | undefined;
+};
+
+function readCaptions(text: string): string[] {
+  const captions = text.trimEnd().split(/\r?\n/);
+  const bad = captions.findIndex((caption, stage) => !/^[ -~]+$/.test(caption) || stage >= stageCount);
+  if (bad < 0 && captions.length === stageCount) return captions;
+  const line = (bad < 0 ? captions.length : bad) + 1;
+  throw new Failure(
+    1,
+    `art/captions.txt:${line}: give ${stageCount} lines of plain ASCII, one for each stage.`,
+  );
+}
+
+export function openShipped(root: string): Shipped {
+  const read = (path: string): string => readFileSync(join(root, path), 'utf8');
+  const grades = once((): Record<string, Record<string, number>> => JSON.parse(read('words/grades.json')));
+  const subjectIn = (path: string): Subject => {
+    const stem = basename(path, '.tsv');
+    const gradesOf = once((): Grades => new Map(Object.entries(grades()[titleOf(stem).toLowerCase()] ?? {})));
+    return shippedSubject(titleOf(stem), () => readShipped(read(path)), gradesOf);
+  };
+  return {
+    subjects: () =>
+      readdirSync(join(root, 'words/subjects'))
+        .filter((file) => file.endsWith('.tsv'))
+        .sort()
+        .map((file) => subjectIn(`words/subjects/${file}`)),
+    dictionary: subjectIn('words/dictionary.tsv'),
+    calendar: once(() => readShipped(read('words/daily.tsv'))),
+    sevenLetterWords: () => read('words/words07.txt').trim().split('\n'),
+    vocabulary: once(() => readVocabulary(read('words/vocabulary.txt'))),
+    captions: () => readCaptions(read('art/captions.txt')),
+    art(path) {
+      try {
+        return read(`art/${path}`);
+      } catch (error) {
+        if (codeOf(error) === 'ENOENT') return undefined;
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import chalk from 'chalk';
+
+type Paint = (text: string) => string;
+
+/** Mid-tones with a contrast of at least 3.5 on both black and white. */
+export const colours = {
+  brand: chalk.bold.ansi256(134),
+  good: chalk.ansi256(29),
+  bad: chalk.ansi256(167),
+  hint: chalk.ansi256(166),
+  chosen: chalk.bold.ansi256(32),
+  quiet: chalk.ansi256(244),
+  strong: chalk.bold,
+  flash: chalk.inverse,
+  plain: String,
+} satisfies Record<string, Paint>;

@@ -1,0 +1,41 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+
+export function wrap(text: string, width: number): string[] {
+  return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, {hard: true}).split('\n');
+}
+
+export function clip(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const [start = ''] = wrapAnsi(text, Math.max(1, width - 2), {hard: true, wordWrap: false}).split('\n');
+  return `${start}..`;
+}
+
+/** Wraps into at most `height` lines, and shows when there was more. */
+export function wrapWithin(text: string, width: number, height: number): string[] {
+  const lines = wrap(text, width);
+  if (lines.length <= height) return lines;
+  const kept = Math.max(0, height - 1);
+  return [...lines.slice(0, kept), clip(lines.slice(kept).join(' '), width)];
+}
+
+export function padTo(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}
+
+/** Fills lines with pieces that must not be split. */
+export function flow(pieces: readonly string[], gap: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const joined = `${lines.at(-1)}${gap}${piece}`;
+    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({length: Math.ceil(items.length / size)}, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
