@@ -1,0 +1,113 @@
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {type IPty, spawn} from '@lydell/node-pty';
+import xterm, {type Terminal} from '@xterm/headless';
+
+export const root: string = join(import.meta.dirname, '../..');
+export const command: string = join(root, 'dist/word-kraken.cjs');
+
+export const keys = {up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', esc: '\x1b'} as const;
+
+export type PtyOptions = {
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly env?: NodeJS.ProcessEnv;
+  readonly cwd?: string;
+};
+
+export type Exit = {readonly exitCode: number; readonly signal?: number};
+
+/** A program in a real pseudo-terminal, with an emulator to read its screen. It has a data folder of its own. */
+export class Pty {
+  readonly terminal: Terminal;
+  readonly process: IPty;
+  readonly home: string = mkdtempSync(join(tmpdir(), 'word-kraken-'));
+  readonly exited: Promise<Exit>;
+  /** Every byte that the program has written. */
+  output = '';
+  private hasExited = false;
+
+  constructor(file: string, args: readonly string[], {columns = 80, rows = 24, env, cwd}: PtyOptions = {}) {
+    this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+    const settings = {
+      NO_COLOR: '',
+      FORCE_COLOR: '',
+      TERM: 'xterm-256color',
+      WORD_KRAKEN_HOME: this.home,
+      ...env,
+    };
+    this.process = spawn(file, [...args], {
+      name: settings.TERM,
+      cols: columns,
+      rows,
+      cwd,
+      env: {...process.env, ...settings},
+    });
+    this.process.onData((data) => {
+      this.output += data;
+      this.terminal.write(data);
+    });
+    this.exited = new Promise((resolve) => {
+      this.process.onExit((exit) => {
+        this.hasExited = true;
+        this.terminal.write('', () => resolve(exit));
+      });
+    });
+  }
+
+  get lines(): string[] {
+    const {active} = this.terminal.buffer;
+    return Array.from(
+      {length: this.terminal.rows},
+      (_, row) => active.getLine(active.baseY + row)?.translateToString(true) ?? '',
+    );
+  }
+
+  get screen(): string {
+    return this.lines.join('\n');
+  }
+
+  type(text: string): void {
+    this.process.write(text);
+  }
+
+  resize(columns: number, rows: number): void {
+    this.terminal.resize(columns, rows);
+    this.process.resize(columns, rows);
+  }
+
+  /** Resolves with the screen once it shows what is wanted. */
+  shows(wanted: string | RegExp | ((screen: string) => boolean), timeout = 20_000): Promise<string> {
+    const holds = (screen: string): boolean => {
+      if (typeof wanted === 'function') return wanted(screen);
+      return typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
+    };
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (this.terminal.modes.synchronizedOutputMode || !holds(this.screen)) return;
+        clearTimeout(timer);
+        watcher.dispose();
+        resolve(this.screen);
+      };
+      const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${this.screen}`)), timeout);
+      const watcher = this.terminal.onWriteParsed(check);
+      check();
+    });
+  }
+
+  press(text: string, wanted: Parameters<Pty['shows']>[0]): Promise<string> {
+    this.type(text);
+    return this.shows(wanted);
+  }
+
+  async close(): Promise<void> {
+    if (!this.hasExited) this.process.kill('SIGKILL');
+    await this.exited;
+    rmSync(this.home, {recursive: true, force: true});
+  }
+}
+
+export function startGame(args: readonly string[] = [], options?: PtyOptions): Pty {
+  return new Pty(process.execPath, [command, ...args], options);
+}
