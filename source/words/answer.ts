@@ -1,23 +1,27 @@
-import {charactersOf, keyOf} from '../engine/letters.ts';
+import {keyOf} from '../engine/letters.ts';
 import {tidy} from './text.ts';
 
 export const maxAnswerLength: number = 80;
 
 // Full-width forms, ligatures and styled letters only dress up plain ones. Œ and æ are letters in their own right.
 const dressedUp: RegExp = /[\uff01-\uff5e\ufb00-\ufb06ĲĳǄ-ǌǱ-ǳſµ\u{1d400}-\u{1d7ff}]/gu;
+// What a wrong encoding leaves behind.
+const garbled: RegExp = /\ufffd|Ã[¡-¿]|â€/;
+const strayAccents: RegExp = /^\p{M}[\p{M} ]*/u;
+const commonLetters: RegExp = /[ -~À-ÖØ-öø-ÿά-ώА-я]/g;
 const tooLong: {reason: string} = {reason: `longer than ${maxAnswerLength} characters`};
 
 /** Cleans an answer, or says why nobody could win it. A reason completes "This answer is…". */
 export function checkAnswer(text: string): {answer: string} | {reason: string} {
   if (text.trim().length > maxAnswerLength * 50) return tooLong;
-  const answer = tidy(text.replace(dressedUp, (form) => form.normalize('NFKC')));
+  const answer = tidy(text.replace(dressedUp, (form) => form.normalize('NFKC'))).replace(strayAccents, '');
   if (answer === '') return {reason: 'empty'};
   if (answer.length > maxAnswerLength && [...answer].length > maxAnswerLength) return tooLong;
-  if (answer.includes('\ufffd')) return {reason: 'spoilt by a character that could not be read'};
-  const unusual = /[^ -~]/.test(answer) ? (answer.match(/[^ -~]/gu) ?? []) : [];
+  if (garbled.test(answer)) return {reason: 'spoilt by a character that could not be read'};
+  const unusual = /[^ -~]/.test(answer) ? [...answer.replace(commonLetters, '')] : [];
   if (unusual.some(lacksKey)) return {reason: 'written with letters that are not Latin, Greek or Cyrillic'};
-  if (!/[a-z]/i.test(answer) && !unusual.some(keyOf)) return {reason: 'without a letter to guess'};
-  return {answer: /^\p{M}/u.test(answer) ? charactersOf(answer).join('').trim() : answer};
+  if (!/[a-z]/i.test(answer) && ![...answer].some(keyOf)) return {reason: 'without a letter to guess'};
+  return {answer};
 }
 
 /** Signs that Unicode counts as letters, such as the ʻ of Hawaiʻi or the º of 1º, show from the start. */

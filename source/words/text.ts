@@ -4,6 +4,8 @@ const escapeSequence: RegExp =
   /(?:\x1b[\]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\n\r\x90-\x9f]*(?:\x07|\x1b\\|\x9c)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[ -/]*[0-~]/g;
 const spacing: RegExp = /[\t-\r\x85\u2028\u2029]/g;
 const invisible: RegExp = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+// Most text has only single spaces, whole letters and common punctuation, and needs no work.
+const untidy: RegExp = /[^ -~\xa1-\xac\xae-\u02ff\u0388-\u03ce\u0400-\u045f\u2010-\u2027]| {2}/;
 
 export function withoutEscapes(text: string): string {
   return text.replace(escapeSequence, '');
@@ -17,7 +19,7 @@ export function printable(text: string): string {
 
 /** Printable text with single spaces, and with each accent joined to its letter. */
 export function tidy(text: string): string {
-  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  if (!untidy.test(text)) return text.trim();
   return printable(text)
     .replace(/\s+/g, ' ')
     .replace(/(?<=\p{M}{4})\p{M}/gu, '')

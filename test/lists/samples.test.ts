@@ -43,7 +43,7 @@ test('the report shows how a file was read, its subjects, its words and what was
       The text is UTF-8.
       It is a table with a comma between columns.
       Line 1, "Pets", is a title.
-      Line 2 is the header.
+      Line 2, "Word,Clue,Topic,Level", is the header.
       Column 1 ("Word") holds the answers.
       Column 2 ("Clue") holds the clues.
       Column 3 ("Topic") holds the subjects.

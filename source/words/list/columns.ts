@@ -1,4 +1,5 @@
 import {maxAnswerLength} from '../answer.ts';
+import {fold} from '../text.ts';
 import {ListError} from './error.ts';
 import {share, wordCount} from './rows.ts';
 import {type Heading, headingOf, isClueLike, isPartOfSpeech, type Role} from './vocabulary.ts';
@@ -41,7 +42,7 @@ function profilesOf({rows, header}: Table): Profile[] {
       isPos: share(values, isPartOfSpeech) > 0.6,
       isClue: share(values, (value) => isClueLike(value) || value.length > maxAnswerLength) >= 0.5,
       words: values.reduce((sum, value) => sum + wordCount(value), 0) / values.length,
-      variety: new Set(values).size / values.length,
+      variety: new Set(values.map(fold)).size / values.length,
     };
   });
 }
@@ -61,8 +62,9 @@ function guessAnswer(candidates: readonly Profile[], wordFirst: boolean): Profil
   const [first, ...others] = candidates;
   const second = others.find((profile) => !profile.isClue && profile.variety > 0.8);
   if (first === undefined || second === undefined) return first;
-  if (first.variety <= 0.5 || (first.isClue && second.words < first.words && second.words <= 2.5))
-    return second;
+  // "to eat" and "a piece of cake" start as clues do, so length has to bear that out.
+  const describes = first.isClue && first.words >= (wordFirst ? 5 : 2.5) && first.words >= second.words * 2;
+  if (first.variety <= 0.5 || describes) return second;
   if (wordFirst) return first;
   if (first.variety < 0.7 && others.length > 1) return second;
   if (first.variety <= 0.8 && second.words < 4) throw ambiguous(first, second);
@@ -95,12 +97,15 @@ export function findColumns(table: Table, answerColumn?: number): Columns {
     );
 
   const chosen = answerColumn === undefined ? named('answer') : all[answerColumn - 1];
-  const candidates = unnamed().filter(({isPos}) => !isPos);
+  // In a grammar lesson, "noun" and "verb" are themselves the answers.
+  const others = unnamed().filter(({isPos}) => !isPos);
+  const candidates = table.wordFirst || others.every(({isClue}) => isClue) ? unnamed() : others;
   const answer = take(chosen ?? guessAnswer(candidates, table.wordFirst || !!table.header) ?? free[0]) ?? 0;
   const pos = take(named('pos') ?? unnamed().find(({isPos}) => isPos));
   const namedClue = take(named('clue'));
   const mayBeSubject = (profile: Profile): boolean =>
-    isSubject(profile) && (!table.header || profile.heading?.role === 'vague' || profile.index < answer);
+    isSubject(profile) &&
+    (!(table.header || table.wordFirst) || profile.heading?.role === 'vague' || profile.index < answer);
   const subject = take(named('subject') ?? unnamed().find(mayBeSubject));
   const longest = unnamed()
     .filter((profile) => !isSubject(profile))

@@ -15,7 +15,7 @@ function isSure(row: Row): boolean {
   return kinds >= 2 && named && roles.length * 2 >= cells.length && !cells.some(isClueLike);
 }
 
-/** The first full row may be a header with one known name, or with none but capitals that the rest lack. */
+/** The first full row may be a header with one known name, or with capitals or letters where the rest have none. */
 function isLikely(row: Row, below: readonly Row[]): boolean {
   const cells = filledCells(row);
   if (below.length === 0) return false;
@@ -24,6 +24,9 @@ function isLikely(row: Row, below: readonly Row[]): boolean {
   const recurs = (cell: string, column: number): boolean =>
     cell.trim() !== '' && below.some((other) => other.cells[column] === cell && other.text !== row.text);
   if (row.cells.some(recurs)) return false;
+  const headsNumbers = (cell: string, column: number): boolean =>
+    /^\p{L}\D*$/u.test(cell) && share(below, (other) => /^[\d.]+$/.test(other.cells[column] ?? '')) > 0.9;
+  if (below.length > 1 && row.cells.some(headsNumbers)) return true;
   const roles = cells.flatMap((cell) => (/\d/.test(cell) ? [] : (headingOf(cell) ?? [])));
   const exact = roles.filter(({rank}) => Number.isInteger(rank));
   const capitals = cells.every((cell) => !/^\p{Ll}/u.test(cell));

@@ -29,6 +29,7 @@ export type Layout = {
 };
 
 const delimiters: readonly string[] = ['\t', '|', ';', ','];
+const alignedPair: PairForm = {name: 'word, tabs, clue', cut: cutAt(/\t+/)};
 // The shipped lists are never quoted, so a clue that is all one quotation keeps its marks.
 const shippedHeader: RegExp = /^answer\tpos\tclue\tfamiliarity\n/;
 const quotedCell: RegExp = /(?<=^|[,;\t|] ?)"(?:[^"]|"")*"(?= *(?:[,;\t|]|$))/gm;
@@ -58,7 +59,7 @@ function lineLayout(
 
 /** A spreadsheet with one column still quotes the cells that hold commas. */
 function unquote(text: string): string {
-  if (text.length < 2 || !text.startsWith('"') || !text.endsWith('"')) return text;
+  if (text.length < 2 || text.length > 10_000 || !text.startsWith('"') || !text.endsWith('"')) return text;
   const inside = text.slice(1, -1);
   return inside.replaceAll('""', '').includes('"') ? text : inside.replaceAll('""', '"');
 }
@@ -82,6 +83,12 @@ function bodyOf(sample: readonly Row[], marker: RegExp): string[] {
     .map(({text}) => text.replace(marker, ''));
   const hide = (cell: string): string => (cell.includes(' - ') ? cell : cell.replace(/[,;|\t\n:]/g, '_'));
   return lines.join('\n').replace(quotedCell, hide).split('\n');
+}
+
+/** Typists line their clues up with as many tabs as it takes. */
+function isAligned(lines: readonly string[]): boolean {
+  const gaps = lines.map((line) => line.trim().match(/\t+/g) ?? []);
+  return gaps.every((runs) => runs.length <= 1) && new Set(gaps.flat()).size > 1;
 }
 
 export function findLayout(text: string, directives: Directives, answerColumn?: number): Layout {
@@ -108,18 +115,20 @@ export function findLayout(text: string, directives: Directives, answerColumn?: 
   ]);
   const cut = chooseCut(lines, [...usual.keys()]);
   const layout = cut && usual.get(cut);
+  if (layout?.delimiter === '\t' && isAligned(lines)) return pairLayout(alignedPair, marker);
   if (layout) return {...layout, doubtful: layout.delimiter === ',' && isDoubtful(lines, cut)};
 
   const rare = rarePairs.find((form) => chooseCut(lines, [form.cut], 0.7));
   if (rare !== undefined) return pairLayout(rare, marker);
   if (tables[0] !== undefined && (answerColumn ?? 1) > 1) return tables[0];
-  return plainLayout(marker);
+  return plainLayout(text, marker);
 }
 
-export function plainLayout(marker: RegExp): Layout {
+export function plainLayout(text: string, marker: RegExp): Layout {
   // No phrase holds a tab, so even a lone one sets off a clue.
   const cut = cutAt(/\t/);
-  return lineLayout('plain', 'a plain list, with one answer on each line', marker, (text) => {
-    return cut(text) ?? [/[,;]$/.test(text) ? text.slice(0, -1) : text];
-  });
+  const cellsOf = (line: string): string[] => cut(line) ?? [line.replace(/,$|(?<!&\w{2,6});$/, '')];
+  const layout = lineLayout('plain', 'a plain list, with one answer on each line', marker, cellsOf);
+  const splitQuoted = csvSplitter(text, '\t');
+  return {...layout, split: (line) => (/^"[^"]*$/.test(line.text) ? splitQuoted : layout.split)(line)};
 }

@@ -56,22 +56,26 @@ export const rarePairs: readonly PairForm[] = [
 /** Splits the course's "word Pos : definition", whatever the part of speech. */
 export function courseCells(text: string): string[] {
   const [head, definition] = cutAt(/:/)(text) ?? [];
-  if (head === undefined || definition === undefined) return [text];
+  if (head === undefined || definition === undefined || head.length > 500) return [text];
   const words = head.trim().split(/\s+/);
-  const length = words.length > 2 && /^\p{L}{3}/u.test(words.at(-2) ?? '') && isLongPos(words) ? 2 : 1;
+  // Only the course's space before the colon vouches for a part of speech that is not known.
+  const short = head.endsWith(' ') || isPartOfSpeech(words.at(-1) ?? '') ? 1 : 0;
+  const length = words.length > 2 && isLongPos(words.slice(-2).join(' ')) ? 2 : short;
   const at = Math.max(1, words.length - length);
   return [words.slice(0, at).join(' '), words.slice(at).join(' '), definition];
 }
 
-function isLongPos(words: readonly string[]): boolean {
-  return isPartOfSpeech(words.slice(-2).join(' '));
+function isLongPos(text: string): boolean {
+  return /^\p{L}{3}/u.test(text) && isPartOfSpeech(text);
 }
 
 export function isCourse(lines: readonly string[]): boolean {
   if (/^\s*word\s+pos\s*:/i.test(lines[0] ?? '')) return true;
   const named = (line: string): boolean => {
     const [word = '', pos = ''] = courseCells(line);
-    return wordCount(word) <= 4 && !/[,;|(]/.test(word) && /^[^([]/.test(pos) && isPartOfSpeech(pos);
+    // "Vitamin A: …" and "proper noun: …" are a word and a clue.
+    const marked = line.includes(' :') ? /^[^([]/.test(pos) : /^\p{Lu}\p{Ll}|\.$/u.test(pos);
+    return marked && wordCount(word) <= 4 && !/[,;|(]/.test(word) && isPartOfSpeech(pos);
   };
   return share(lines, named) >= 0.5;
 }

@@ -6,7 +6,7 @@ import {findHeader} from './header.ts';
 import {looksLikeHtml} from './html.ts';
 import {type Layout, plainLayout} from './layout.ts';
 import {mend, widthOf} from './overflow.ts';
-import {filledCells, type Row, sampleOf, share} from './rows.ts';
+import {filledCells, type Row, sampleOf, share, wordCount} from './rows.ts';
 import {findTitles, isColumnName, isSectionHeading} from './titles.ts';
 import {headingOf} from './vocabulary.ts';
 import {quote} from './wording.ts';
@@ -21,6 +21,8 @@ export type Plan = {
   /** Cells past this many come from unquoted commas. */
   readonly width: number;
   readonly html: boolean;
+  /** Nearly every row is a short answer with more beside it, so a line of prose is not an entry. */
+  readonly terse: boolean;
 };
 type Head = {readonly rows: readonly Row[]; readonly header?: readonly string[]};
 
@@ -34,7 +36,9 @@ function commentedHeader(text: string, layout: Layout, {columns}: Directives): r
 
 function readHead(sample: readonly Row[], layout: Layout, collector: Collector): Head {
   const found = layout.kind === 'plain' ? undefined : findHeader(sample);
-  const header = found?.sure || layout.kind !== 'course' ? found : undefined;
+  // A dictionary may well begin by defining "word" or "name".
+  const header =
+    layout.kind !== 'course' || headingOf(found?.cells[1] ?? '')?.role === 'pos' ? found : undefined;
   const titles = header
     ? {rows: sample.slice(0, header.index), sure: true}
     : findTitles(sample, layout.marker);
@@ -44,9 +48,9 @@ function readHead(sample: readonly Row[], layout: Layout, collector: Collector):
   }
   const row = header && sample[header.index];
   if (row === undefined) return {rows: titles.rows};
-  if (header?.sure) collector.note(`Line ${row.line} is the header.`);
-  else
-    collector.note(`Line ${row.line}, ${quote(row.text)}, is taken for a header; to play it, move it down.`);
+  const named = /^\W*\p{Lu}/u.test(row.text) && row.cells.some(headingOf);
+  if (header?.sure || named) collector.note(`Line ${row.line}, ${quote(row.text)}, is the header.`);
+  else collector.skip(row.line, row.text, 'looks like a header; to play it, move it down the list');
   return {rows: [...titles.rows, row], header: row.cells};
 }
 
@@ -61,7 +65,7 @@ export function makePlan(
   const [first] = sample;
   if (layout.doubtful && answerColumn === undefined && first && !findHeader(sample)) {
     if (isColumnName(first.text))
-      return makePlan(text, plainLayout(layout.marker), directives, undefined, collector);
+      return makePlan(text, plainLayout(text, layout.marker), directives, undefined, collector);
     throw new ListError(
       `could hold whole phrases, or a word and a clue on each line (${quote(sample.at(-1)?.text ?? '')}).\n` +
         'For phrases, add a first line that says "Phrases". For clues, use --answer-column 1.',
@@ -74,7 +78,7 @@ export function makePlan(
   const {rows: head, header}: Head =
     declared || isAnki ? {rows: [], header: declared} : readHead(sample, layout, collector);
   const body = sample.slice(head.length).filter((row) => !row.fault && !isSectionHeading(row.text));
-  const html = directives.html ?? (layout.kind === 'table' && body.some((row) => looksLikeHtml(row.text)));
+  const html = directives.html ?? body.some((row) => looksLikeHtml(row.text));
 
   const {delimiter = ''} = layout;
   const cells = body.map((row) => row.cells);
@@ -98,7 +102,10 @@ export function makePlan(
     if (apart)
       collector.note(`Line ${first.line}, ${quote(first.text)}, is played; a title needs a colon after it.`);
   }
-  return {layout, columns, header, headEnd: head.at(-1)?.lastLine ?? 0, width, html};
+  const full = rows.filter((row) => row.length > 1);
+  const terse =
+    full.length > rows.length / 2 && share(full, (row) => wordCount(row[answer] ?? '') <= 2) > 0.9;
+  return {layout, columns, header, headEnd: head.at(-1)?.lastLine ?? 0, width, html, terse: terse && !isAnki};
 }
 
 function shortestRow(rows: ReadonlyArray<readonly string[]>, delimiter: string): number {

@@ -7,7 +7,8 @@ import {readKvtml} from './kvtml.ts';
 import {findLayout} from './layout.ts';
 import {makePlan} from './plan.ts';
 import {readRows} from './read-rows.ts';
-import {findRunOn, readRunOn, unfoldCards} from './run-on.ts';
+import {findRunOn, readRunOn} from './run-on.ts';
+import {unfold} from './unfold.ts';
 
 export type {Reading};
 export type ReadOptions = {
@@ -43,12 +44,11 @@ function readText(whole: string, answerColumn: number | undefined, collector: Co
     return;
   }
   refuseOtherFormats(start);
-  const cards = unfoldCards(whole);
-  if (cards !== null)
-    collector.note('Its one line holds cards between semicolons; each counts as a line here.');
-  const {directives, text} = readDirectives(cards ?? whole);
+  const {directives, text: rest} = readDirectives(whole);
+  const text = directives.delimiter === undefined ? unfold(rest, collector) : rest;
   const layout = findLayout(text, directives, answerColumn);
-  const settled = answerColumn !== undefined || directives.delimiter !== undefined;
+  const settled =
+    answerColumn !== undefined || directives.delimiter !== undefined || layout.kind === 'course';
   const runOn = settled ? undefined : findRunOn(text, layout.delimiter);
   if (runOn !== undefined) readRunOn(text, runOn, collector);
   else readRows(text, makePlan(text, layout, directives, answerColumn, collector), directives, collector);

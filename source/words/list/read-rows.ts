@@ -4,7 +4,7 @@ import {htmlReader} from './html.ts';
 import {mend} from './overflow.ts';
 import {takePartOfSpeech} from './pairs.ts';
 import type {Plan} from './plan.ts';
-import {filledCells, type Row, rowsOf} from './rows.ts';
+import {filledCells, type Row, rowsOf, wordCount} from './rows.ts';
 import {isSectionHeading} from './titles.ts';
 import {isPartOfSpeech} from './vocabulary.ts';
 import {listOf, quote} from './wording.ts';
@@ -44,6 +44,20 @@ function remarkOn({line, lastLine, cells}: Row, {layout: {kind}}: Plan, collecto
   }
 }
 
+function isHeading(row: Row, {layout: {kind}, header}: Plan): boolean {
+  if (header?.every((name, index) => name === row.cells[index])) return true;
+  if (!isSectionHeading(row.text)) return false;
+  // Where a colon starts the clue, "owl:" is a word whose clue was left out.
+  if (kind === 'course') return !isPartOfSpeech(row.cells[1] ?? '');
+  if (kind === 'pairs') return !/^\p{Ll}+:/u.test(row.text);
+  return kind === 'plain' || filledCells(row).length < 2;
+}
+
+/** The second line of a clue, or an entry typed with another separator. */
+function isStray(text: string): boolean {
+  return /^\s+\S+ \S+ \S|[\t;|]|,\S| - /.test(text.slice(0, 200)) || wordCount(text.slice(0, 200)) > 4;
+}
+
 /** Anki hides the answer of a cloze card inside its sentence. */
 function fromCloze(fields: Fields): Fields {
   const [found] = fields.answer.includes('{{c') ? fields.answer.matchAll(cloze) : [];
@@ -53,11 +67,10 @@ function fromCloze(fields: Fields): Fields {
 }
 
 export function readRows(text: string, plan: Plan, directives: Directives, collector: Collector): void {
-  const {layout, columns, header, headEnd, width} = plan;
+  const {layout, columns, headEnd, width} = plan;
   const clean = plan.html ? htmlReader() : (cell: string): string => cell;
   const used = new Set(Object.values(columns));
   const unused = new Set<number>();
-  const isDeck = directives.deckColumn !== undefined || columns.subject === undefined;
 
   for (const row of rowsOf(text, layout.split, collector)) {
     if (row.line <= headEnd) continue;
@@ -70,12 +83,12 @@ export function readRows(text: string, plan: Plan, directives: Directives, colle
       );
       continue;
     }
-    const repeatsHeader = header?.every((name, index) => name === cells[index]);
-    if (
-      repeatsHeader ||
-      (isSectionHeading(row.text) && (layout.kind !== 'table' || filledCells(row).length < 2))
-    ) {
+    if (isHeading(row, plan)) {
       collector.remark(row.line, 'Titles and headings are passed over');
+      continue;
+    }
+    if (plan.terse && cells.length === 1 && isStray(row.text)) {
+      collector.skip(row.line, row.text, 'lacks the separator of the other lines; is it part of a clue?');
       continue;
     }
     const cell = (index: number = -1): string => (index < 0 ? '' : clean(cells[index] ?? ''));
@@ -94,7 +107,8 @@ export function readRows(text: string, plan: Plan, directives: Directives, colle
     const [pos, clue] = [cell(columns.pos), cell(columns.clue)];
     const fields: Fields = pos === '' ? takePartOfSpeech(answer, clue) : {answer, pos, clue};
     const subject = cell(columns.subject) || directives.deck;
-    fields.subject = isDeck ? subject?.split('::').at(-1) : subject;
+    // Anki names a deck by its path: "French::Pets".
+    fields.subject = subject?.includes('::') ? subject.slice(subject.lastIndexOf('::') + 2) : subject;
     collector.add(row.line, fromCloze(fields));
   }
   for (const note of describeColumns(plan, unused)) collector.note(note);

@@ -13,7 +13,7 @@ export type Splitter = (line: Line) => Row;
 
 const sampleSize: number = 1000;
 // "#1 cat" is a numbered word and "#,Word" a header.
-const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/)/;
+const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
 const emptyOrRule: RegExp = /^(?:[\s,;|]*|[-=_*~|:+\s]{3}[-=_*~|:+\s,;]*|"",[",]*)$/;
 
 export function rowOf(line: Line, cells: readonly string[]): Row {
@@ -44,7 +44,8 @@ export function* rowsOf(text: string, split: Splitter, collector: Collector): Ge
 /** The first rows, trimmed to a size that is cheap to examine many times. */
 export function sampleOf(text: string, split: Splitter = (line) => rowOf(line, [line.text])): Row[] {
   const sample: Row[] = [];
-  for (const row of rowsOf(text, split, new Collector())) {
+  const splitStart: Splitter = (line) => split({...line, text: line.text.slice(0, 20_000)});
+  for (const row of rowsOf(text, splitStart, new Collector())) {
     const cells = row.cells.slice(0, 50).map((cell) => cell.slice(0, 300));
     if (sample.push({...row, text: row.text.slice(0, 500), cells}) === sampleSize) break;
   }

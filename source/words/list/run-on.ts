@@ -1,3 +1,4 @@
+import {maxAnswerLength} from '../answer.ts';
 import type {Collector} from './collector.ts';
 import {csvSplitter} from './csv.ts';
 import {ListError} from './error.ts';
@@ -14,19 +15,25 @@ const label: RegExp = /^[^:,;\t|]{1,60}: /;
 const isTitle = ({text}: Row, index: number): boolean =>
   isSectionHeading(text) || (index === 0 && isTitleLike(text) && !/[,;\t|]|\s\d+[.)] /.test(text));
 const isItem = (cell: string): boolean => wordCount(cell) <= 3 && /\p{L}/u.test(cell) && !isClueLike(cell);
-
-/** Quizlet can put a semicolon between its cards, and so export them all on one line. */
-export function unfoldCards(text: string): string | null {
-  const line = text.trim();
-  if (line.includes('\n')) return null;
-  const cards = line.slice(0, 5000).split(';').slice(0, -1);
-  const paired = [/\t/, /,\S/, / - /].some((separator) => share(cards, (card) => separator.test(card)) > 0.6);
-  return paired && line.split(/\t|,\S| - /, 3).length > 2 ? line.replaceAll(';', '\n') : null;
-}
+const isNumberedRun = ({text}: Row): boolean =>
+  /^\s*\d+[.)]\s.*\s\d+[.)]\s/.test(text) && !/ [-–—=] |: /.test(text);
+/** Too long for an answer, and with nothing but spaces between its words. */
+const isSpacedRun = ({text}: Row): boolean =>
+  text.trim().length > maxAnswerLength &&
+  /^[\p{L}' -]+$/u.test(text) &&
+  !/ (?:-|the|of|a|is|to) /.test(text) &&
+  wordCount(text) > 8;
+/** "Week 1, Week 2, Week 3" heads a list in each column. */
+const headsLists = (row: Row): boolean =>
+  row.text.length < 500 &&
+  filledCells(row).length > 1 &&
+  filledCells(row).every((cell) => /\d$/.test(cell) && isSectionHeading(cell));
 
 function isOneLineList(row: Row, delimiter: string): boolean {
   const cells = filledCells(row);
-  if (cells.length < 2 || / [-–—=] /.test(cells[0] ?? '') || isPartOfSpeech(cells[1] ?? '')) return false;
+  const [first = '', second = ''] = cells;
+  if (cells.length < 2 || / [-–—=] /.test(first)) return false;
+  if (cells.length < 6 && isPartOfSpeech(second) && !isPartOfSpeech(first)) return false;
   if (cells.length > 3) return true;
   const saying = cells.every((cell) => wordCount(cell) > 1);
   if (cells.length === 2 && (delimiter === '\t' || saying || !cells.every(isItem))) return false;
@@ -50,15 +57,14 @@ function isGrid(rows: readonly Row[]): boolean {
 /** The splitter for a list with several answers on a line, or undefined for any other. */
 export function findRunOn(text: string, delimiter: string | undefined): Splitter | undefined {
   const body = sampleOf(text).filter((row, index) => !isTitle(row, index));
-  if (
-    share(body, (row) => /^\s*\d+[.)]\s.*\s\d+[.)]\s/.test(row.text) && !/ [-–—=] |: /.test(row.text)) > 0.5
-  ) {
+  if (share(body, isNumberedRun) >= 0.5) {
     return (line) =>
       rowOf(
         line,
         line.text.split(nextNumber).map((cell) => cell.trim().replace(/[,;]$/, '')),
       );
   }
+  if (share(body, isSpacedRun) >= 0.5) return (line) => rowOf(line, line.text.split(' '));
   const [only] = body.length === 1 ? body : [];
   const used = only ? ['\t', '|', ';', ',', '•'].find((mark) => only.text.includes(mark)) : delimiter;
   if (used === undefined) return undefined;
@@ -68,26 +74,30 @@ export function findRunOn(text: string, delimiter: string | undefined): Splitter
   if (rows[0] === undefined) return undefined;
   const header = findHeader(sample);
   if (only) return !header?.sure && isOneLineList(rows[0], used) ? split : undefined;
-  return header === undefined && isGrid(rows) ? split : undefined;
+  return headsLists(rows[0]) || (header === undefined && isGrid(rows)) ? split : undefined;
 }
 
 export function readRunOn(text: string, split: Splitter, collector: Collector): void {
   collector.note('It is a list with several answers on a line, and no clues.');
+  let subjects: readonly string[] = [];
   let index = 0;
   for (const row of rowsOf(text, split, collector)) {
+    const {line, cells} = row;
     if (isTitle(row, index++)) {
-      collector.remark(row.line, 'Titles and headings are passed over');
-      continue;
-    }
-    const cells = filledCells(row);
-    const [title] = label.exec(cells[0] ?? '') ?? [];
-    if (title !== undefined) collector.remark(row.line, 'A label before a colon is passed over');
-    for (const [place, cell] of cells.entries()) {
-      let item = place === 0 ? cell.slice(title?.length) : cell;
-      // The list may end as a sentence does: "…, and heron."
-      if (place > 1 && place === cells.length - 1)
-        item = item.replace(/^(?:and|or) |(?<=\p{Ll}{3})\.$/gu, '');
-      collector.add(row.line, takePartOfSpeech(item, ''));
+      collector.remark(line, 'Titles and headings are passed over');
+    } else if (headsLists(row)) {
+      collector.remark(line, 'Headings give the subject of the words below them');
+      subjects = cells;
+    } else {
+      const title = label.exec(cells[0] ?? '')?.[0];
+      if (title !== undefined) collector.remark(line, 'A label before a colon is passed over');
+      for (const [place, cell] of cells.entries()) {
+        let item = (place === 0 ? cell.slice(title?.length) : cell).trim().replace(/^'(.{1,80})'$/, '$1');
+        // The list may end as a sentence does: "…, and heron."
+        if (place > 1 && place === cells.length - 1)
+          item = item.replace(/^(?:and|or) |(?<=\p{Ll}{3})\.$/gu, '');
+        if (item !== '') collector.add(line, {...takePartOfSpeech(item, ''), subject: subjects[place]});
+      }
     }
   }
 }

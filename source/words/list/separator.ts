@@ -27,7 +27,7 @@ function explains({word, clue}: Hit): boolean {
 
 /**
  * The cut that parts most lines into a word and the rest, or undefined when it is only punctuation.
- * Where several do, the earliest wins, as the others are inside the clue.
+ * Where several do, the one least like prose wins, and then the earliest, as the others are inside the clue.
  */
 export function chooseCut(
   lines: readonly string[],
@@ -41,7 +41,9 @@ export function chooseCut(
     const telling = mechanical || (part >= 0.4 && share(hits, explains) > 0.7);
     if (part < least || (part < 0.8 && !(telling && (hits.length > 1 || part >= 0.5)))) return [];
     const position = hits.reduce((sum, {word}) => sum + word.length, 0) / hits.length;
-    return {cut, part, position, strength: hits[0]?.gap === '\t' ? 2 : Number(mechanical)};
+    const gap = hits[0]?.gap ?? '';
+    const strength = gap === '\t' ? 2 : mechanical ? 1 : -Number(/[,;]/.test(gap));
+    return {cut, part, position, strength};
   });
   const widest = Math.max(0, ...scored.map(({part}) => part));
   const rivals = scored.filter(({part, strength}) => part >= widest - (strength === 2 ? 0.5 : 0.2));

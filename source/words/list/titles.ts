@@ -3,7 +3,8 @@ import {filledCells, type Row, share, wordCount} from './rows.ts';
 
 const section: RegExp =
   /^\s*(?:week|unit|lesson|chapter|list|grade|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
-const formField: RegExp = /^\s*(?:name|date|class)\s?:?\s?_{3}/i;
+const formField: RegExp =
+  /^\s*(?:(?:name|date|class)\s?:?\s?_{3}|\[[^[\]]{2,40}\]\s*$|[=*-]{2,} .* [=*-]{2,}\s*$)/i;
 const titleWord: RegExp =
   /\b(?:words|(?:word ?)?list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|worter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/;
 const columnName: RegExp =
@@ -19,6 +20,7 @@ export function isSectionHeading(text: string): boolean {
 }
 
 export function isTitleLike(text: string): boolean {
+  if (/^(?:Title|Topic|Theme|Subject|Category): /.test(text)) return true;
   return wordCount(text) > 1 && /^\W*[\p{Lu}\d]/u.test(text) && titleWord.test(fold(text));
 }
 

@@ -43,7 +43,7 @@ function lookUp(name: string): Heading | undefined {
 
 /** Reads as a description: "a small pet", "to walk", "What purrs?" */
 export function isClueLike(text: string): boolean {
-  return /^(?:an?|to|something|someone|it|used|where|when) |^the \p{Ll}|\S \S+ \S+[.?]$/u.test(
+  return /^(?:an?|the|to|something|someone|it|used|where|when) \P{Lu}|\S \S+ \S+[.?]$/u.test(
     text.trim().replace(/^./, (first) => first.toLowerCase()),
   );
 }
@@ -53,7 +53,8 @@ export function headingOf(cell: string): Heading | undefined {
   if (/^\s*[#№]\s*$/.test(cell)) return {role: 'other', rank: 0};
   const words: string[] = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/\p{L}+/gu) ?? [];
   const exact = lookUp(words.join(''));
-  if (exact !== undefined || words.length > 3 || isClueLike(cell)) return exact;
+  if (exact !== undefined || words.length > 3 || isClueLike(cell) || /[:=] ?\S| [-–—] /.test(cell))
+    return exact;
   const parts = words.flatMap((word) => lookUp(word) ?? []);
   // "Word meaning" holds meanings and "Word ID" numbers, but "English word" and "Clue text" go by their other word.
   const order: Role[] = ['pos', 'clue', 'subject', 'other', 'answer', 'language'];

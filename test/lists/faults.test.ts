@@ -1,0 +1,114 @@
+import {describe, expect, test} from 'vitest';
+import {brief, read} from './reading.ts';
+
+describe('a skipped line has its number and reason', () => {
+  test.each<[string, string[], number, string]>([
+    ['cat\n\nCAT', ['cat'], 3, '"CAT" is already on line 1'],
+    ['café\ncafe\u0301', ['café'], 2, 'already on line 1'],
+    ['cat\r\n2024', ['cat'], 2, 'without a letter'],
+    ['cat\rשלום', ['cat'], 2, 'not Latin, Greek or Cyrillic'],
+    [`cat\n${'a'.repeat(81)}`, ['cat'], 2, 'longer than 80'],
+    ['word\ncat\ndog', ['cat', 'dog'], 1, '"word" looks like a title'],
+    ['Our Pets\n\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
+    ['answer;respuesta\ncat;gato', ['cat||gato'], 1, 'looks like a header'],
+    ['word,clue\ncat,"a\npet"\n,lost', ['cat||a pet'], 4, 'no answer in column 1'],
+    ['cat,"a pet\ndog,a friend\nowl,"wise, old"', ['dog||a friend', 'owl||wise, old'], 1, 'never closes'],
+    ['word,clue,topic\ncat,a,b,Pets\ndog,barks,Pets', ['dog||barks|Pets'], 2, 'too many columns'],
+    ['word,clue\ncat,a pet\ndog;barks\neel,a fish', ['cat||a pet', 'eel||a fish'], 3, 'lacks the separator'],
+    ['cat - a pet\n  that purrs loudly\neel - a fish', ['cat||a pet', 'eel||a fish'], 2, 'part of a clue'],
+    ['<kvtml>\n<e><o>cat</o></e>\n<e><o>do', ['cat'], 3, 'never closes'],
+  ])('%j', (text, entries, line, reason) => {
+    const reading = read(text);
+    expect(brief(reading)).toEqual(entries);
+    expect(reading.skipped).toEqual([{line, reason: expect.stringContaining(reason)}]);
+  });
+});
+
+describe('a note names whatever else is not played, or may be meant otherwise', () => {
+  test.each([
+    ['Spelling list:\ncat', 'Line 1, "Spelling list:", is a title.'],
+    ['cat\n# one\ndog\n# two', 'Comments are passed over: lines 2 and 4.'],
+    ['Pets\n\nCat\nDog', 'Line 1, "Pets", is played'],
+    ['word,clue,level\ncat,a pet,1', 'Column 3 ("level") is ignored.'],
+    ['word,clue\ncat,"a pet\ndog,12"', 'runs on over the next lines: line 2.'],
+    ['cat\ndog\neel - a fish\nowl', 'does not start a clue: line 3.'],
+    ['cat Noun : a pet\nice cream : cold', 'no usual one: line 2.'],
+  ])('%j', (text, note) => {
+    expect(read(text).notes.join('\n')).toContain(note);
+  });
+
+  test('a huge clue is cut short', () => {
+    const {entries, notes} = read(`word,clue\ncat,${'purr '.repeat(50_000)}`);
+    expect(entries[0]?.clue).toMatch(/^[pur ]{399}…$/);
+    expect(notes).toContain('Clues over 400 characters are cut short: line 2.');
+  });
+
+  test('endless skipped lines are counted', () => {
+    const {skipped, notes} = read('a\n'.repeat(200_011));
+    expect(skipped).toHaveLength(200_000);
+    expect(notes).toContain('Skipped, but too many to list: 10 more lines.');
+  });
+});
+
+describe('an ambiguous file is refused, and its remedy works', () => {
+  const sayings = 'Easy come, easy go\nWaste not, want not';
+
+  test.each([
+    ['Animal,cat\nAnimal,dog\nFruit,fig', 2, 'cat|||Animal'],
+    ['break the ice;relax\nkick the bucket;die', 1, 'break the ice||relax'],
+    ['go,went,gone\nsee,saw,seen', 2, 'went||go'],
+    [sayings, 1, 'Easy come||easy go'],
+  ])('%j', (text, answerColumn, first) => {
+    expect(() => read(text)).toThrow('--answer-column');
+    expect(brief(read(text, {answerColumn}))[0]).toBe(first);
+  });
+
+  test('a heading settles that sayings are whole', () => {
+    expect(() => read(sayings)).toThrow('"Phrases"');
+    const reading = read(`Phrases\n${sayings}`);
+    expect(brief(reading)).toEqual(sayings.split('\n'));
+  });
+});
+
+describe('options', () => {
+  test.each([
+    'word,clue\nchat,cat',
+    'chat - cat',
+    '#separator:tab\n#html:false\nchat\tcat',
+    '<kvtml><e><o>chat</o><t>cat</t></e></kvtml>',
+  ])('the answer column turns %j round', (text) => {
+    expect(brief(read(text, {answerColumn: 2}))).toEqual(['cat||chat']);
+  });
+
+  test.each([
+    ['cat,a pet', 3],
+    ['cat\ndog', 2],
+    ['cat\ndog', 0],
+    ['cat\ndog', 1.5],
+    ['<kvtml><e><o>cat</o></e></kvtml>', 2],
+  ])('%j has no column %d', (text, answerColumn) => {
+    expect(() => read(text, {answerColumn})).toThrow('--answer-column');
+  });
+
+  test('repeats can be kept, in order', () => {
+    const text = 'run Verb : to go\nrun Noun : a jog\nrun Verb : to go';
+    expect(brief(read(text, {keepRepeats: true}))).toEqual([
+      'run|Verb|to go',
+      'run|Noun|a jog',
+      'run|Verb|to go',
+    ]);
+  });
+});
+
+test.each([
+  ['', 'holds no words'],
+  ['word,clue\n', 'holds no words'],
+  ['# only a comment', 'holds no words'],
+  ['日本\n中国', 'holds no words that can be played: on line 1'],
+  ['<!DOCTYPE html><p>cat', 'web page'],
+  ['["cat", "dog"]', 'JSON'],
+  ['#separator:banana\ncat', 'unknown separator'],
+  [`<kvtml>${'<a>'.repeat(60)}`, 'damaged'],
+])('%j is refused', (text, cause) => {
+  expect(() => read(text)).toThrow(cause);
+});

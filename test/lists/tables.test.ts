@@ -1,0 +1,103 @@
+import {describe} from 'vitest';
+import {type Case, pets, readsWhole, tagged} from './reading.ts';
+
+describe('tables', () => {
+  readsWhole([
+    ['no header', 'cat,a pet\ndog,"it barks, loudly"', pets],
+    ['an unquoted comma', 'word,clue\ncat,a pet\ndog,it barks, loudly', pets],
+    ['a space before a quote', 'cat, "a pet"\ndog, "it barks, loudly"', pets],
+    ['a quoted line end', 'cat,"a\npet"\ndog,"it barks,\n\nloudly"', pets],
+    ['everything quoted', '"Term";"Definition"\n"cat";"a pet"\n"dog";"it barks, loudly"', pets],
+    ['sep=', 'sep=;\ncat;a pet\ndog;it barks, loudly', pets],
+    ['Markdown', '| Word | Clue |\n|---|---|\n| cat | a pet |\n| dog | it barks, loudly |', pets],
+    ['clues first', 'a pet\tcat\nit barks, loudly\tdog', pets],
+    ['a number column', '1;cat;a pet\n2;dog;it barks, loudly', pets],
+    ['a # column', '#\tWord\tClue\n1\tcat\ta pet\n2\tdog\tit barks, loudly', pets],
+    ['titles', 'Pets;\nTeacher;Ms Lee\n;\nHint;Answer\na pet;cat\nit barks, loudly;dog', pets],
+    ['a title and no header', 'Our pets;\n;\ncat;a pet\ndog;it barks, loudly', pets],
+    ['a header as a comment', '# clue;word\na pet;cat\nit barks, loudly;dog', pets],
+    ['a header that comes again', 'word;clue\ncat;a pet\nword;clue\ndog;it barks, loudly', pets],
+    ...[
+      'Définition;Mot',
+      'Bedeutung;Wort',
+      'PISTA;PALABRA',
+      'Перевод;Слово',
+      'Question;Answer',
+      'word_meaning;Spelling Word',
+      'Clue;Animal',
+    ].map((header): Case => [header, `${header}\na pet;cat\nit barks, loudly;dog`, pets]),
+    ['languages', 'Spanish,English\ngato,cat', ['gato||cat']],
+    ['capitals', 'Country,Capital\nPeru,Lima\nMali,Bamako', ['Peru||Lima', 'Mali||Bamako']],
+    [
+      'header words as vocabulary',
+      'name,nombre\ncat,gato\nword,palabra',
+      ['name||nombre', 'cat||gato', 'word||palabra'],
+    ],
+    [
+      'a defined header word',
+      'word,a unit of language\ncat,a pet',
+      ['word||a unit of language', 'cat||a pet'],
+    ],
+    ['parts of speech', 'cat,noun,a pet\nrun,verb,to go fast', tagged],
+    ['parts of speech first', 'noun,cat,a pet\nverb,run,to go fast', tagged],
+    [
+      'parts of speech as answers',
+      'noun,a naming word\nverb,a doing word',
+      ['noun||a naming word', 'verb||a doing word'],
+    ],
+    [
+      'a header over numbers',
+      'Title,Year,Maker\nJaws,1975,Spielberg\nUp,2009,Docter',
+      ['Jaws||Spielberg', 'Up||Docter'],
+    ],
+    ['a vague header', 'Word,Type,Meaning\ncat,noun,a pet\nrun,verb,to go fast', tagged],
+    [
+      'subjects',
+      'cat,a pet,Animals\noak,a tree,Plants\ndog,a friend,Animals',
+      ['cat||a pet|Animals', 'oak||a tree|Plants', 'dog||a friend|Animals'],
+    ],
+    ['a comma in a middle column', 'word,clue,topic\ndog,barks, loudly,Pets', ['dog||barks, loudly|Pets']],
+    ['a word in two subjects', 'word,topic\nbat,Animals\nbat,Sport', ['bat|||Animals', 'bat|||Sport']],
+    ['quotes inside a clue', 'cat,"Meow" it says\nfoot,12" long', ['cat||"Meow" it says', 'foot||12" long']],
+    [
+      'a shipped list',
+      'answer\tpos\tclue\tfamiliarity\nHamlet\tnoun\t"To be"\t2\ncat\tnoun\t"Meow\t1\nfoot\tnoun\t12"\t1\n',
+      ['Hamlet|noun|"To be"', 'cat|noun|"Meow', 'foot|noun|12"'],
+    ],
+  ]);
+});
+
+describe('exports', () => {
+  readsWhole([
+    [
+      'Anki with every column',
+      '#separator:Tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n' +
+        '"#x;Q"\tBasic\tFrench::Pets\tchat[sound:chat.mp3]\t"<div class=""a"">cat</div><div>pet</div>"\tweek1\n' +
+        'k9Zp\tCloze\tFrench::Pets\tLe {{c1::chien::pet}} aboie\t\t\n',
+      ['chat||cat pet|Pets', 'chien||Le ___ aboie|Pets'],
+    ],
+    [
+      'Anki with column names',
+      '#separator:Semicolon\n#columns:Back;Front\n#deck:Pets\ncat;chat',
+      ['chat||cat|Pets'],
+    ],
+    ['Anki without HTML', '#separator:tab\n#html:false\nbold\tthe <b> tag', ['bold||the <b> tag']],
+    ['older Anki', 'chat\t<i>cat</i>\nsel\tsalt &amp; more', ['chat||cat', 'sel||salt & more']],
+    ['Quizlet', 'cat\ta pet\ndog\tit barks, loudly\n', pets],
+    ['Quizlet with semicolons', 'cat\ta pet;dog\tit barks, loudly;', pets],
+    ['Quizlet with commas and semicolons', 'cat,a pet;dog,it barks, loudly', pets],
+    [
+      'kvtml 1',
+      '<kvtml title="Pets"><e><o>cat</o><t>a pet</t></e><e><o><![CDATA[dog]]></o><t/></e></kvtml>',
+      ['cat||a pet|Pets', 'dog|||Pets'],
+    ],
+    [
+      'kvtml with translations and lessons',
+      `<kvtml version="2.0"><entries><entry id="0">
+        <translation id="0"><text>caf&#233;</text><comparison><text>no</text></comparison></translation>
+        <translation id="1"><text>coffee</text></translation>
+      </entry></entries><lessons><container><entry id="0"/></container></lessons></kvtml>`,
+      ['café||coffee'],
+    ],
+  ]);
+});
