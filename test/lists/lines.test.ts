@@ -97,6 +97,11 @@ describe('a word and its clue', () => {
     ],
     ['grammar terms', 'common noun: a name\nVitamin A: good', ['common noun||a name', 'Vitamin A||good']],
     ['header words in a definition', 'Title Noun : name, description', ['Title|Noun|name, description']],
+    [
+      'a phrase with no clue',
+      'glacier - a slow river of ice\ndelta (noun) - where a river fans out\nGrand Canyon',
+      ['glacier||a slow river of ice', 'delta|noun|where a river fans out', 'Grand Canyon'],
+    ],
     ['years', 'Jaws - 1975\nUp - 2009', ['Jaws||1975', 'Up||2009']],
     ['word (noun) - clue', 'cat (noun) - a pet\nrun (verb) - to go fast', tagged],
     ['word (noun) clue', 'cat (noun) a pet\nrun (verb) to go fast', tagged],

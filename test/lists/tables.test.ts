@@ -50,6 +50,11 @@ describe('tables', () => {
       'Title,Year,Maker\nJaws,1975,Spielberg\nUp,2009,Docter',
       ['Jaws||Spielberg', 'Up||Docter'],
     ],
+    [
+      'phrases with no clues',
+      'Word,Clue\nMission: Impossible,\n"Easy come, easy go",',
+      ['Mission: Impossible', 'Easy come, easy go'],
+    ],
     ['a vague header', 'Word,Type,Meaning\ncat,noun,a pet\nrun,verb,to go fast', tagged],
     [
       'subjects',
