@@ -21,15 +21,16 @@ function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, tim
   const {sprite, options} = layer;
   const frame = frameAt(sprite, time);
   if (!frame) return;
-  const dip = options.bob && Number.isFinite(time) ? Math.floor(time / options.bob) % 2 : 0;
-  const rows = Math.min(options.rows ?? Infinity, frame.mask.length) - dip;
+  const lift = options.bob && Number.isFinite(time) ? Math.floor(time / options.bob) % 2 : 0;
+  const rows = Math.min(options.rows ?? Infinity, frame.mask.length);
   const mirrorWidth = options.flip ? sprite.width : undefined;
-  const draw = (x: number): void => stamp(canvas, frame, layer.palette, {left: x, bottom, rows, mirrorWidth});
+  const draw = (x: number): void =>
+    stamp(canvas, frame, layer.palette, {left: x, bottom: bottom - lift, rows, mirrorWidth});
 
   const {across} = options;
   if (across === undefined) draw(left);
   else {
-    const first = left - Math.floor((left + sprite.width) / across) * across;
+    const first = (left % across) - Math.ceil(sprite.width / across) * across;
     for (let x = first; x < canvas.width; x += across) draw(x);
   }
 }

@@ -1,0 +1,79 @@
+import {expect, test} from 'vitest';
+import {drawScene, openGallery, type Shot} from '../../source/scene/index.ts';
+import {colourless} from './shipped.ts';
+
+const files: Record<string, string> = {
+  'palette.txt': 'a 1 2\nb 3 -\npalette night\nb 4 -',
+  'sprites/s.txt': [
+    'sprite dot\nframe 160\n|*\nmask b',
+    'sprite wall\nframe 160\n|###\nmask a',
+    'sprite gate\nframe 160\n|[\nmask\n|a a',
+    'sprite hook\nframe 160\n|/-\n|(\nmask b',
+    'sprite count\nframe 160\n|1\nmask b\nframe 160\n|2\nmask b',
+  ].join('\n'),
+  'emblems/default.txt': 'sprite full\nframe 160\n|?\nmask b',
+  'emblems/food.txt': 'sprite full\nframe 160\n|F\nmask b',
+  'scenes/voyage-small.txt': 'draw s/wall left top',
+};
+
+function paint(layout: string, shot: Partial<Shot> = {}): string[] {
+  const gallery = openGallery((path) => (path === 'scenes/voyage.txt' ? layout : files[path]));
+  return drawScene(gallery, {scene: 'voyage', width: 5, height: 1, time: Infinity, ...shot});
+}
+const draw = (layout: string, shot?: Partial<Shot>): string => colourless(paint(layout, shot)).join('|');
+
+test.each<[string, string, Partial<Shot>, string]>([
+  ['a mask sets what is see-through', 'draw s/wall left top\ndraw s/gate left top', {}, '[#   '],
+  ['edges clip', 'draw s/wall left-2 top\ndraw s/wall right-1 top', {height: 2}, '#   #|     '],
+  ['a sprite stands on its row', 'draw s/hook centre bottom', {height: 2}, '  /- |  (  '],
+  ['flip mirrors the characters too', 'draw s/hook left bottom flip', {height: 2}, '-\\   | )   '],
+  ['rows keeps the top', 'draw s/hook left bottom rows=1', {height: 2}, '     |/-   '],
+  ['across fills the width', 'draw s/dot left+3 top across=2', {}, ' * * '],
+  ['up fills the sky', 'draw s/dot left bottom up=2', {height: 3}, '*    |     |*    '],
+  ['drift follows the clock', 'draw s/dot left top drift=160', {time: 320}, '  *  '],
+  ['bob lifts', 'draw s/dot left bottom bob=160', {time: 160, height: 2}, '*    |     '],
+  ['an entrance starts away', 'draw s/dot right-1 top enter=-3', {time: 160}, '  *  '],
+  ['an entrance ends in place', 'draw s/dot right-1 top enter=-3', {time: 9000}, '    *'],
+  ['a still is at rest', 'draw s/count left top drift=160 bob=160 enter=3 delay=160', {}, '1    '],
+  ['delay shifts the frames', 'draw s/count left top delay=160', {time: 0}, '2    '],
+  ['the ship follows her route', 'route 1 2\ndraw s/dot ship top', {progress: 0.5}, '  *  '],
+  ['and stays on it', 'route 1 2\ndraw s/dot ship top', {progress: 7}, '   * '],
+  ['stages pick layers', 'draw s/dot left top stage=1-2\ndraw s/dot centre top stage=3', {stage: 2}, '*    '],
+  ['a small window gets the small layout', 'needs 6 1', {}, '###  '],
+  ['an emblem is found by name', 'draw emblem/full left top', {emblem: 'food'}, 'F    '],
+  ['an unknown emblem is the default', 'draw emblem/full left top', {emblem: '../food'}, '?    '],
+])('%s', (_, layout, shot, picture) => {
+  expect(draw(layout, shot)).toBe(picture);
+});
+
+test('a reaction plays once, on its own clock, and never in a still', () => {
+  const react = (kind: 'hit' | 'miss', age: number, time = 0): string =>
+    draw('draw s/count left top on=hit', {width: 1, time, reaction: {kind, age}});
+  expect([react('hit', 0), react('hit', 160), react('hit', 320)]).toEqual(['1', '2', ' ']);
+  expect([react('miss', 0), react('hit', 0, Infinity)]).toEqual([' ', ' ']);
+});
+
+test('colours are sent only when they change, and each line resets them', () => {
+  expect(paint('sky 9\ndraw s/dot left top across=2')).toEqual([
+    '\x1b[48;5;9m\x1b[38;5;3m* * *\x1b[39m\x1b[49m',
+  ]);
+  expect(paint('palette night\ndraw s/dot left top')).toEqual(['\x1b[38;5;4m*    \x1b[39m']);
+  expect(paint('')).toEqual(['     ']);
+});
+
+test('a tall window deepens both the sky and the sea', () => {
+  const seaRows = (height: number): number =>
+    paint('horizon 2 5\nsea 7', {height}).filter((line) => line.includes('48;5;7m')).length;
+  expect([4, 5, 25].map(seaRows)).toEqual([2, 2, 11]);
+});
+
+test('a gallery reads only the files that a shot needs, and each of them once', () => {
+  const asked: string[] = [];
+  const gallery = openGallery((path) => {
+    asked.push(path);
+    return path === 'scenes/win.txt' ? 'draw s/dot left top\ndraw other/dot left top stage=9' : files[path];
+  });
+  expect(asked).toEqual([]);
+  for (const time of [0, 160]) drawScene(gallery, {scene: 'win', width: 5, height: 1, time});
+  expect(asked).toEqual(['scenes/win.txt', 'palette.txt', 'sprites/s.txt']);
+});
