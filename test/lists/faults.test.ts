@@ -10,6 +10,7 @@ describe('a skipped line has its number and reason', () => {
     [`cat\n${'a'.repeat(81)}`, ['cat'], 2, 'longer than 80'],
     ['word\ncat\ndog', ['cat', 'dog'], 1, '"word" looks like a title'],
     ['Our Pets\n\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
+    ['Our pets\n\nCat\nDog', ['Cat', 'Dog'], 1, 'looks like a title'],
     ['answer;respuesta\ncat;gato', ['cat||gato'], 1, 'looks like a header'],
     ['word,clue\ncat,"a\npet"\n,lost', ['cat||a pet'], 4, 'no answer in column 1'],
     ['cat,"a pet\ndog,a friend\nowl,"wise, old"', ['dog||a friend', 'owl||wise, old'], 1, 'never closes'],
@@ -44,10 +45,11 @@ describe('a note names whatever else is not played, or may be meant otherwise', 
   });
 
   test('endless skipped lines are counted', () => {
-    const {skipped, notes} = read('a\n'.repeat(200_011));
+    const {entries, skipped, notes} = read(`${'a\n'.repeat(200_011)}b`);
+    expect(entries).toHaveLength(2);
     expect(skipped).toHaveLength(200_000);
     expect(notes).toContain('Skipped, but too many to list: 10 more lines.');
-  });
+  }, 30_000);
 });
 
 describe('an ambiguous file is refused, and its remedy works', () => {

@@ -20,6 +20,7 @@ export class Collector {
   private readonly reading: Reading = {entries: [], skipped: [], notes: []};
   private readonly firstLines: Map<string, number> = new Map();
   private readonly remarks: Map<string, {lines: number[]; total: number}> = new Map();
+  private readonly tinyTexts: Set<string> = new Set();
   private readonly keepRepeats: boolean;
   private unlisted: number = 0;
 
@@ -41,6 +42,15 @@ export class Collector {
   skip(line: number, text: string, fault: string): void {
     if (this.reading.skipped.length >= maxSkipped) this.unlisted++;
     else this.reading.skipped.push({line, reason: `${quote(text)} ${fault}`});
+  }
+
+  /** Counts a tiny text that came before as skipped, once there is no room to say why. Millions can fit in a file. */
+  dropsRepeat(text: string): boolean {
+    if (this.unlisted === 0 || this.keepRepeats || text.length > 8 || text.includes('"')) return false;
+    const seen = this.tinyTexts.has(text);
+    if (seen) this.unlisted++;
+    else this.tinyTexts.add(text);
+    return seen;
   }
 
   add(line: number, fields: Fields): void {

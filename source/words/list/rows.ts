@@ -33,7 +33,7 @@ export function* rowsOf(text: string, split: Splitter, collector: Collector): Ge
       collector.remark(number, 'Comments are passed over');
     } else if (emptyOrRule.test(line.text)) {
       if (/[^\s,;|"]/.test(line.text)) collector.remark(number, 'Ruled lines are passed over');
-    } else {
+    } else if (!collector.dropsRepeat(line.text)) {
       const row = split(line);
       taken = row.lastLine;
       yield row;

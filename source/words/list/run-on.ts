@@ -92,6 +92,8 @@ export function readRunOn(text: string, split: Splitter, collector: Collector): 
       const title = label.exec(cells[0] ?? '')?.[0];
       if (title !== undefined) collector.remark(line, 'A label before a colon is passed over');
       for (const [place, cell] of cells.entries()) {
+        if (cell === '' || (subjects.length === 0 && cells.length > 1 && collector.dropsRepeat(cell)))
+          continue;
         let item = (place === 0 ? cell.slice(title?.length) : cell).trim().replace(/^'(.{1,80})'$/, '$1');
         // The list may end as a sentence does: "…, and heron."
         if (place > 1 && place === cells.length - 1)

@@ -48,7 +48,9 @@ export function findTitles(sample: readonly Row[], marker: RegExp): {rows: Row[]
     const bare = unlike(hasClue);
     if (unlike(isMarked) || (apart && (named || bare)) || (named && bare)) return {rows, sure: true};
     const hinted = size === 1 && ((named && !rows.some(hasClue)) || (bare && capitals));
-    if (hinted || (apart && capitals)) return {rows, sure: false};
+    const wordy =
+      rows.every(({text}) => wordCount(text) > 1) && share(body, ({text}) => wordCount(text) === 1) > 0.7;
+    if (hinted || (apart && (capitals || wordy))) return {rows, sure: false};
   }
   const [first] = sample;
   const named = first !== undefined && !hasClue(first) && isColumnName(first.cells.join(''));
