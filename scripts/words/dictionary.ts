@@ -1,6 +1,7 @@
 import {candidatesFrom} from './candidates.ts';
 import {readCorrections, readFamiliarity, readWords} from './data.ts';
 import {listHeader} from './list-rules.ts';
+import {scowlWords} from './scowl.ts';
 import {readSenses} from './wordnet.ts';
 
 export function deriveDictionary(): string[] {
@@ -14,6 +15,13 @@ export function deriveDictionary(): string[] {
   const lost = [...labels.keys()].filter((word) => !entries.has(word));
   if (lost.length > 0) throw new Error(`Correct these, or remove their labels: ${lost.join(' ')}`);
 
-  const rows = [...entries].map(([word, {pos, clue}]) => [word, pos, clue, labels.get(word)].join('\t'));
+  // Three or four letters are mostly luck, so such a word stays only if its clue is sure to bring it to mind.
+  const commonest = new Set(scowlWords(10));
+  const isFair = (word: string): boolean =>
+    word.length > 4 || labels.get(word) === 1 || (labels.get(word) === 2 && commonest.has(word));
+
+  const rows = [...entries]
+    .filter(([word]) => isFair(word))
+    .map(([word, {pos, clue}]) => [word, pos, clue, labels.get(word)].join('\t'));
   return [listHeader, ...rows.sort()];
 }
