@@ -7,6 +7,9 @@ const folder: string = join(import.meta.dirname, 'stand-ins');
 /** What is imported, who imports it, and what they get instead. The stand-ins themselves get the real thing. */
 const replacements: ReadonlyArray<readonly [imported: RegExp, importer: RegExp, file: string]> = [
   [/^yoga-layout$/, /./, 'yoga.ts'],
+  [/^string-width$/, /./, 'string-width.ts'],
+  [/^\.\/output\.js$/, /ink.build/, 'output.ts'],
+  [/^cli-truncate$/, /./, 'cli-truncate.ts'],
   [/^\.\/ui\/run\.tsx$/, /cli\.ts$/, 'run.ts'],
 ];
 

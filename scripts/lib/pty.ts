@@ -23,6 +23,7 @@ export class Pty {
   readonly terminal: Terminal;
   readonly process: IPty;
   readonly home: string = mkdtempSync(join(tmpdir(), 'word-kraken-'));
+  readonly startedAt: number;
   readonly exited: Promise<Exit>;
   /** Every byte that the program has written. */
   output = '';
@@ -37,6 +38,7 @@ export class Pty {
       WORD_KRAKEN_HOME: this.home,
       ...env,
     };
+    this.startedAt = performance.now();
     this.process = spawn(file, [...args], {
       name: settings.TERM,
       cols: columns,

@@ -9,7 +9,8 @@ type Terminal = Pick<RenderOptions, 'stdin' | 'stdout'> & {
 };
 
 function whenIdle(callback: () => void): void {
-  unstable_scheduleCallback(unstable_IdlePriority, () => callback());
+  // React queues its work from a microtask, which must get its turn first.
+  queueMicrotask(() => unstable_scheduleCallback(unstable_IdlePriority, () => callback()));
 }
 
 export async function runGame(
