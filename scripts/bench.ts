@@ -7,6 +7,10 @@ import {startUpFigures} from './bench/start-up.ts';
 const groups = {'start-up': startUpFigures, playing: playingFigures, data: dataFigures};
 const wanted: string[] = process.argv.slice(2);
 
+// These slow every start of Node, which would flatter the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_OPTIONS;
+
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const [name, figures] of Object.entries(groups)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

@@ -31,20 +31,15 @@ export class Pty {
 
   constructor(file: string, args: readonly string[], {columns = 80, rows = 24, env, cwd}: PtyOptions = {}) {
     this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
-    const settings = {
-      NO_COLOR: '',
-      FORCE_COLOR: '',
-      TERM: 'xterm-256color',
-      WORD_KRAKEN_HOME: this.home,
-      ...env,
-    };
+    const {NO_COLOR, FORCE_COLOR, ...inherited} = process.env;
+    const settings = {...inherited, TERM: 'xterm-256color', WORD_KRAKEN_HOME: this.home, ...env};
     this.startedAt = performance.now();
     this.process = spawn(file, [...args], {
       name: settings.TERM,
       cols: columns,
       rows,
       cwd,
-      env: {...process.env, ...settings},
+      env: settings,
     });
     this.process.onData((data) => {
       this.output += data;

@@ -32,3 +32,8 @@ export function readFamiliarity(): Map<string, number> {
   }
   return labels;
 }
+
+/** The dictionary's grades, as `npm run grade` measured them. */
+export function readMisses(): Map<string, string> {
+  return new Map(linesOf('misses.tsv').map((line) => line.split('\t') as [string, string]));
+}

@@ -1,5 +1,5 @@
 import {candidatesFrom} from './candidates.ts';
-import {readCorrections, readFamiliarity, readWords} from './data.ts';
+import {readCorrections, readFamiliarity, readMisses, readWords} from './data.ts';
 import {listHeader} from './list-rules.ts';
 import {scowlWords} from './scowl.ts';
 import {readSenses} from './wordnet.ts';
@@ -20,8 +20,9 @@ export function deriveDictionary(): string[] {
   const isFair = (word: string): boolean =>
     word.length > 4 || labels.get(word) === 1 || (labels.get(word) === 2 && commonest.has(word));
 
+  const misses = readMisses();
   const rows = [...entries]
     .filter(([word]) => isFair(word))
-    .map(([word, {pos, clue}]) => [word, pos, clue, labels.get(word)].join('\t'));
+    .map(([word, {pos, clue}]) => [word, pos, clue, labels.get(word), misses.get(word)].join('\t').trimEnd());
   return [listHeader, ...rows.sort()];
 }

@@ -1,5 +1,5 @@
-// Writes words/grades.json, then prints each simulated player's win rate at each difficulty.
-import {readFileSync, writeFileSync} from 'node:fs';
+// Fills the misses column of every list, then prints each simulated player's win rate at each difficulty.
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Entry} from '../../source/engine/entry.ts';
 import {latinAlphabet} from '../../source/engine/letters.ts';
@@ -7,7 +7,9 @@ import {seededRandom} from '../../source/engine/random.ts';
 import {missesOf} from '../../source/engine/review.ts';
 import {difficulties, normal, rulesOf} from '../../source/state/difficulties.ts';
 import {openShipped} from '../../source/system/shipped.ts';
+import {readShipped, type ShippedEntry} from '../../source/words/shipped.ts';
 import type {Subject} from '../../source/words/subject.ts';
+import {listHeader} from './list-rules.ts';
 import {type Player, playersOf} from './players.ts';
 
 const root: string = join(import.meta.dirname, '../..');
@@ -35,10 +37,17 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function gradesOf(subject: Subject): Record<string, number> {
-  return Object.fromEntries(
-    subject.pool('all').map((entry) => [entry.answer, Number(mean(missesOn(entry).flat()).toFixed(1))]),
+function gradeOf(entry: Entry): number {
+  return Number(mean(missesOn(entry).flat()).toFixed(1));
+}
+
+function regrade(path: string): ShippedEntry[] {
+  const entries = readShipped(readFileSync(join(root, path), 'utf8'));
+  const rows = entries.map((entry) =>
+    [entry.answer, entry.pos, entry.clue, entry.familiarity, gradeOf(entry)].join('\t'),
   );
+  writeFileSync(join(root, path), `${[listHeader, ...rows].join('\n')}\n`);
+  return entries;
 }
 
 function winRates(subjects: readonly Subject[]): Record<string, Record<string, string | number>> {
@@ -55,10 +64,12 @@ function winRates(subjects: readonly Subject[]): Record<string, Record<string, s
   return Object.fromEntries(rows);
 }
 
-const {subjects, dictionary} = openShipped(root);
-const grades = [...subjects(), dictionary].map((subject) => [subject.name.toLowerCase(), gradesOf(subject)]);
-writeFileSync(join(root, 'words/grades.json'), `${JSON.stringify(Object.fromEntries(grades), null, '\t')}\n`);
+for (const file of readdirSync(join(root, 'words/subjects'))) regrade(`words/subjects/${file}`);
+// The dictionary is derived, so its grades are kept with its other data too.
+const grades = regrade('words/dictionary.tsv').map((entry) => `${entry.answer}\t${gradeOf(entry)}\n`);
+writeFileSync(join(root, 'scripts/words/data/misses.tsv'), grades.join(''));
 
+const {subjects, dictionary} = openShipped(root);
 console.log('Subjects');
 console.table(winRates(subjects()));
 console.log('Dictionary');

@@ -1,14 +1,16 @@
 import {clueFaults} from './clue-rules.ts';
 
-export const listHeader: string = 'answer\tpos\tclue\tfamiliarity';
+export const listHeader: string = 'answer\tpos\tclue\tfamiliarity\tmisses';
 
 function rowFaults(cells: readonly string[]): string[] {
-  if (cells.length !== 4) return [`${cells.length} cells, not 4`];
-  const [answer = '', pos = '', clue = '', familiarity = ''] = cells;
+  // A new word has no misses until it is graded.
+  if (cells.length < 4 || cells.length > 5) return [`${cells.length} cells, not 4 or 5`];
+  const [answer = '', pos = '', clue = '', familiarity = '', misses = '0'] = cells;
   const checks: ReadonlyArray<readonly [holds: boolean, fault: string]> = [
     [/\p{L}/u.test(answer), 'no answer'],
     [pos !== '', 'no part of speech'],
     [/^[123]$/.test(familiarity), 'familiarity is not 1, 2 or 3'],
+    [/^\d+(\.\d)?$/.test(misses), 'misses is no number'],
     // A CSV reader would take the mark for quoting.
     [cells.every((cell) => !/^["'“‘]/.test(cell)), 'a cell starts with a quote mark'],
     [cells.every((cell) => !/^ | $| {2}/.test(cell)), 'stray space'],

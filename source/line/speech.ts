@@ -44,7 +44,7 @@ export function sayStanding({lives, missed}: View): string {
 
 export function sayReview({move, result, fitting, chance, best, bestChance, held}: ReviewRow): string {
   return [
-    `${move}, ${result}.`,
+    `${move} ${result}.`,
     `Words that fitted: ${fitting}.`,
     ...(chance ? [`Chance: ${chance}.`] : []),
     `Best letter: ${best}, ${bestChance}.`,

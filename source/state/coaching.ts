@@ -55,7 +55,7 @@ function moveText({outcome}: Turn): [move: string, result: string] {
     case 'bought-letter':
       return ['Hint', labelOf(outcome.letter)];
     default:
-      return ['Quit', 'lost'];
+      return ['Gave', 'up'];
   }
 }
 

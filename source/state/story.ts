@@ -8,6 +8,8 @@ import type {Round} from './round.ts';
 export const theme: string =
   'Each right letter sails your ship toward the lighthouse. Each wrong one raises more of the kraken.';
 
+export const shortTheme: string = 'Right letters sail your ship home. Wrong ones raise the kraken.';
+
 export const stageCount = 10;
 
 /** Stage 8 is always the last life and 9 the loss; the earlier misses spread over the stages before. */

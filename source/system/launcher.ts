@@ -13,7 +13,12 @@ function load(name: string): unknown {
     module = {exports: {}};
     loaded.set(name, module);
     const path = join(folder, name);
-    compile(path)(module, load, path, folder);
+    compile(path)(
+      module,
+      Object.assign(load, {cache: require.cache, resolve: require.resolve}),
+      path,
+      folder,
+    );
   }
   return module.exports;
 }

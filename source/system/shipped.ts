@@ -2,7 +2,6 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {readVocabulary, type Vocabulary} from '../engine/vocabulary.ts';
 import {stageCount} from '../state/story.ts';
-import type {Grades} from '../words/pools.ts';
 import {readShipped, type ShippedEntry} from '../words/shipped.ts';
 import {once, type Subject, shippedSubject, titleOf} from '../words/subject.ts';
 import {codeOf, Failure} from './failure.ts';
@@ -31,12 +30,8 @@ function readCaptions(text: string): string[] {
 
 export function openShipped(root: string): Shipped {
   const read = (path: string): string => readFileSync(join(root, path), 'utf8');
-  const grades = once((): Record<string, Record<string, number>> => JSON.parse(read('words/grades.json')));
-  const subjectIn = (path: string): Subject => {
-    const stem = basename(path, '.tsv');
-    const gradesOf = once((): Grades => new Map(Object.entries(grades()[titleOf(stem).toLowerCase()] ?? {})));
-    return shippedSubject(titleOf(stem), () => readShipped(read(path)), gradesOf);
-  };
+  const subjectIn = (path: string): Subject =>
+    shippedSubject(titleOf(basename(path, '.tsv')), () => readShipped(read(path)));
   return {
     subjects: () =>
       readdirSync(join(root, 'words/subjects'))

@@ -3,29 +3,19 @@ import type {ShippedEntry} from './shipped.ts';
 
 export type PoolName = 'easier' | 'middle' | 'harder' | 'all';
 
-/** The mean misses of the simulated players, by answer. */
-export type Grades = ReadonlyMap<string, number>;
-
 /** A step of unfamiliarity counts as this many misses. */
 const unfamiliarityCost = 1.5;
 
-/** A word added since the last grading counts as middling. */
-const ungraded = 4;
+function hardnessOf({misses, familiarity}: ShippedEntry): number {
+  return misses + unfamiliarityCost * familiarity;
+}
 
-export function poolOf(
-  entries: readonly ShippedEntry[],
-  grades: Grades,
-  pool: Exclude<PoolName, 'all'>,
-): readonly Entry[] {
-  const known = entries.filter(({familiarity}) => familiarity === 1);
-  const ranked = (pool === 'easier' && known.length > 0 ? known : entries)
-    .map((entry) => ({
-      entry,
-      score: (grades.get(entry.answer) ?? ungraded) + unfamiliarityCost * entry.familiarity,
-    }))
-    .sort((a, b) => a.score - b.score)
-    .map(({entry}) => entry);
-  return pool === 'harder'
-    ? ranked.slice(Math.floor(ranked.length / 2))
-    : ranked.slice(0, Math.ceil(ranked.length * 0.75));
+/** Easier: the easier three quarters of what a young child knows. Middle: those of all. Harder: the harder half. */
+export function poolOf(entries: readonly ShippedEntry[], pool: PoolName): readonly Entry[] {
+  if (pool === 'all') return entries;
+  const known = pool === 'easier' ? entries.filter(({familiarity}) => familiarity === 1) : [];
+  const words = known.length > 0 ? known : entries;
+  const ranked = new Float64Array(words.map(hardnessOf)).sort();
+  const cut = ranked[Math.floor(words.length * (pool === 'harder' ? 0.5 : 0.75))] ?? 0;
+  return words.filter((word) => (pool === 'harder' ? hardnessOf(word) >= cut : hardnessOf(word) <= cut));
 }

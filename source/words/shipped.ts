@@ -1,7 +1,14 @@
 import type {Entry} from '../engine/entry.ts';
 
-/** 1: a child of eight knows it; 2: most children of twelve; 3: teenagers and adults. */
-export type ShippedEntry = Entry & {readonly familiarity: number};
+export type ShippedEntry = Entry & {
+  /** 1: a child of eight knows it; 2: most children of twelve; 3: teenagers and adults. */
+  readonly familiarity: number;
+  /** The mean over the simulated players. */
+  readonly misses: number;
+};
+
+/** A word added since the last grading counts as middling. */
+const ungraded = 4;
 
 /** Our own lists have one strict layout, so they start without the general reader and its libraries. */
 export function readShipped(text: string): ShippedEntry[] {
@@ -14,6 +21,7 @@ export function readShipped(text: string): ShippedEntry[] {
       clue: cells[2] || null,
       subject: null,
       familiarity: Number(cells[3] ?? 2),
+      misses: Number(cells[4] || ungraded),
     };
   });
 }

@@ -1,6 +1,6 @@
 import type {Entry} from '../engine/entry.ts';
 import {alphabetOf} from '../engine/letters.ts';
-import {type Grades, type PoolName, poolOf} from './pools.ts';
+import {type PoolName, poolOf} from './pools.ts';
 import type {ShippedEntry} from './shipped.ts';
 
 /** A source of words. Its functions read on first use and always give the same result. */
@@ -31,16 +31,12 @@ export function isCalled(subject: {readonly name: string}, name: string): boolea
   return plain(subject.name) === plain(name);
 }
 
-export function shippedSubject(
-  name: string,
-  read: () => readonly ShippedEntry[],
-  grades: () => Grades,
-): Subject {
+export function shippedSubject(name: string, read: () => readonly ShippedEntry[]): Subject {
   const entries = once(read);
   return {
     name,
     kind: 'shipped',
-    pool: (pool) => (pool === 'all' ? entries() : poolOf(entries(), grades(), pool)),
+    pool: (pool) => poolOf(entries(), pool),
     alphabet: once(() => alphabetOf(entries().map(({answer}) => answer))),
   };
 }

@@ -78,7 +78,7 @@ describe('the rules', () => {
       'line 3, Cat: no clue',
       'line 4, dog: a cell starts with a quote mark',
       'line 4, dog: stray space',
-      'line 5, owl: 2 cells, not 4',
+      'line 5, owl: 2 cells, not 4 or 5',
     ]);
     expect(listFaults('word\tclue\n')).toEqual(['line 1: wrong header']);
   });

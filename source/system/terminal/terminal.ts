@@ -1,4 +1,5 @@
 import {messageOf} from '../failure.ts';
+import {keepHeapSmall} from '../heap.ts';
 import {warn} from '../stdio.ts';
 import {FrameStream, KeyStream} from './ink-streams.ts';
 import {interrupt, keySplitter, suspend} from './keys.ts';
@@ -116,7 +117,10 @@ export function openTerminal(whenIdle: (callback: () => void) => void): Terminal
     queue.push(...typed);
     if (!isBusy) releaseKey();
   });
-  whenIdle(() => stdin.setEncoding('utf8').on('data', onInput));
+  whenIdle(() => {
+    stdin.setEncoding('utf8').on('data', onInput);
+    void keepHeapSmall();
+  });
 
   return {
     stdin: keys as unknown as NodeJS.ReadStream,

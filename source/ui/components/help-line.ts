@@ -3,8 +3,9 @@ import {bindingsOf} from '../../state/bindings.ts';
 import type {Screen} from '../../state/state.ts';
 import {colours} from '../colours.ts';
 
-export function helpLine(screen: Screen, columns: number): string {
-  const entries = bindingsOf(screen).flatMap(({help}) => (help ? [help] : []));
+/** `idle` names keys that have nothing to do at this size of window. */
+export function helpLine(screen: Screen, columns: number, idle?: string): string {
+  const entries = bindingsOf(screen).flatMap(({help}) => (help && help[0] !== idle ? [help] : []));
   const spell = (shown: typeof entries, gap: string): string =>
     shown.map(([keys, does]) => `${keys} ${colours.quiet(does)}`).join(gap);
   // Arrows and Enter go first, as people try those untold.

@@ -22,6 +22,7 @@ type Props = {
   readonly tableau: Tableau;
   readonly pictureHeight?: number;
   readonly parts: readonly Part[];
+  readonly idleKeys?: string;
 };
 
 function Rows({part}: {part: Part}): ReactElement {
@@ -40,8 +41,9 @@ export function Page({
   tableau,
   pictureHeight = sceneHeight(size),
   parts,
+  idleKeys,
 }: Props): ReactElement {
-  const help = linesPart('help', [helpLine(state.screen, size.columns)]);
+  const help = linesPart('help', [helpLine(state.screen, size.columns, idleKeys)]);
   const warning = state.warning
     ? [linesPart('vital', wrapWithin(state.warning, textWidth(size), 2), colours.bad)]
     : [];

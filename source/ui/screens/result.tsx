@@ -43,6 +43,7 @@ export function ResultScreen({state, screen, size}: ScreenProps<ScreenOf<'result
       }
     : {scene: hasWon ? 'win' : 'loss'};
   const meaning = [pos && `(${pos})`, clue].filter(Boolean).join(' ');
+  const standing = standingOf(state, round);
   const parts = [
     gap(),
     linesPart('news', [colours.strong(verdictOf(view))], hasWon ? colours.good : colours.bad),
@@ -50,7 +51,7 @@ export function ResultScreen({state, screen, size}: ScreenProps<ScreenOf<'result
     linesPart('vital', meaning ? wrapWithin(meaning, width, Math.max(3, size.rows - 19)) : [], colours.hint),
     gap(),
     linesPart('vital', flow([missedText(view), par].filter(Boolean), '   ', width)),
-    linesPart(round.mode.kind === 'duel' ? 'news' : 'gap', [standingOf(state, round)], colours.quiet),
+    linesPart(round.mode.kind === 'duel' ? 'news' : 'extra', standing ? [standing] : [], colours.quiet),
     gap(),
     menuRowPart(state, screen, size),
     gap(),

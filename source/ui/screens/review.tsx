@@ -56,6 +56,7 @@ export function ReviewScreen({state, screen, size}: ScreenProps<ScreenOf<'review
       heading={headerPart(size, 'Review', page.label)}
       tableau={{scene: 'review'}}
       pictureHeight={bannerHeight(size)}
+      idleKeys={page.label ? undefined : 'arrows'}
       parts={[
         linesPart('vital', [colours.strong(line(({title}) => title)), ...table]),
         gap(),

@@ -49,6 +49,7 @@ export function StatsScreen({state, screen, size}: ScreenProps<ScreenOf<'stats'>
       heading={headerPart(size, 'Stats', memory.played === 0 ? '' : page.label)}
       tableau={{scene: 'stats'}}
       pictureHeight={bannerHeight(size)}
+      idleKeys={page.label ? undefined : 'arrows'}
       parts={[linesPart('vital', totals, colours.strong), gap(), body]}
     />
   );
