@@ -1,0 +1,41 @@
+import {execFileSync} from 'node:child_process';
+import {cpSync, symlinkSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {Pty, root} from '../../scripts/lib/pty.ts';
+import {closing} from '../support/command.ts';
+import {scratchFolder} from '../support/scratch.ts';
+
+const npm = (cwd, ...args) =>
+  execFileSync('npm', args, {cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe']});
+
+test('the tarball holds only the game, installs, and plays a round', async () => {
+  // Packing builds, so it is done on a copy: other tests are running the bundle here.
+  const copy = scratchFolder();
+  cpSync(root, copy, {
+    recursive: true,
+    filter: (path) => !/^[\\/](node_modules|dist|\.git)$/.test(path.slice(root.length)),
+  });
+  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  const [{filename, files}] = JSON.parse(npm(copy, 'pack', '--json', '--silent'));
+  const paths = files.map(({path}) => path);
+  const expected =
+    /^(dist\/([\w-]+\.cjs|notices\.txt)|art\/.+\.txt|words\/.+\.(tsv|txt)|package\.json|readme\.md|license)$/;
+  expect(paths.filter((path) => !expected.test(path))).toEqual([]);
+  expect(paths).toEqual(expect.arrayContaining(['dist/notices.txt', 'words/notices.txt', 'license']));
+
+  const prefix = scratchFolder();
+  npm(
+    prefix,
+    'install',
+    '--global',
+    '--prefix',
+    prefix,
+    '--engine-strict',
+    '--prefer-offline',
+    join(copy, filename),
+  );
+  const pty = closing(new Pty(join(prefix, 'bin/word-kraken'), [], {cwd: scratchFolder()}));
+  await pty.shows(/█[\s\S]*> Play/);
+  expect(await pty.press('\r\r\rabcdefghijklmnopqrstuvwxyz', 'Par:')).toContain('The answer:');
+});

@@ -1,0 +1,159 @@
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {keys} from '../../scripts/lib/pty.ts';
+import {gameOn, historyIn, open, run} from '../support/command.ts';
+import {listFile, scratchFolder} from '../support/scratch.ts';
+
+const {up, down, right, esc} = keys;
+const giveUp = `${esc}${down}\r`;
+
+test('from the intro through a lost round and a won one', async () => {
+  const pty = await open(['--seed', '5']);
+  await pty.press('\r', 'Choose a subject');
+  await pty.press('\r', 'Choose a difficulty');
+  await pty.press('\r', 'Life: OOOOOOO');
+  const lost = await pty.press('zqxjvwkfy', 'The kraken wins!');
+  const [, answer] = /The answer: (.*\S)/.exec(lost);
+  await pty.press(`${right}${right}\r${up}\r\r`, 'Practice - Normal');
+  await pty.press(answer, 'You win!');
+  pty.type('\x03');
+  expect(await pty.exited).toMatchObject({exitCode: 0});
+  expect(historyIn(pty.home)).toMatchObject([
+    {answer, won: false, subject: 'Animals'},
+    {answer, won: true, subject: 'Practice'},
+  ]);
+});
+
+describe('no unfair loss', () => {
+  test.for([
+    ['normal', 'Life: OOOOOOX'],
+    ['classic', 'Life: OOOXXX'],
+  ])('z z z a a in %s', async ([difficulty, life]) => {
+    const pty = await open(gameOn('banana', difficulty));
+    expect(await pty.press('zzzaa', 'already found A')).toContain(life);
+  });
+
+  test('digits, space, arrows, function keys and chords cost nothing, and q is a guess', async () => {
+    const pty = await open(gameOn('quiz'));
+    const stray = `1 .\r${up}\x1b[1;5P\x1bOP\x1b[15~\x1b[1;3C\x01\x17\x04\x1bz\x7f\x00`;
+    expect(await pty.press(`${stray}Q`, 'q _ _ _')).toContain('Life: OOOOOOO');
+  });
+
+  test('keys in one read cross screens and fields in order', async () => {
+    const pty = await open(['--words', listFile('banana')]);
+    await pty.press(`\r${up}\rz\tbanx\x01\x17\x7fana\r\rqa`, '_ a _ a _ a');
+    expect(pty.screen).toMatch(/Easy.*Life: OOOOOOOOX/);
+    expect(historyIn(pty.home)).toMatchObject([{moves: ['z', '=banana'], won: true}]);
+  });
+
+  test('a held key costs one life', async () => {
+    const pty = await open(gameOn('banana'));
+    expect(await pty.press(`${'z'.repeat(300)}a`, '_ a _ a _ a')).toContain('Life: OOOOOOX');
+  });
+
+  const text = 'The quick brown fox\tjumps over the lazy dog?\r'.repeat(230);
+  describe.for([
+    ['bare', text],
+    ['bracketed', `\x1b[200~${text}\x1b[201~`],
+  ])('a %s paste of 10 kB', ([, paste]) => {
+    test('is ignored by the game, and stays in the answer field', async () => {
+      const pty = await open(gameOn('banana'));
+      await pty.press(paste, 'Pasted text is ignored');
+      await pty.press('\t', 'Answer:');
+      expect(await pty.press(paste, 'The quick brown')).toContain('Life: OOOOOOO');
+    });
+
+    test('stays in the secret and clue fields', async () => {
+      const pty = await open();
+      await pty.press(`${down}${down}\r`, 'Secret:');
+      await pty.press(paste, '*'.repeat(20));
+      await pty.press('\r', 'longer than 80');
+      await pty.press(`${'\x7f'.repeat(97)}\r`, 'Clue:');
+      await pty.press(paste, '*'.repeat(20));
+      expect(await pty.press('\r', '_ _ _')).toContain('Life: OOOOOOO');
+    });
+  });
+});
+
+describe("a user's words", () => {
+  test('Greek is played from the keyboard and the pad', async () => {
+    const pty = await open(gameOn('γάτα'));
+    expect(await pty.press('aΓτ', 'γ _ τ _')).toContain('Life: OOOOOOO');
+    expect(await pty.press(`${right}\r`, 'You win!')).not.toContain('Review');
+  });
+
+  test('dropped files join the menu, and a bad one says why it cannot', async () => {
+    const home = scratchFolder({
+      'subjects/week-3.txt': 'otter',
+      'subjects/z.xlsx': 'PK\x03\x04xl/workbook',
+      'subjects/.DS_Store': '\0',
+    });
+    const pty = await open([], {env: {WORD_KRAKEN_HOME: home}});
+    await pty.press(`\r${up}`, /> ! Z[\s\S]*save as CSV/);
+    expect(await pty.press(`\r${up}\r\rt`, '_ t t _ _')).toContain('Week 3 - Normal');
+  });
+
+  test('a subject column fills the menu', async () => {
+    const pty = await open(['--words', listFile('word,subject\nhail,Weather\nladle,Kitchen\n', 'unit.csv')]);
+    await pty.press('\r', /> Unit[\s\S]*Weather[\s\S]*Kitchen/);
+    expect(await pty.press(`${up}\r\rl`, 'l _ _ l _')).toContain('Kitchen - Normal');
+  });
+
+  test('escape sequences in a file never reach the terminal', async () => {
+    const pty = await open([
+      ...gameOn('word,clue\nca\x1b[31mt,a \x1b]0;title\x07pet\x1b[3J\n'),
+      '--hints',
+      'always',
+    ]);
+    await pty.press('cat', /You win![\s\S]*a pet/);
+    expect(pty.output).not.toMatch(/\x1b\[31m|\x1b\]|\x07|\x1b\[3J/);
+  });
+});
+
+describe.for([
+  {columns: 80, rows: 24},
+  {columns: 40, rows: 12},
+])('at $columns x $rows', (size) => {
+  test('the daily word resumes, counts once and leaves lines to share', async () => {
+    const env = {WORD_KRAKEN_HOME: scratchFolder()};
+    const daily = () => open(['daily', '--date', '2026-12-25'], {...size, env});
+    const first = await daily();
+    first.type('?\x03');
+    await first.exited;
+    const second = await daily();
+    expect(second.screen).toContain('Life: OOOOOOX');
+    await second.press('\tsausage\r', 'You win!');
+    second.type('\x03');
+    await second.exited;
+    expect(second.screen.trim()).toBe(
+      'Word Kraken 2026-12-25\nMade harbor with 6 lives left\nLife: OOOOOOX\nVoyage: ? !',
+    );
+    expect((await daily()).screen).toContain('You win!');
+    expect(JSON.parse(run(['stats', '--json'], '', env).stdout)).toMatchObject({played: 1, won: 1});
+  });
+
+  test('two players hide the secret, swap and keep score', async () => {
+    const pty = await open([], size);
+    await pty.press(`${down}${down}\rsquid`, 'Secret: *****');
+    await pty.press('\rinky\r?', 'Clue: inky');
+    expect(pty.output).not.toContain('squid');
+    await pty.press('squid', 'Player 1: 0   Player 2: 1');
+    await pty.press('\r', 'Player 2, type');
+    await pty.press(`ox\r\r${giveUp}`, 'Player 1: 0   Player 2: 2');
+    expect(run(['stats'], '', {WORD_KRAKEN_HOME: pty.home}).stdout).toContain('Played 0');
+  });
+
+  test('Sly dodges, the review shows it, and the stats count it', async () => {
+    const pty = await open(['--subject', 'dictionary', '--difficulty', 'sly', '--seed', '3'], size);
+    await pty.press('zqxjvkwfyb', 'Par:');
+    await pty.press('\t', /Z dodged +\d+/);
+    await pty.press(`\r${up}\r${up}${up}\r`, /Played 1[\s\S]*Easy/);
+    expect(await pty.press(keys.left, 'Won by subject')).toMatch(/Dictionary +-+ 0\/1/);
+  });
+});
+
+test('a disk that refuses is mentioned once, and the game goes on', async () => {
+  const pty = await open(gameOn('ox'), {env: {WORD_KRAKEN_HOME: join(listFile('a file'), 'home')}});
+  await pty.press('ox', 'cannot be saved');
+  expect(await pty.press('\rzox', 'Your misses: 1')).not.toContain('cannot be saved');
+});

@@ -1,0 +1,140 @@
+import {spawnSync} from 'node:child_process';
+import {readdirSync} from 'node:fs';
+import {describe, expect, test, vi} from 'vitest';
+import {keys, startGame} from '../../scripts/lib/pty.ts';
+import {closing, gameOn, open, openShell} from '../support/command.ts';
+import {listFile} from '../support/scratch.ts';
+
+/** Starts the game from a shell that has some scrollback, by way of one that tells its process number. */
+async function playFromShell(nodeFlags = '') {
+  const pty = await openShell({LIST: listFile('banana')});
+  await pty.press('seq 100 160; before=$(stty -g)\r', /160\nshell> *\n?$/);
+  const start = `sh -c 'echo pid $$; exec "$NODE" ${nodeFlags} "$COMMAND" --words "$LIST" --difficulty easy'`;
+  await pty.press(`${start}\r`, 'Life:');
+  await pty.press('a', '_ a _ a _ a');
+  return {pty, pid: Number(/pid (\d+)/.exec(pty.output)[1])};
+}
+
+async function expectRestored(pty, status) {
+  await pty.shows(/shell> *$/m);
+  const screen = await pty.press(
+    'echo "status=$? same=$([ $before = $(stty -g) ] && echo yes)"\r',
+    /status=\d+/,
+  );
+  expect(screen).toContain(`status=${status} same=yes`);
+  const {active} = pty.terminal.buffer;
+  const all = Array.from({length: active.length}, (_, row) =>
+    active.getLine(row).translateToString(true),
+  ).join('\n');
+  expect(all).toContain(Array.from({length: 61}, (_, index) => 100 + index).join('\n'));
+  expect(all).not.toMatch(/Life:|\n +at /);
+  expect([active.type, pty.terminal.modes.wraparoundMode]).toEqual(['normal', true]);
+  expect(pty.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(pty.output.lastIndexOf('\x1b[?25l'));
+  expect(pty.output).not.toMatch(/\x1b\[[23]J/);
+}
+
+describe('the terminal is left as it was', () => {
+  test.for([
+    ['Quit', `${keys.esc}${keys.up}\r`],
+    ['Ctrl-C', '\x03'],
+  ])('after %s', async ([, typed]) => {
+    const {pty} = await playFromShell();
+    pty.type(typed);
+    await expectRestored(pty, 0);
+  });
+
+  test.for([
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+    ['SIGINT', 130],
+  ])('after %s', async ([signal, status]) => {
+    const {pty, pid} = await playFromShell();
+    process.kill(pid, signal);
+    await expectRestored(pty, status);
+  });
+
+  test('after a thrown error', async () => {
+    const fault = listFile(
+      "process.on('SIGUSR2', () => { throw new Error('a planted fault'); });",
+      'fault.cjs',
+    );
+    const {pty, pid} = await playFromShell(`--require ${fault}`);
+    process.kill(pid, 'SIGUSR2');
+    await pty.shows('word-kraken: a planted fault');
+    await expectRestored(pty, 1);
+  });
+
+  test('after Ctrl-Z; and fg repaints, at the new size', async () => {
+    const {pty} = await playFromShell();
+    await pty.press('\x1a', 'Stopped');
+    await expectRestored(pty, 148);
+    pty.resize(60, 20);
+    await pty.press('fg\r', /^.{42,44}Life: O{9} ?$[\s\S]*_ a _ a _ a/m);
+    await pty.press('n', '_ a n a n a');
+  });
+});
+
+test('a closed terminal ends the process', async () => {
+  const {pty, pid} = await playFromShell();
+  // An ended process that nobody has collected yet is a zombie: Z.
+  const state = () => spawnSync('ps', ['-o', 'stat=', '-p', `${pid}`], {encoding: 'utf8'}).stdout.trim();
+  expect(state()).toMatch(/^[^Z]/);
+  pty.process.destroy();
+  await vi.waitFor(() => expect(state()).toMatch(/^(Z|$)/), 20_000);
+});
+
+test('it follows the window down to nothing and back, and loses nothing', async () => {
+  const pty = await open([...gameOn('banana'), '--no-animation']);
+  const before = await pty.press('az\tban', 'Answer: ban');
+  pty.resize(40, 12);
+  await pty.shows(/^.{26}Life: OOOOOOX[\s\S]*Answer: ban/);
+  pty.resize(30, 8);
+  await pty.shows('Needs more room');
+  for (let step = 0; step < 60; step++) pty.resize(1 + ((step * 37) % 200), 1 + ((step * 11) % 60));
+  pty.resize(200, 60);
+  await pty.shows(/^.{186}Life:[\s\S]*\n {90,96}_ a _ a _ a/);
+  pty.resize(80, 24);
+  await pty.shows((screen) => screen.replace(/ +$/gm, '') === before.replace(/ +$/gm, ''));
+  await pty.press('ana\r', 'You win!');
+  expect(pty.output).not.toMatch(/\x1b\[[23]J/);
+});
+
+test('keys do nothing while the game cannot be seen', async () => {
+  const pty = await open(gameOn('a'), {columns: 30, rows: 8});
+  pty.type('a\x03');
+  await pty.exited;
+  expect(readdirSync(pty.home)).toEqual([]);
+});
+
+test('animation stays in its rows', async () => {
+  const pty = await open(gameOn('banana'));
+  const [header, ...rest] = pty.lines;
+  const pictures = new Set();
+  await pty.shows((screen) => pictures.add(screen).size > 5);
+  expect([pty.lines[0], pty.lines.slice(14)]).toEqual([header, rest.slice(13)]);
+});
+
+test('CI=true draws the game', async () => {
+  const pty = await open(gameOn('ox'), {env: {CI: 'true', DEV: 'true'}});
+  expect(await pty.press('ox', 'You win!')).toContain('The answer: ox');
+});
+
+test('NO_COLOR writes no colour, and the field keeps its cursor', async () => {
+  const pty = await open([], {env: {NO_COLOR: '1'}});
+  await pty.press('\r\r\rez\tab', 'Answer: ab');
+  expect(
+    new Set(
+      pty.output
+        .match(/\x1b\[[\d;]*m/g)
+        .join('')
+        .match(/\d+/g),
+    ),
+  ).toEqual(new Set(['1', '7', '22']));
+});
+
+test('TERM=dumb gets the plain game', async () => {
+  const pty = closing(startGame(gameOn('ox'), {env: {TERM: 'dumb'}}));
+  await pty.shows('blank, blank');
+  await pty.press('ox\r', 'You win!');
+  expect(pty.output).not.toContain('\x1b');
+});

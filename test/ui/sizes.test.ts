@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import {expect, test} from 'vitest';
+import {labelOf} from '../../source/engine/letters.ts';
+import {lifeBar} from '../../source/engine/lives.ts';
+import {viewOf} from '../../source/engine/view.ts';
+import {menuOf} from '../../source/state/menus.ts';
+import {frameOf} from '../support/screens.tsx';
+import {banana, shipped, startAtIntro, startOn, stateAfter} from '../support/worlds.ts';
+
+const size = fc.oneof(
+  fc.tuple(fc.integer({min: 1, max: 300}), fc.integer({min: 1, max: 100})),
+  fc.tuple(fc.integer({min: 38, max: 84}), fc.integer({min: 11, max: 26})),
+  fc.constantFrom([1, 1], [40, 12], [40, 12], [80, 24]),
+);
+const awkward = [
+  banana,
+  {...banana, answer: 'x'.repeat(80), clue: 'a very long clue '.repeat(23)},
+  {...banana, answer: `${'abcdefghijklmnopqrst '.repeat(3)}Mr. R2-D2`, clue: '日本語のヒント'.repeat(12)},
+  {...banana, answer: 'γάτα ёж Straße'},
+];
+const alphabet = [...'zqxjvkwyfg'].join(' ');
+const visits = {
+  intro: [],
+  subjects: 'enter up',
+  difficulty: 'enter enter',
+  secret: 'down down enter =1234 enter',
+  stats: `enter enter enter escape down enter left enter up up enter`,
+  review: `enter enter up up enter e a ${alphabet} b c d h i l m n o p r s t u tab`,
+};
+const squeezed = (text) => text.replace(/\s/g, '');
+
+async function fitting(state, [columns, rows]) {
+  const frame = await frameOf(state, columns, rows);
+  expect(frame.split('\n').length).toBeLessThanOrEqual(rows);
+  expect(Math.max(...frame.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
+  if (columns >= 40 && rows >= 12) return frame;
+  expect(squeezed(frame)).toMatch(columns >= 16 ? /^Needsmoreroom/ : /^N/);
+  return null;
+}
+
+test.for(Object.keys(visits))('%s fits any window, with its help line and its cursor', async (name) => {
+  const state = stateAfter(startAtIntro(), visits[name]);
+  expect(state.screen.name).toBe(name);
+  const property = fc.asyncProperty(size, async (window) => {
+    const frame = await fitting(state, window);
+    if (frame === null) return;
+    expect(frame.split('\n').at(-1)).toMatch(/Enter|Esc/);
+    if ('cursor' in state.screen)
+      expect(frame).toContain(`> ${menuOf(state, state.screen)[state.screen.cursor].label}`);
+  });
+  await fc.assert(property, {numRuns: 20});
+});
+
+test('a round shows its whole phrase, lives and controls, or asks for room', async () => {
+  const keys = fc.constantFrom(
+    'right',
+    'a',
+    'a ? z',
+    `${alphabet.slice(0, 11)}`,
+    `tab =${'w'.repeat(100)}`,
+    'escape',
+    'escape down enter',
+  );
+  const property = fc.asyncProperty(fc.constantFrom(...awkward), keys, size, async (entry, typed, window) => {
+    const state = stateAfter(startOn([entry]), typed);
+    const frame = await fitting(state, window);
+    if (frame === null) return;
+    const view = viewOf(state.screen.round.game);
+    expect(frame).toContain(`Life: ${lifeBar(view.lives, view.maxLives)}`);
+    expect(squeezed(frame)).toContain(squeezed(view.entry?.answer ?? view.board));
+    if (state.screen.name === 'solve') expect(squeezed(frame)).toContain(`Answer:${state.screen.text}`);
+    if (state.screen.name !== 'game') return;
+    const keysShown = [...view.alphabet].map((key) => (view.missed.includes(key) ? '*' : labelOf(key)));
+    expect(squeezed(frame.replace(/Missed:.*|[[\]<>{}]/g, ''))).toContain(keysShown.join(''));
+  });
+  await fc.assert(property, {numRuns: 200});
+});
+
+test('a phrase and pad too large for the window ask for room', async () => {
+  const state = stateAfter(
+    startOn([`${'abcdefghijklmnopqrstu '.repeat(3)}γάτα ёж ßøæđħþðŋ`], 'normal', {overrides: {lives: 1}}),
+  );
+  expect(await frameOf(state, 40, 12)).toContain('Needs more room.');
+  expect(await frameOf(state, 80, 24)).toContain('Life:');
+});
+
+test('the longest shipped answers and clues keep the full picture at 80x24, and a picture at 40x12', async () => {
+  const entries = [...shipped.subjects(), shipped.dictionary].flatMap(({pool}) => pool('all'));
+  const longest = (measure) => entries.toSorted((a, b) => measure(b) - measure(a)).slice(0, 3);
+  for (const entry of [
+    ...longest(({answer}) => answer.length),
+    ...longest(({clue}) => clue.length),
+    ...longest(({answer, clue}) => 2 * answer.length + clue.length),
+  ]) {
+    const state = stateAfter(startOn([entry]), '?');
+    const bare = stateAfter(startOn([{...entry, clue: 'x'}]), '?');
+    for (const [columns, rows, picture] of [
+      [80, 24, 13],
+      [40, 12, 4],
+    ]) {
+      const [frame, expected] = [await frameOf(state, columns, rows), await frameOf(bare, columns, rows)];
+      expect(frame.split('\n').slice(0, 1 + picture)).toEqual(expected.split('\n').slice(0, 1 + picture));
+      expect(squeezed(frame)).toContain(squeezed(entry.clue));
+    }
+  }
+});
