@@ -6,7 +6,7 @@ const sources: string = `Where the word lists come from
 dictionary.tsv   Words chosen with SCOWL and WordNet 3.1. Parts of speech and definitions are
                  WordNet's, shortened, or were written for Word Kraken in their place.
 daily.tsv        A fixed selection from dictionary.tsv.
-vocabulary.txt   SCOWL's levels 10 to 50, without obscenities and slurs.
+vocabulary.txt   SCOWL's levels 10 to 50 and WordNet's place names, without obscenities and slurs.
 words07.txt      A selection from SCOWL's levels 10 and 20.
 subjects/        Written for Word Kraken, and derived from neither.
 

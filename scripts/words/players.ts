@@ -1,7 +1,7 @@
 import type {Random} from '../../source/engine/random.ts';
 import {advise, bestLetter} from '../../source/engine/solver.ts';
 import {unplayedLetters, type View} from '../../source/engine/view.ts';
-import {readVocabulary, type Vocabulary} from '../../source/engine/vocabulary.ts';
+import {type KnownWord, readVocabulary, type Vocabulary} from '../../source/engine/vocabulary.ts';
 
 export type Player = {readonly name: string; readonly choose: (view: View, random: Random) => string};
 
@@ -25,7 +25,8 @@ function shareShown({cells}: View): number {
 
 /** From the weakest to the strongest. None of them reads a clue or knows the subject. */
 export function playersOf(vocabularyText: string): Player[] {
-  const noWords: Vocabulary = () => [];
+  const none: readonly KnownWord[] = [];
+  const noWords: Vocabulary = () => none;
   const everyday = readVocabulary(vocabularyText, 35);
   const broad = readVocabulary(vocabularyText);
   return [

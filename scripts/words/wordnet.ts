@@ -49,6 +49,15 @@ export function readSenses(): Map<string, Sense[]> {
   return senses;
 }
 
+/** The words in the names of places and of things in the sky (topics 15 and 17), in small letters. */
+export function readPlaceNames(): string[] {
+  const heads = linesOf('data.noun').flatMap(
+    (line) => /^\d{8} 1[57] n \w\w ((?:\S+ \w )+)\d{3} @i/.exec(line)?.[1] ?? [],
+  );
+  const words = heads.flatMap((head) => head.split(/[ _-]/).filter((word) => /^[A-Z][a-z]{2,}$/.test(word)));
+  return words.map((word) => word.toLowerCase()).sort();
+}
+
 /** Taken from a data file's header, as the package's LICENSE is that of an older WordNet. */
 export function wordnetNotice(): string {
   return linesOf('data.noun')

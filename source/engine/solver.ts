@@ -1,5 +1,6 @@
 import {keyOf} from './letters.ts';
 import {riskOf, weightOf} from './lookahead.ts';
+import {chancesBySpelling} from './spelling-habits.ts';
 import {unplayedLetters, type View} from './view.ts';
 import type {KnownWord, Vocabulary} from './vocabulary.ts';
 
@@ -11,25 +12,15 @@ export type Advice = {
   readonly misses: number;
 };
 
-/** Letters per thousand in English words, a to z. */
-const frequencies = [
-  78, 20, 40, 38, 110, 14, 30, 23, 86, 2, 10, 53, 27, 72, 61, 28, 2, 73, 87, 67, 33, 10, 9, 3, 16, 4,
-];
-
 /** The weight of the answer being a word that the solver does not know. */
 const unknownWeight = 0.001;
 
 /** Looking further than this gains nothing measurable. */
 const lookahead = {words: 100, letters: 5, leastWeight: 0.02} as const;
 
-function frequencyOf(letter: string): number {
-  return frequencies[letter.charCodeAt(0) - 97] ?? 0;
-}
-
 /** For games on the letters a to z. A phrase is taken word by word. */
 export function advise(view: View, vocabulary: Vocabulary): Advice {
   const unplayed = unplayedLetters(view);
-  const allFrequencies = unplayed.reduce((sum, letter) => sum + frequencyOf(letter), 0);
   const words = view.cells
     .map((cell) => (cell === null ? '_' : (keyOf(cell) ?? ' ')))
     .join('')
@@ -38,13 +29,14 @@ export function advise(view: View, vocabulary: Vocabulary): Advice {
     .map((pattern) => {
       const fits = new RegExp(pattern.replaceAll('_', `[${unplayed.join('')}]`));
       const known = vocabulary(pattern.length).filter(({word}) => fits.test(word));
-      return {known, total: weightOf(known) + unknownWeight, blanks: pattern.split('_').length - 1};
+      const bySpelling = chancesBySpelling(pattern, unplayed, vocabulary(pattern.length));
+      return {known, total: weightOf(known) + unknownWeight, bySpelling};
     });
-  const chances = unplayed.map((letter): [string, number] => {
-    const absent = words.map(({known, total, blanks}) => {
-      const inUnknownWord = 1 - (1 - frequencyOf(letter) / allFrequencies) ** blanks;
-      return 1 - (weightOf(known, letter) + unknownWeight * inUnknownWord) / total;
-    });
+  const chances = unplayed.map((letter, index): [string, number] => {
+    const absent = words.map(
+      ({known, total, bySpelling}) =>
+        1 - (weightOf(known, letter) + unknownWeight * (bySpelling[index] ?? 0)) / total,
+    );
     return [letter, 1 - absent.reduce((product, chance) => product * chance, 1)];
   });
   return {

@@ -24,7 +24,7 @@ function lettersOf(word: string): number {
   return letters;
 }
 
-/** Reads sections headed `# 10`, `# 20`…: SCOWL's levels, from the commonest words down. */
+/** Reads sections headed `# 10`, `# 20`…: SCOWL's levels, from the commonest words down, then place names. */
 export function readVocabulary(text: string, maxLevel = Infinity): Vocabulary {
   const sections = text
     .split('# ')

@@ -60,7 +60,14 @@ test('vocabulary.txt holds distinct clean words under their levels', () => {
   const lines = linesOf('vocabulary.txt');
   const words = lines.filter((line) => !line.startsWith('#'));
   expect(lines[0]).toBe('# 10');
-  expect(lines.filter((line) => line.startsWith('#'))).toEqual(['# 10', '# 20', '# 35', '# 40', '# 50']);
+  expect(lines.filter((line) => line.startsWith('#'))).toEqual([
+    '# 10',
+    '# 20',
+    '# 35',
+    '# 40',
+    '# 50',
+    '# 60',
+  ]);
   expect(words.length).toBeGreaterThan(50_000);
   expect(new Set(words).size).toBe(words.length);
   expect(words.filter(isUnfit)).toEqual([]);
