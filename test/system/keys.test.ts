@@ -38,6 +38,28 @@ test("an arrow's bytes may come apart", () => {
   expect(keysOf('\x1b', 50, '[', 200, 'A')).toEqual(['\x1b[A']);
 });
 
+test('the end of a sequence that comes too late is no letter', () => {
+  expect(keysOf('\x1b[', 2000, 'Dx')).toEqual(['x']);
+  expect(keysOf('\x1b', 100, '[D', 'x')).toEqual([esc, 'x']);
+  expect(keysOf('\x1b', 100, '[', 100, 'D', 'x')).toEqual([esc, 'x']);
+  expect(keysOf('\x1bO', 100, 'x')).toEqual(['x']);
+});
+
+test('Alt with Enter, Tab, a control key or an arrow is no Esc', () => {
+  expect(keysOf('\x1b\r', '\x1b\t', '\x1b\x01', '\x1b\x1b[A', '\x1b\x03')).toEqual([esc, '\x03']);
+});
+
+test('a long read is keys, unless more follows fast enough to make a paste', () => {
+  expect(keysOf('a'.repeat(300))).toHaveLength(300);
+  expect(
+    keysOf(
+      ...Array(40)
+        .fill(['word\r'.repeat(20), 8])
+        .flat(),
+    ),
+  ).toEqual(['word '.repeat(80)]);
+});
+
 test('Esc alone is Esc, once nothing follows', () => {
   expect(keysOf('\x1b', 70, 'a')).toEqual([esc, 'a']);
 });
@@ -77,7 +99,7 @@ test('any input gives only keys that Ink can take', () => {
   fc.assert(
     fc.property(fc.array(piece), (reads) => {
       for (const key of keysOf(...reads))
-        expect(key).toMatch(/^(\x1b\[([A-D]|27u)|[\r\t\b\x03\x1a]|\P{Cc}+)$/u);
+        expect(key).toMatch(/^(\x1b\[([A-DFH]|[1478]~|27u)|[\r\t\b\x03\x1a]|\P{Cc}+)$/u);
     }),
     {numRuns: 500},
   );

@@ -2,7 +2,8 @@ import {messageOf} from '../failure.ts';
 import {keepHeapSmall} from '../heap.ts';
 import {warn} from '../stdio.ts';
 import {FrameStream, KeyStream} from './ink-streams.ts';
-import {interrupt, keySplitter, suspend} from './keys.ts';
+import {interrupt, suspend} from './key-codes.ts';
+import {keySplitter} from './keys.ts';
 import {createPainter, type Size} from './painter.ts';
 
 export type Terminal = {
