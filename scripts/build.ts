@@ -1,10 +1,11 @@
 import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
-import {basename, dirname, join} from 'node:path';
+import {basename, join} from 'node:path';
+import {fileURLToPath} from 'node:url';
 import {type BuildOptions, build, transform} from 'esbuild';
 import {noticesOf} from './build/notices.ts';
 import {standIns} from './build/stand-ins.ts';
 
-const root: string = dirname(import.meta.dirname);
+const root: string = fileURLToPath(new URL('..', import.meta.url));
 const dist: string = join(root, 'dist');
 
 const common = {
@@ -49,6 +50,7 @@ for (const {path, text} of outputFiles) {
     format: 'cjs',
     target: 'node20',
     supported: {'dynamic-import': false},
+    // --readable keeps names, for a profiler.
     minify: !process.argv.includes('--readable'),
   });
   writeFileSync(join(dist, basename(path)), code);

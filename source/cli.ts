@@ -11,10 +11,9 @@ const root: string = dirname(import.meta.dirname);
 const io: Console = {write, warn, lines: inputLines()};
 
 async function play(options: Options): Promise<void> {
-  const {dataFolder, loadWorld, openShipped, openStore, today} = await import('./system/outside.ts');
+  const {dataFolder, openShipped, prepareLaunch, today} = await import('./system/outside.ts');
   const shipped = openShipped(root);
-  const store = openStore(dataFolder());
-  const game = {...(await loadWorld(options, shipped, dataFolder())), store, vocabulary: shipped.vocabulary};
+  const game = await prepareLaunch(options, shipped, dataFolder());
   if (options.plain || !(await hasTerminal())) return (await import('./line/plain.ts')).playPlain(game, io);
   const {openTerminal} = await import('./system/terminal/terminal.ts');
   const {runGame} = await import('./ui/run.tsx');

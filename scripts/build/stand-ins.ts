@@ -1,8 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
 import type {Plugin} from 'esbuild';
 
-const folder: string = join(import.meta.dirname, 'stand-ins');
+const folder: string = fileURLToPath(new URL('stand-ins/', import.meta.url));
 
 /** What is imported, who imports it, and what they get instead. The stand-ins themselves get the real thing. */
 const replacements: ReadonlyArray<readonly [imported: RegExp, importer: RegExp, file: string]> = [

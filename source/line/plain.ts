@@ -37,7 +37,7 @@ function chooseNext({session, round}: Table, vocabulary: () => Vocabulary, io: C
     ...(subject ? [{name: 'Next word', value: {subject, difficulty: round.difficulty}}] : []),
     {name: 'Subjects', value: {}},
     {name: 'Quit', value: null},
-    ...(hasReview(round.game) ? [{name: 'Review', value: 'review' as const}] : []),
+    ...(hasReview(round.game) ? [{name: 'Par and review', value: 'review' as const}] : []),
   ];
   while (true) {
     const next = choose(io, 'What next?', choices);
@@ -47,7 +47,7 @@ function chooseNext({session, round}: Table, vocabulary: () => Vocabulary, io: C
 }
 
 export function playPlain({world, preset, store, vocabulary}: Launch, io: Console): void {
-  say(io, 'Word Kraken.', theme);
+  say(io, 'Word Kraken.', theme, 'To quit at any time, press Control C.');
   let session = newSession(world, store.read());
   if (preset.daily) {
     const table = playRound({session, round: dailyRound(session, preset.daily)}, store, io);
@@ -56,7 +56,7 @@ export function playPlain({world, preset, store, vocabulary}: Launch, io: Consol
   }
   for (let next: Preset | null = preset; next !== null; ) {
     const subject = next.subject ?? chooseSubject(session, io);
-    const difficulty = subject && (next.difficulty ?? chooseDifficulty(session, io));
+    const difficulty = subject && (next.difficulty ?? preset.difficulty ?? chooseDifficulty(session, io));
     const table =
       subject &&
       difficulty &&

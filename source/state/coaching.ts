@@ -1,6 +1,7 @@
 import type {Game} from '../engine/game.ts';
 import {labelOf, latinAlphabet} from '../engine/letters.ts';
 import {parOf, reviewTurn, type Turn, turnsOf} from '../engine/review.ts';
+import type {Outcome} from '../engine/standing.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
 
@@ -21,15 +22,19 @@ export function hasReview({setup}: Game): boolean {
   return setup.alphabet === latinAlphabet;
 }
 
-/** Whatever cost a life counts as a miss, hints included. */
+/** Hints are counted apart from misses, but they count against par too. */
 export function parText(game: Game, vocabulary: Vocabulary): string {
   const par = parOf(game.setup, vocabulary);
-  const {status} = viewOf(game);
-  const misses = turnsOf(game).filter(
-    ({outcome}) => !['hit', 'solved', 'gave-up'].includes(outcome.kind),
-  ).length;
-  const remark = misses < par ? ' - under par!' : misses === par ? ' - on par!' : '';
-  return `Your misses: ${misses}   Par: ${par}${status === 'won' ? remark : ''}`;
+  const count = (...kinds: Array<Outcome['kind']>): number =>
+    turnsOf(game).filter(({outcome}) => kinds.includes(outcome.kind)).length;
+  const misses = count('miss', 'repeated-miss', 'wrong-answer');
+  const hints = count('bought-clue', 'bought-letter');
+  const yours = `Your misses: ${misses}${hints > 0 ? ` + ${hints} ${hints === 1 ? 'hint' : 'hints'}` : ''}`;
+  const {status, maxLives} = viewOf(game);
+  const lead = status === 'won' ? par - misses - hints : -1;
+  const remark =
+    par >= maxLives ? ' (the solver sank)' : lead > 0 ? ' - under par!' : lead === 0 ? ' - on par!' : '';
+  return `${yours}   Par: ${par}${remark}`;
 }
 
 /** A chance is never rounded to a certainty that it is not. */

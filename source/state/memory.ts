@@ -47,8 +47,10 @@ export function remember(memory: Memory, records: Iterable<SavedRecord>): Memory
   };
   for (const record of records) {
     if (record.daily) {
-      // Two windows can finish the same daily word; the first counts.
-      if (draft.daily.get(record.daily)?.finished) continue;
+      // Two windows can play the same daily word: the first to finish counts, and till then the furthest on.
+      const known = draft.daily.get(record.daily);
+      if (known && (known.finished || (!isFinished(record) && record.moves.length < known.moves.length)))
+        continue;
       draft.daily.set(record.daily, {moves: record.moves, finished: isFinished(record)});
     }
     if (isFinished(record)) addRound(draft, record);

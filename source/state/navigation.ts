@@ -29,7 +29,7 @@ export function withSubject(state: State, subject: Subject): State {
 
 export function toSolo(state: State, subject: Subject, difficulty: Difficulty): State {
   return toRound(
-    {...state, preset: {}, chosen: {subject, difficulty}},
+    {...state, preset: {difficulty: state.preset.difficulty}, chosen: {subject, difficulty}},
     soloRound(state.session, subject, difficulty),
   );
 }

@@ -7,6 +7,8 @@ import type {Memory} from './memory.ts';
 import type {RoundRecord} from './records.ts';
 import type {Session} from './session.ts';
 
+export const practiceName = 'Practice';
+
 /** The history is a file like any other, so its words are checked again. */
 function entriesOf({answer, pos, clue, subject}: RoundRecord): Entry[] {
   const checked = checkAnswer(answer);
@@ -25,7 +27,7 @@ export function practiceSubject({lost}: Memory): Subject | null {
   const records = [...lost.values()];
   if (!records.some((record) => entriesOf(record).length > 0)) return null;
   return {
-    name: 'Practice',
+    name: practiceName,
     kind: 'practice',
     pool: () => records.flatMap(entriesOf),
     alphabet: ({answer}) => alphabetOf([lost.get(answer.toLowerCase())?.alphabet ?? latinAlphabet, answer]),

@@ -41,9 +41,8 @@ export function reducer(state: State, action: Action): State {
       return binding?.run({...state, today: action.today, warning: null}, screen, action.key) ?? state;
     }
     case 'edit':
-      return screen.name === 'solve' || screen.name === 'secret'
-        ? show(state, {...screen, text: action.text})
-        : state;
+      if (screen.name === 'secret') return show(state, {...screen, text: action.text, problem: null});
+      return screen.name === 'solve' ? show(state, {...screen, text: action.text}) : state;
     case 'warn':
       return {...state, warning: action.warning};
     case 'restart':

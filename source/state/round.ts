@@ -31,9 +31,9 @@ function roundOf(terms: Omit<Round, 'game'>, alphabet: string, candidates: Candi
   return {...terms, game: newGame({rules: rulesOf(terms.difficulty, terms.overrides), alphabet, candidates})};
 }
 
-/** A shipped subject has too few words of one shape to dodge among. A teacher's list stays theirs. */
+/** A shipped subject, or Practice, has too few words of one shape to dodge among. A teacher's list stays theirs. */
 export function sourceOf({world}: Session, subject: Subject, difficulty: Difficulty): Subject {
-  return difficulty.dodges && subject.kind === 'shipped' ? world.dictionary : subject;
+  return difficulty.dodges && subject.kind !== 'own' ? world.dictionary : subject;
 }
 
 export function soloRound(session: Session, subject: Subject, difficulty: Difficulty): Round {
@@ -78,7 +78,9 @@ export function dailyRound({world, memory}: Session, date: string): Round {
 export function duelRound({world}: Session, duel: Duel, entry: Entry): Round {
   const source = `Player ${2 - duel.setter} guesses`;
   const terms = {mode: {kind: 'duel', duel}, source, difficulty: normal, overrides: world.overrides} as const;
-  return roundOf(terms, alphabetOf([entry.answer]), [entry]);
+  // A lone extra key would be a certain hit, so it comes in company.
+  const hasExtraKey = /[^a-z]/.test(alphabetOf([entry.answer]).replace(/\P{sc=Latin}/gu, ''));
+  return roundOf(terms, alphabetOf([entry.answer, hasExtraKey ? 'ßæðøþđıłœ' : '']), [entry]);
 }
 
 export type Played = {readonly session: Session; readonly round: Round; readonly outcome: Outcome};

@@ -42,7 +42,7 @@ export type State = {
   readonly screen: Screen;
   /** The local date at the last key. */
   readonly today: string;
-  /** Flags answer their menus until the first round starts. */
+  /** `--difficulty` answers its menu for good; `--subject` until the player asks for the subjects. */
   readonly preset: Preset;
   /** Where the menus' cursors start. */
   readonly chosen: {readonly subject?: Subject; readonly difficulty?: Difficulty};

@@ -11,6 +11,5 @@ export const colours = {
   chosen: chalk.bold.ansi256(32),
   quiet: chalk.ansi256(244),
   strong: chalk.bold,
-  flash: chalk.inverse,
-  plain: String,
+  inverse: chalk.inverse,
 } satisfies Record<string, Paint>;

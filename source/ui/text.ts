@@ -11,6 +11,13 @@ export function clip(text: string, width: number): string {
   return `${start}..`;
 }
 
+/** Names such as "Spelling week 1" and "Spelling week 2" differ at the end, so that part stays. */
+export function clipName(name: string, width: number): string {
+  if (stringWidth(name) <= width) return name;
+  const end = [...name].slice(-Math.floor(width / 4)).join('');
+  return clip(name, width - stringWidth(end)) + end;
+}
+
 /** Wraps into at most `height` lines, and shows when there was more. */
 export function wrapWithin(text: string, width: number, height: number): string[] {
   const lines = wrap(text, width);

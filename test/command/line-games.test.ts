@@ -185,6 +185,14 @@ describe('plain', () => {
     ).toEqual([...'abcde']);
   });
 
+  test('--subject practice plays the lost words', () => {
+    const env = {WORD_KRAKEN_HOME: scratchFolder()};
+    run([...gameOn('ox'), '--lives', '1'], 'z\n', env);
+    expect(run(['--subject', 'practice', '--difficulty', 'easy'], 'ox\n', env).stdout).toMatch(
+      /Practice, Easy[\s\S]*You win!/,
+    );
+  });
+
   test('twenty games finishing at once lose no record', async () => {
     const env = {...process.env, WORD_KRAKEN_HOME: `${scratchFolder()}/new`};
     const args = [command, ...gameOn('ox')];

@@ -56,6 +56,10 @@ describe('menus', () => {
     );
   });
 
+  test('--difficulty still answers after a round', () => {
+    expect(view(stateAfter(startOn([banana], 'hard'), `${giveUp} escape enter`)).lives).toBe(5);
+  });
+
   test('subjects move by row and by column, and wrap', () => {
     const cursors = ['down', 'right', 'up', 'up right', 'up up up up right'];
     expect(cursors.map((keys) => stateAfter(startAtIntro(), `enter ${keys}`).screen.cursor)).toEqual([
@@ -173,6 +177,11 @@ describe('the daily word', () => {
     expect(view(stateAfter(daily(remember(blankMemory, left.session.journal))))).toEqual(view(left));
   });
 
+  test('a second window cannot set it back', () => {
+    const journals = ['z q x', 'j'].flatMap((keys) => stateAfter(daily(), keys).session.journal);
+    expect(remember(blankMemory, journals).daily.get(today).moves).toEqual(['z', 'q', 'x']);
+  });
+
   test('counts once, and then opens on its result', () => {
     const {journal} = win(stateAfter(daily())).session;
     const memory = remember(blankMemory, [...journal, ...journal]);
@@ -186,6 +195,10 @@ describe('two players', () => {
 
   test('the secret is checked like a list entry', () => {
     expect(press(secret(), '=1234 enter').screen.problem).toBe('That secret is without a letter to guess.');
+  });
+
+  test('the pad does not single out a special letter of the secret', () => {
+    expect(view(press(secret(), '=Straße enter enter')).alphabet).toMatch(/zßæðøþđıłœ$/);
   });
 
   test('they swap, keep score and stay out of the history', () => {

@@ -91,7 +91,7 @@ test('a clue shows with its answer blanked, and in full at the end', async () =>
   const {type} = await show(startOn([{...banana, clue: 'bananas are yellow'}]));
   expect(await type('?')).toContain('Clue (noun): ___ are yellow');
   expect(await type('z', 'b', 'a', 'n')).toMatch(
-    /You win![\s\S]*banana[\s\S]*\(noun\) bananas are yellow[\s\S]*Missed: Z +Your misses: 2 +Par: \d/,
+    /You win![\s\S]*banana[\s\S]*\(noun\) bananas are yellow[\s\S]*Missed: Z +Your misses: 1 \+ 1 hint +Par: \d/,
   );
 });
 
@@ -110,7 +110,8 @@ test('a win and a loss have different art', async () => {
 test("a field's cursor cannot run off either end and scramble the text", async () => {
   const {type} = await show(startOn([banana]));
   expect(await type('\t', 'a', 'b', keys.right, 'c', 'd', keys.left, 'x')).toContain('Answer: abcxd');
-  expect(await type(...Array(5).fill(keys.left), 'e', 'f')).toContain('Answer: abcxdef');
+  expect(await type(...Array(7).fill(keys.left), 'e', 'f')).toContain('Answer: efabcxd');
+  expect(await type('\x1b[F', '😀', '\b', 'g', '\x1b[H', 'h')).toContain('Answer: hefabcxdg');
 });
 
 test('each finished round is saved once, and a warning shows until the next key', async () => {

@@ -72,14 +72,18 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
     if (state.screen.name === 'solve') expect(squeezed(frame)).toContain(`Answer:${state.screen.text}`);
     if (state.screen.name !== 'game') return;
     const keysShown = [...view.alphabet].map((key) => (view.missed.includes(key) ? '*' : labelOf(key)));
-    expect(squeezed(frame.replace(/Missed:.*|[[\]<>{}]/g, ''))).toContain(keysShown.join(''));
+    expect(squeezed(frame.replace(/Missed:.*|(?<=^.{59}) {3}(\w ?)+$|[[\]<>{}]/gm, ''))).toContain(
+      keysShown.join(''),
+    );
   });
   await fc.assert(property, {numRuns: 200});
 });
 
 test('a phrase and pad too large for the window ask for room', async () => {
   const state = stateAfter(
-    startOn([`${'abcdefghijklmnopqrstu '.repeat(3)}γάτα ёж ßøæđħþðŋ`], 'normal', {overrides: {lives: 1}}),
+    startOn([`${'abcdefghijklmnopqrstu '.repeat(2)}γάταγάταγάταёжßøæđħþðŋłœıĸŧђјљњћџ`], 'normal', {
+      overrides: {lives: 1},
+    }),
   );
   expect(await frameOf(state, 40, 12)).toContain('Needs more room.');
   expect(await frameOf(state, 80, 24)).toContain('Life:');

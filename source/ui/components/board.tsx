@@ -19,11 +19,11 @@ type Props = Look & {readonly view: View; readonly size: WindowSize};
 const flashLength = 480;
 
 function drawCell(cell: string | null, {blank, fresh}: Look, isFlashing: boolean): string {
-  if (cell === null) return blank;
+  if (cell === null) return colours.chosen(blank);
   // A real full stop must not pass for Classic's blank.
   if (cell === blank) return `(${cell})`;
   if (fresh === null || keyOf(cell) !== fresh) return colours.strong(cell);
-  return colours.good(colours.strong(isFlashing ? colours.flash(cell) : cell));
+  return colours.good(colours.strong(isFlashing ? colours.inverse(cell) : cell));
 }
 
 /** Letters stand apart where there is room. Lines break between words, and inside only one too long for a line. */

@@ -1,7 +1,8 @@
 import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
-import {type ReactElement, useRef, useState} from 'react';
+import {type ReactElement, useState} from 'react';
 import wrapAnsi from 'wrap-ansi';
+import {printable} from '../../words/text.ts';
 import {colours} from '../colours.ts';
 import type {Part} from '../layout.ts';
 
@@ -14,32 +15,42 @@ type Props = {
   readonly onChange: (value: string) => void;
 };
 
+/**
+ * TextInput's own cursor runs off either end of the text, and then scrambles what is typed.
+ * So it gets only the text before our cursor, and starts afresh whenever that changes behind its back.
+ */
 function Field({label, value, limit, width, isMasked, onChange}: Props): ReactElement {
-  // TextInput's cursor runs off either end of the text, and then scrambles what is typed.
-  // A fresh TextInput starts at the end, so one takes over whenever that would happen.
-  const [generation, setGeneration] = useState(0);
-  const fromEnd = useRef(0);
+  const [fromEnd, setFromEnd] = useState(0);
+  const [corrections, setCorrections] = useState(0);
+  const characters = [...value];
+  const before = characters.slice(0, characters.length - fromEnd).join('');
+  const after = value.slice(before.length);
+  const [underCursor = ' ', ...rest] = isMasked ? '*'.repeat(after.length) : after;
 
-  function restart(): void {
-    fromEnd.current = 0;
-    setGeneration(generation + 1);
-  }
-
-  useInput((_, {leftArrow, rightArrow}) => {
-    fromEnd.current += Number(leftArrow) - Number(rightArrow);
-    if (fromEnd.current < 0 || fromEnd.current > value.length) restart();
+  useInput((_, {leftArrow, rightArrow, home, end}) => {
+    if (leftArrow || home) setFromEnd(Math.min(characters.length, home ? Infinity : fromEnd + 1));
+    if (rightArrow || end) setFromEnd(end ? 0 : Math.max(0, fromEnd - 1));
   });
 
-  function change(next: string): void {
-    if (next.length > limit) restart();
-    onChange(next.slice(0, limit));
+  function change(typed: string): void {
+    // Backspace leaves half of an emoji behind, which is not printable.
+    const kept = printable(typed.slice(0, limit - after.length));
+    if (kept !== typed) setCorrections(corrections + 1);
+    onChange(kept + after);
   }
 
   return (
     <Box width={width}>
       <Text>
         {colours.chosen(label)}{' '}
-        <TextInput key={generation} value={value} mask={isMasked ? '*' : undefined} onChange={change} />
+        <TextInput
+          key={`${fromEnd} ${corrections}`}
+          value={before}
+          showCursor={false}
+          mask={isMasked ? '*' : undefined}
+          onChange={change}
+        />
+        {colours.inverse(underCursor) + rest.join('')}
       </Text>
     </Box>
   );

@@ -6,7 +6,7 @@ import {padColumns} from '../../state/cursor.ts';
 import {missedText} from '../../state/story.ts';
 import {colours} from '../colours.ts';
 import type {Part} from '../layout.ts';
-import {chunked, padTo, wrapWithin} from '../text.ts';
+import {chunked, padTo} from '../text.ts';
 
 type Props = {readonly view: View; readonly cursor: number | null; readonly showsMissed: boolean};
 
@@ -25,7 +25,9 @@ function drawKey(key: string, {pad, missed}: View, isUnderCursor: boolean): stri
 function LetterPad({view, cursor, showsMissed}: Props): ReactElement {
   const keys = [...view.alphabet].map((key, index) => drawKey(key, view, index === cursor));
   const rows = chunked(keys, padColumns).map((row) => padTo(row.join(''), padWidth));
-  const missed = view.missed.length > 0 ? wrapWithin(missedText(view), sideWidth - 3, rows.length) : [];
+  const note = view.missed.length > 0 ? missedText(view) : '';
+  // Nine letters just fill a line of their own.
+  const missed = note.length <= sideWidth - 3 ? [note] : note.split(/(?<=:) /);
   // The same margin on the left keeps the keys in the middle.
   const beside = (row: string, index: number): string =>
     ' '.repeat(sideWidth) + row + padTo(`   ${colours.bad(missed[index] ?? '')}`, sideWidth);

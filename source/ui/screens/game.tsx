@@ -31,7 +31,7 @@ const reactions: Partial<Record<Outcome['kind'], 'hit' | 'miss'>> = {
 };
 
 function newsOf({state, screen}: Props, view: View): string {
-  if (screen.name === 'pause') return 'The ship waits at anchor.';
+  if (screen.name === 'pause') return 'Paused. The kraken can wait.';
   if (screen.name === 'solve') return 'A wrong answer costs a life.';
   if (screen.last === 'paste') return 'Pasted text is ignored. Tab solves.';
   return narrate(screen.last, view, state.session.world.captions);

@@ -19,9 +19,9 @@ import {flow, wrap, wrapWithin} from '../text.ts';
 /** The last move plays out at sea before the ending takes over. */
 const lastMoveLength = 800;
 
-function standingOf({session}: State, {mode}: Round): string {
+function standingOf({session, today}: State, {mode}: Round): string {
   if (mode.kind === 'duel') return scoreLine(mode.duel);
-  if (mode.kind === 'daily') return 'A new daily word comes tomorrow.';
+  if (mode.kind === 'daily') return mode.date === today ? 'A new daily word comes tomorrow.' : '';
   const {streak} = session.memory;
   return streak > 1 ? `${streak} wins in a row` : '';
 }
@@ -50,7 +50,7 @@ export function ResultScreen({state, screen, size}: ScreenProps<ScreenOf<'result
     linesPart('vital', wrap(`The answer: ${colours.strong(answer)}`, width)),
     linesPart('vital', meaning ? wrapWithin(meaning, width, Math.max(3, size.rows - 19)) : [], colours.hint),
     gap(),
-    linesPart('vital', flow([missedText(view), par].filter(Boolean), '   ', width)),
+    linesPart('vital', flow([missedText(view), ...par.split('   ')].filter(Boolean), '   ', width)),
     linesPart(round.mode.kind === 'duel' ? 'news' : 'extra', standing ? [standing] : [], colours.quiet),
     gap(),
     menuRowPart(state, screen, size),

@@ -11,6 +11,17 @@ import {useSurroundings} from '../surroundings.ts';
 
 type Column = {readonly title: string; readonly width: number; readonly cell: (row: ReviewRow) => string};
 
+const legend: readonly string[] = [
+  'Par is the misses of a solver that sees only the board. Its best letter is',
+  'the likeliest one, or one that better tells the last few words apart.',
+];
+
+/** A miss with the best letter was bad luck, not a bad guess. */
+function paintOf({move, result, best}: ReviewRow): (text: string) => string {
+  if (result === 'hit' || result === 'right') return colours.good;
+  return move === best ? String : colours.bad;
+}
+
 function columnsOf(isWide: boolean, showsDodges: boolean): Column[] {
   const move: Column = {title: 'Move', width: 12, cell: ({move, result}) => `${move} ${result}`};
   const fitting: Column = {
@@ -44,11 +55,12 @@ export function ReviewScreen({state, screen, size}: ScreenProps<ScreenOf<'review
         index === 0 ? text(column).padEnd(column.width) : text(column).padStart(column.width),
       )
       .join('');
-  const page = pageOf(rows, size.rows - bannerHeight(size) - (isCompact(size) ? 3 : 4), screen.page);
-  const table = page.rows.map((row) =>
-    (['hit', 'right'].includes(row.result) ? colours.good : colours.bad)(line(({cell}) => cell(row))),
+  const page = pageOf(
+    rows,
+    size.rows - bannerHeight(size) - (isCompact(size) ? 3 : 3 + legend.length),
+    screen.page,
   );
-  const legend = 'Chance: how likely the letter was, from the board alone.';
+  const table = page.rows.map((row) => paintOf(row)(line(({cell}) => cell(row))));
   return (
     <Page
       state={state}
@@ -60,7 +72,7 @@ export function ReviewScreen({state, screen, size}: ScreenProps<ScreenOf<'review
       parts={[
         linesPart('vital', [colours.strong(line(({title}) => title)), ...table]),
         gap(),
-        linesPart('extra', isCompact(size) ? [] : [legend], colours.quiet),
+        linesPart('extra', isCompact(size) ? [] : legend, colours.quiet),
       ]}
     />
   );

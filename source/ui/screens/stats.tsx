@@ -7,7 +7,7 @@ import {linesPart} from '../components/lines.tsx';
 import {Page, type ScreenProps} from '../components/page.tsx';
 import {pageOf} from '../components/pages.ts';
 import {bannerHeight, gap, isCompact, textWidth} from '../layout.ts';
-import {chunked, clip, flow, padTo} from '../text.ts';
+import {chunked, clip, clipName, flow, padTo} from '../text.ts';
 
 const chartWidth = 38;
 
@@ -15,7 +15,7 @@ const chartWidth = 38;
 function charts(title: string, tallies: readonly NamedTally[], height: number): string[][] {
   const rows = tallies.map((tally) => {
     const {filled, rest} = barOf(tally, 12);
-    const name = padTo(clip(tally.name, 11), 12);
+    const name = padTo(clipName(tally.name, 12), 13);
     return clip(
       `${name}${colours.good(filled)}${colours.quiet(rest)} ${tally.won}/${tally.played}`,
       chartWidth,

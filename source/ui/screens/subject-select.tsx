@@ -9,7 +9,7 @@ import {menuEntry} from '../components/menu.ts';
 import {Page, type ScreenProps} from '../components/page.tsx';
 import {pageOf} from '../components/pages.ts';
 import {gap, textWidth} from '../layout.ts';
-import {chunked, clip, padTo, wrapWithin} from '../text.ts';
+import {chunked, clip, clipName, padTo, wrapWithin} from '../text.ts';
 
 const columnWidth = 19;
 
@@ -18,7 +18,7 @@ export function SubjectSelectScreen({state, screen, size}: ScreenProps<ScreenOf<
   const perPage = subjectRows * Math.floor(width / columnWidth);
   const page = pageOf(menuOf(state, screen), perPage, Math.floor(screen.cursor / perPage));
   const entries = page.rows.map(({label}, index) =>
-    padTo(menuEntry(clip(label, columnWidth - 3), index === screen.cursor % perPage), columnWidth),
+    padTo(menuEntry(clipName(label, columnWidth - 3), index === screen.cursor % perPage), columnWidth),
   );
   const columns = chunked(entries, subjectRows);
   const grid = (columns[0] ?? []).map((_, row) =>
@@ -30,7 +30,7 @@ export function SubjectSelectScreen({state, screen, size}: ScreenProps<ScreenOf<
   const about = `${subject?.name}: ${count} ${count === 1 ? 'word' : 'words'}${subject?.kind === 'practice' ? ' to win back' : ''}`;
   const detail =
     subject?.kind === 'broken'
-      ? linesPart('vital', wrapWithin(subject.problem, width, 3), colours.bad)
+      ? linesPart('vital', wrapWithin(subject.problem, width, 4), colours.bad)
       : linesPart('extra', [clip(about, width)], colours.quiet);
   return (
     <Page

@@ -1,6 +1,7 @@
 import {readdirSync} from 'node:fs';
 import {basename, extname, join} from 'node:path';
-import type {Preset, World} from '../state/session.ts';
+import {practiceName, practiceSubject} from '../state/practice.ts';
+import type {Launch, Store, World} from '../state/session.ts';
 import {
   type BrokenSubject,
   isCalled,
@@ -11,6 +12,7 @@ import {
 } from '../words/subject.ts';
 import {shorten, tidy} from '../words/text.ts';
 import {Failure, messageOf} from './failure.ts';
+import {openStore} from './history.ts';
 import type {Options} from './options.ts';
 import type {Shipped} from './shipped.ts';
 
@@ -54,8 +56,10 @@ async function droppedSubjects(folder: string): Promise<Array<Subject | BrokenSu
   return (await Promise.all(lists)).flat();
 }
 
-function findSubject(subjects: World['subjects'], name: string): Subject {
-  const subject = subjects.find((candidate) => isCalled(candidate, name));
+function findSubject(subjects: World['subjects'], name: string, store: Store): Subject {
+  const subject =
+    subjects.find((candidate) => isCalled(candidate, name)) ??
+    (isCalled({name: practiceName}, name) ? practiceSubject(store.read()) : null);
   if (subject?.kind === 'broken') throw new Failure(1, subject.problem);
   if (subject) return subject;
   const names = subjects.slice(0, maxNamesListed).map((candidate) => candidate.name.toLowerCase());
@@ -63,12 +67,9 @@ function findSubject(subjects: World['subjects'], name: string): Subject {
   throw new Failure(2, `There is no subject "${tidy(name)}".\nChoose from: ${names.join(', ')}${more}.`);
 }
 
-export async function loadWorld(
-  options: Options,
-  shipped: Shipped,
-  dataFolder: string,
-): Promise<{world: World; preset: Preset}> {
-  const {dictionary, calendar} = shipped;
+export async function prepareLaunch(options: Options, shipped: Shipped, dataFolder: string): Promise<Launch> {
+  const {dictionary, calendar, vocabulary} = shipped;
+  const store = openStore(dataFolder);
   const own = options.words === undefined ? undefined : await subjectsIn(options.words, options.answerColumn);
   const subjects = withDistinctNames(
     own ?? [...shipped.subjects(), dictionary, ...(await droppedSubjects(join(dataFolder, 'subjects')))],
@@ -76,6 +77,8 @@ export async function loadWorld(
   // A list with subjects of its own still has a menu to ask, unless the flags name a whole game.
   const wholeList = own?.length === 1 || options.difficulty ? own?.[0] : undefined;
   return {
+    store,
+    vocabulary,
     world: {
       subjects,
       dictionary,
@@ -86,7 +89,7 @@ export async function loadWorld(
       overrides: {lives: options.lives, hints: options.hints},
     },
     preset: {
-      subject: options.subject === undefined ? wholeList : findSubject(subjects, options.subject),
+      subject: options.subject === undefined ? wholeList : findSubject(subjects, options.subject, store),
       difficulty: options.difficulty,
       daily: options.command === 'daily' ? options.date : undefined,
     },
