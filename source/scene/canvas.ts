@@ -1,10 +1,24 @@
 import type {Palette} from './palette.ts';
 import type {Frame} from './sheet.ts';
 
-export type Canvas = {width: number; height: number; cells: Uint8Array; pens: Int16Array; papers: Int16Array};
+export type Canvas = {
+  width: number;
+  height: number;
+  cells: Uint8Array;
+  pens: Int16Array;
+  papers: Int16Array;
+  /** 1 where the character belongs to a pattern, such as waves or rain. */
+  patterned: Uint8Array;
+};
 
 /** `bottom` is the row that the last of the frame's top `rows` rows lands on. */
-export type Stamp = {left: number; bottom: number; rows: number; mirrorWidth: number | undefined};
+export type Stamp = {
+  left: number;
+  bottom: number;
+  rows: number;
+  mirrorWidth: number | undefined;
+  isPattern: boolean;
+};
 
 const space = 32;
 const unpainted = -1;
@@ -18,6 +32,7 @@ export function blankCanvas(width: number, height: number): Canvas {
     cells: new Uint8Array(size).fill(space),
     pens: new Int16Array(size).fill(unpainted),
     papers: new Int16Array(size).fill(unpainted),
+    patterned: new Uint8Array(size),
   };
 }
 
@@ -32,6 +47,12 @@ export function wash({papers, width}: Canvas, colours: number[], top: number, en
 function mirrored(character: string): string {
   const index = mirrorPairs.indexOf(character);
   return index < 0 ? character : mirrorPairs.charAt(index ^ 1);
+}
+
+/** Without colour, only a gap tells an outline from the waves and rain beside it. */
+function partPattern({cells, patterned, width}: Canvas, cell: number, x: number): void {
+  if (x > 0 && patterned[cell - 1]) cells[cell - 1] = space;
+  if (x < width - 1 && patterned[cell + 1]) cells[cell + 1] = space;
 }
 
 export function stamp(canvas: Canvas, frame: Frame, palette: Palette, at: Stamp): void {
@@ -49,6 +70,8 @@ export function stamp(canvas: Canvas, frame: Frame, palette: Palette, at: Stamp)
       canvas.cells[cell] = (at.mirrorWidth === undefined ? character : mirrored(character)).charCodeAt(0);
       canvas.pens[cell] = ink.pen;
       if (ink.paper !== undefined) canvas.papers[cell] = ink.paper;
+      canvas.patterned[cell] = at.isPattern ? 1 : 0;
+      if (!at.isPattern) partPattern(canvas, cell, x);
     }
   }
 }

@@ -1,7 +1,7 @@
 import {blankCanvas, toLines, wash} from './canvas.ts';
 import type {Gallery} from './gallery.ts';
 import {drawLayer} from './layer.ts';
-import type {Anchor, Layout, Options} from './layout.ts';
+import type {Anchor, Layout, Options, Range} from './layout.ts';
 import type {Shot} from './shot.ts';
 
 /** The sea's share of the rows that a tall window adds. The sky has the rest. */
@@ -10,8 +10,11 @@ const seaShare = 0.45;
 const clamp = (value: number | undefined, most: number): number => Math.min(most, Math.max(0, value || 0));
 
 function chooseLayout(gallery: Gallery, {scene, width, height}: Shot): Layout {
+  const fits = ({needs}: Layout): boolean => width >= needs[0] && height >= needs[1];
   const full = gallery.layout(scene);
-  return width >= full.needs[0] && height >= full.needs[1] ? full : gallery.layout(`${scene}-small`);
+  if (fits(full)) return full;
+  const medium = gallery.hasLayout(`${scene}-medium`) && gallery.layout(`${scene}-medium`);
+  return medium && fits(medium) ? medium : gallery.layout(`${scene}-small`);
 }
 
 function findAnchors(layout: Layout, {width, height, progress}: Shot): Record<Anchor, number> {
@@ -28,9 +31,12 @@ function findAnchors(layout: Layout, {width, height, progress}: Shot): Record<An
   };
 }
 
-function applies({stages, on}: Options, shot: Shot): boolean {
-  const stage = Math.round(clamp(shot.stage, 9));
-  if (stages && (stage < stages[0] || stage > stages[1])) return false;
+const within = (value: number, range?: Range): boolean => !range || (value >= range[0] && value <= range[1]);
+
+function applies({stages, widths, heights, half, on}: Options, shot: Shot): boolean {
+  if (!within(Math.round(clamp(shot.stage, 9)), stages)) return false;
+  if (!within(shot.width, widths) || !within(shot.height, heights)) return false;
+  if (half && half !== (clamp(shot.progress, 1) < 0.5 ? 1 : 2)) return false;
   return on === undefined || (on === shot.reaction?.kind && Number.isFinite(shot.time));
 }
 

@@ -5,6 +5,7 @@ import {parseSheet, type Sheet, type Sprite} from './sheet.ts';
 
 /** `line` is the statement that asked, which takes the blame if there is no such thing. */
 export type Gallery = {
+  hasLayout(name: string): boolean;
   layout(name: string): Layout;
   palette(variant?: {name: string; line: Line}): Palette;
   sprite(drawing: Drawing & {line: Line}, emblem?: string): Sprite;
@@ -45,6 +46,7 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   }
 
   return {
+    hasLayout: (name) => text(`scenes/${name}.txt`) !== undefined,
     layout,
     palette(variant) {
       if (!variant) return base();

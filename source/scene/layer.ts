@@ -24,10 +24,11 @@ function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, tim
   const lift = options.bob && Number.isFinite(time) ? Math.floor(time / options.bob) % 2 : 0;
   const rows = Math.min(options.rows ?? Infinity, frame.mask.length);
   const mirrorWidth = options.flip ? sprite.width : undefined;
-  const draw = (x: number): void =>
-    stamp(canvas, frame, layer.palette, {left: x, bottom: bottom - lift, rows, mirrorWidth});
-
   const {across} = options;
+  const isPattern = across !== undefined;
+  const draw = (x: number): void =>
+    stamp(canvas, frame, layer.palette, {left: x, bottom: bottom - lift, rows, mirrorWidth, isPattern});
+
   if (across === undefined) draw(left);
   else {
     const first = (left % across) - Math.ceil(sprite.width / across) * across;

@@ -7,8 +7,13 @@ const amounts = ['across', 'up', 'down', 'drift', 'rows', 'bob', 'enter', 'delay
 
 export type Anchor = (typeof columns)[number] | (typeof rows)[number];
 export type Place = {anchor: Anchor; offset: number};
+export type Range = [least: number, most: number];
 export type Options = Partial<Record<(typeof amounts)[number], number>> & {
-  stages?: [number, number];
+  stages?: Range;
+  widths?: Range;
+  heights?: Range;
+  /** Of the ship's route. */
+  half?: number;
   on?: 'hit' | 'miss';
   flip?: boolean;
 };
@@ -19,7 +24,7 @@ export type Step = {line: Line; options: Options} & (
   | {kind: 'palette'; name: string}
 );
 export type Layout = {
-  /** The least width and height; below them the scene's small layout is used. */
+  /** The least width and height; below them the scene's next smaller layout is used. */
   needs: [number, number];
   /** So many rows of sea, in a picture up to so many rows high. */
   horizon: [number, number];
@@ -35,6 +40,14 @@ function readPlace(line: Line, word: string | undefined, anchors: readonly Ancho
   return {anchor, offset: readNumber(line, offset, -999, 999)};
 }
 
+/** `3`, `3-6`, or `3-` for 3 and up. */
+function readRange(line: Line, word: string, most: number): Range {
+  const [first, last = first] = word.split('-');
+  const limit = Math.min(most, 999);
+  const least = readNumber(line, first, 0, limit);
+  return [least, last === '' ? most : readNumber(line, last, least, limit)];
+}
+
 function readOptions(line: Line, words: string[]): Options {
   const options: Options = {};
   for (const word of words) {
@@ -43,11 +56,11 @@ function readOptions(line: Line, words: string[]): Options {
     if (amount) {
       const signed = amount === 'drift' || amount === 'enter';
       options[amount] = readNumber(line, value, signed ? -60_000 : 1, 60_000);
-    } else if (key === 'stage') {
-      const [first, last = first] = value.split('-');
-      const least = readNumber(line, first, 0, 9);
-      options.stages = [least, readNumber(line, last, least, 9)];
-    } else if (key === 'on' && (value === 'hit' || value === 'miss')) options.on = value;
+    } else if (key === 'stage') options.stages = readRange(line, value, 9);
+    else if (key === 'width') options.widths = readRange(line, value, Infinity);
+    else if (key === 'height') options.heights = readRange(line, value, Infinity);
+    else if (key === 'half') options.half = readNumber(line, value, 1, 2);
+    else if (key === 'on' && (value === 'hit' || value === 'miss')) options.on = value;
     else if (word === 'flip') options.flip = true;
     else refuse(line, `unknown option "${word}"`);
   }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {drawScene, type Shot, sceneNames} from '../../source/scene/index.ts';
 import {parseSheet} from '../../source/scene/sheet.ts';
+import {createPainter} from '../../source/system/terminal/painter.ts';
 import {colourless, gallery, readArt, stemsIn} from './shipped.ts';
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
@@ -13,7 +14,8 @@ const steps = stemsIn('scenes').flatMap((name) => gallery.layout(name).steps);
 const drawings = steps.filter((step) => step.kind === 'draw');
 
 test('every scene has a full and a small layout', () => {
-  expect(stemsIn('scenes').sort()).toEqual(sceneNames.flatMap((name) => [name, `${name}-small`]).sort());
+  const required = stemsIn('scenes').filter((stem) => !sceneNames.some((name) => stem === `${name}-medium`));
+  expect(required.sort()).toEqual(sceneNames.flatMap((name) => [name, `${name}-small`]).sort());
 });
 
 test('every sprite is drawn somewhere, and keeps time with the 160 ms tick', () => {
@@ -55,11 +57,13 @@ test('any shot is exactly its size, in printable ASCII', () => {
 });
 
 describe.each([
-  {width: 80, height: 13, plainly: 20, stops: 18},
-  {width: 80, height: 11, plainly: 20, stops: 18},
+  {width: 80, height: 13, plainly: 20, stops: 37},
+  {width: 76, height: 11, plainly: 20, stops: 33},
   {width: 160, height: 28, plainly: 20, stops: 26},
-  {width: 60, height: 9, plainly: 8, stops: 26},
-  {width: 40, height: 4, plainly: 8, stops: 13},
+  {width: 70, height: 13, plainly: 12, stops: 36},
+  {width: 60, height: 9, plainly: 12, stops: 26},
+  {width: 54, height: 7, plainly: 12, stops: 20},
+  {width: 40, height: 4, plainly: 8, stops: 21},
 ])('at $width by $height, still and without colour', ({plainly, stops, ...size}) => {
   const voyages = upTo(10).map((stage) =>
     upTo(stops + 1).map((stop) => still({...size, stage, progress: stop / stops})),
@@ -79,8 +83,20 @@ describe.each([
   });
 
   test('nothing ever covers the lighthouse', () => {
-    const tower = size.height >= 11 ? /\/\^\\.*\|\(\*\)\|.*\[=====\].*\|#####\|/ : /\/\^\\.*\|\*\|.*\/___\\/;
+    const tower =
+      size.height >= 7 ? /\/\^\\.*\|\(\*\)\|.*\[=====\].*[|/]#####[|\\]/ : /\/\^\\.*\|\*\|.*\/___\\/;
     for (const picture of voyages.flat()) expect(picture).toMatch(tower);
+  });
+
+  test('the ship starts near the left edge, and no miss moves her', () => {
+    const flags = voyages.slice(0, 9).map((voyage) => voyage.map((it) => it.search(/\|==?>/) % size.width));
+    expect(flags[0]?.[0]).toBeLessThanOrEqual(size.width / 4);
+    for (const columns of flags) expect(columns).toEqual(flags[0]);
+  });
+
+  test('the risen kraken is never cut off', () => {
+    const wholeArms = /\(_\/\(_\/.{3,9}\\_\)\\_\)|\/\(\/\(\|\)\\\)\\/;
+    for (const picture of voyages.slice(8).flat()) expect(picture).toMatch(wholeArms);
   });
 
   test('each emblem and each difficulty has its own picture', () => {
@@ -92,6 +108,24 @@ describe.each([
   test.each(sceneNames)('%s comes alive when the clock runs', (scene) => {
     expect(new Set(upTo(8).map((tick) => still({...size, scene, time: tick * 160}))).size).toBeGreaterThan(1);
   });
+});
+
+test('a right guess in a still picture repaints under 2,000 bytes', () => {
+  for (const stage of upTo(9)) {
+    const painter = createPainter(true);
+    const [, ...hits] = upTo(6).map((hit) => {
+      const shot = {
+        scene: 'voyage',
+        width: 80,
+        height: 13,
+        time: Infinity,
+        stage,
+        progress: hit / 5,
+      } as const;
+      return painter.paint(drawScene(gallery, shot).join('\n'), {columns: 80, rows: 13}).length;
+    });
+    expect(Math.max(...hits), `stage ${stage}`).toBeLessThan(2000);
+  }
 });
 
 test('every shipped subject has an emblem', () => {

@@ -39,11 +39,45 @@ test.each<[string, string, Partial<Shot>, string]>([
   ['the ship follows her route', 'route 1 2\ndraw s/dot ship top', {progress: 0.5}, '  *  '],
   ['and stays on it', 'route 1 2\ndraw s/dot ship top', {progress: 7}, '   * '],
   ['stages pick layers', 'draw s/dot left top stage=1-2\ndraw s/dot centre top stage=3', {stage: 2}, '*    '],
+  ['a range can be open', 'draw s/dot left top width=5-\ndraw s/dot centre top width=1-4', {}, '*    '],
+  ['heights pick layers', 'draw s/dot left top height=1\ndraw s/dot centre top height=2-', {}, '*    '],
+  [
+    'a voyage starts in its first half',
+    'draw s/dot left top half=1\ndraw s/dot centre top half=2',
+    {},
+    '*    ',
+  ],
+  [
+    'and turns at the middle',
+    'draw s/dot left top half=1\ndraw s/dot centre top half=2',
+    {progress: 0.5},
+    '  *  ',
+  ],
+  ['a pattern parts around a sprite', 'draw s/dot left top across=1\ndraw s/count centre top', {}, '* 1 *'],
+  ['but another sprite does not', 'draw s/wall left top\ndraw s/count left+1 top', {}, '#1#  '],
+  [
+    'nor does the row above',
+    'draw s/dot left top across=1\ndraw s/count left bottom',
+    {height: 2},
+    '*****|1    ',
+  ],
   ['a small window gets the small layout', 'needs 6 1', {}, '###  '],
   ['an emblem is found by name', 'draw emblem/full left top', {emblem: 'food'}, 'F    '],
   ['an unknown emblem is the default', 'draw emblem/full left top', {emblem: '../food'}, '?    '],
 ])('%s', (_, layout, shot, picture) => {
   expect(draw(layout, shot)).toBe(picture);
+});
+
+test('the largest layout that fits is used', () => {
+  const layouts: Record<string, string> = {
+    'scenes/voyage.txt': 'needs 5 1\ndraw s/dot left top',
+    'scenes/voyage-medium.txt': 'needs 4 1\ndraw s/count left top',
+  };
+  const gallery = openGallery((path) => layouts[path] ?? files[path]);
+  const lines = [5, 4, 3].flatMap((width) =>
+    drawScene(gallery, {scene: 'voyage', width, height: 1, time: 0}),
+  );
+  expect(colourless(lines)).toEqual(['*    ', '1   ', '###']);
 });
 
 test('a reaction plays once, on its own clock, and never in a still', () => {

@@ -64,6 +64,8 @@ test.each([
   ['scenes/voyage.txt', '\n# Why\npaint it', 3, 'unknown statement'],
   ['scenes/voyage.txt', 'sky', 1, 'at least one colour'],
   ['scenes/voyage.txt', 'draw s/dot top left', 1, 'one of left, centre'],
+  ['scenes/voyage.txt', 'draw s/dot left top half=3', 1, 'from 1 to 2'],
+  ['scenes/voyage.txt', 'draw s/dot left top width=80-60', 1, 'from 80 to 999'],
   ['scenes/voyage.txt', 'draw s/dot left top wobble', 1, 'unknown option'],
   ['scenes/voyage.txt', 'draw s/dot left top stage=5-2', 1, 'from 5 to 9'],
   ['scenes/voyage.txt', 'draw s/dot left top across=0', 1, 'from 1 to'],
