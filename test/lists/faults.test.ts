@@ -11,6 +11,8 @@ describe('a skipped line has its number and reason', () => {
     ['word\ncat\ndog', ['cat', 'dog'], 1, '"word" looks like a title'],
     ['Our Pets\n\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
     ['Our pets\n\nCat\nDog', ['Cat', 'Dog'], 1, 'looks like a title'],
+    ['cat\ndog\nPlease learn these words.', ['cat', 'dog'], 3, 'looks like an instruction'],
+    ['ANIMALS\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
     ['answer;respuesta\ncat;gato', ['cat||gato'], 1, 'looks like a header'],
     ['word,clue\ncat,"a\npet"\n,lost', ['cat||a pet'], 4, 'no answer in column 1'],
     ['cat,"a pet\ndog,a friend\nowl,"wise, old"', ['dog||a friend', 'owl||wise, old'], 1, 'never closes'],
@@ -25,6 +27,16 @@ describe('a skipped line has its number and reason', () => {
   });
 });
 
+test.each([
+  'Ms. Garcia 3rd Grade\nSpelling List',
+  'Room 12 - Mrs. Patel\nOctober 14, 2024',
+  'Teacher: Mr Jones\nClass: 4B',
+])('%j are titles', (titles) => {
+  const reading = read(`${titles}\nbecause\nfriend\npeople`);
+  expect(brief(reading)).toEqual(['because', 'friend', 'people']);
+  expect(reading.skipped.map(({line}) => line)).toEqual([1, 2]);
+});
+
 describe('a note names whatever else is not played, or may be meant otherwise', () => {
   test.each([
     ['Spelling list:\ncat', 'Line 1, "Spelling list:", is a title.'],
@@ -32,7 +44,8 @@ describe('a note names whatever else is not played, or may be meant otherwise', 
     ['Pets\n\nCat\nDog', 'Line 1, "Pets", is played'],
     ['word,clue,level\ncat,a pet,1', 'Column 3 ("level") is ignored.'],
     ['word,clue\ncat,"a pet\ndog,12"', 'runs on over the next lines: line 2.'],
-    ['cat\ndog\neel - a fish\nowl', 'does not start a clue: line 3.'],
+    ['cat\ndog\neel - a fish\nowl', 'a word and its clue: line 3.'],
+    ['Up\nJaws\nMission: Impossible\nCars', 'does not start a clue: line 3.'],
     ['cat Noun : a pet\nice cream : cold', 'no usual one: line 2.'],
   ])('%j', (text, note) => {
     expect(read(text).notes.join('\n')).toContain(note);
@@ -65,10 +78,36 @@ describe('an ambiguous file is refused, and its remedy works', () => {
     expect(brief(read(text, {answerColumn}))[0]).toBe(first);
   });
 
-  test('a heading settles that sayings are whole', () => {
-    expect(() => read(sayings)).toThrow('"Phrases"');
-    const reading = read(`Phrases\n${sayings}`);
-    expect(brief(reading)).toEqual(sayings.split('\n'));
+  // The menu has no flag to offer, and room for about 200 characters with the file's name.
+  test.each([
+    [sayings, '"Phrases"', `Phrases\n${sayings}`, 'Easy come, easy go'],
+    [sayings, '"Word,Clue"', `Word,Clue\n${sayings}`, 'Easy come||easy go'],
+    [
+      'Yes, please\nNo, thanks\nGood day',
+      '"Phrases"',
+      'Phrases\nYes, please\nNo, thanks\nGood day',
+      'Yes, please',
+    ],
+    ['Pet,cat\nPet,dog\nFruit,fig', '"Word"', ',Word\nPet,cat\nPet,dog\nFruit,fig', 'cat|||Pet'],
+    ['go,went,gone\nsee,saw,seen', '"Word"', 'Word,,\ngo,went,gone\nsee,saw,seen', 'go||went'],
+    ['Pets,Fruit\ncat,fig\ndog,pear\nrat,plum', 'colon', 'Pets:,Fruit:\ncat,fig\ndog,pear', 'cat|||Pets'],
+    [
+      'big: large, huge, vast\nwee: tiny, small, mini',
+      '"Word: Clue"',
+      'Word: Clue\nbig: large, huge, vast\nwee: tiny, small, mini',
+      'big||large, huge, vast',
+    ],
+    ['big red fire engine', '"Phrases"', 'Phrases\nbig red fire engine', 'big red fire engine'],
+    [
+      'Word,Clue,Word,Clue\ncat,a pet,fig,a fruit',
+      'below',
+      'Word,Clue\ncat,a pet\nfig,a fruit',
+      'cat||a pet',
+    ],
+  ])('%j is mended in the file with %s', (text, remedy, mended, first) => {
+    expect(() => read(text)).toThrow(remedy);
+    expect(() => read(text)).toThrow(/^.{1,175}$/s);
+    expect(brief(read(mended))[0]).toBe(first);
   });
 });
 
@@ -101,6 +140,10 @@ describe('options', () => {
     ]);
   });
 });
+
+test('a file of open quotes is refused', () => {
+  expect(() => read('a,"b\n'.repeat(100_010))).toThrow('never close');
+}, 30_000);
 
 test.each([
   ['', 'holds no words'],

@@ -17,7 +17,6 @@ describe('plain lists', () => {
     ['numbers side by side', '1. cat    2. dog\n3. red fox   4. eel', [...words, 'eel']],
     ['letters', 'a) cat\nb) dog\nc) red fox', words],
     ['bullets', '• cat\n- dog\n* [ ] red fox', words],
-    ['sections', 'Week 1\ncat\ndog\n\nWild ones:\nred fox', words],
     ['a worksheet', 'Name: ______\nSpelling Words\n======\ncat\ndog\nred fox', words],
     ['commas at the ends', 'cat,\ndog,\nred fox', words],
     ['empty columns', ',cat,,\n,dog,,\n,,,\n,red fox,,', words],
@@ -31,7 +30,20 @@ describe('plain lists', () => {
       '"Easy come, easy go"\n"Waste not, want not"',
       ['Easy come, easy go', 'Waste not, want not'],
     ],
-    ['headings in brackets, in a fence', '```text\n[Pets]\ncat\ndog\n[Wild]\nred fox\n```', words],
+    ['in a fence', '```text\ncat\ndog\nred fox\n```', words],
+    ['Roman numerals', 'I. cat\nII. dog\nIII. red fox', words],
+    [
+      'letters before names',
+      'A. Roald Dahl\nB. C. S. Lewis\nC. Judy Blume',
+      ['Roald Dahl', 'C. S. Lewis', 'Judy Blume'],
+    ],
+    [
+      'one line with spaces',
+      'cat dog fish bird horse cow pig',
+      ['cat', 'dog', 'fish', 'bird', 'horse', 'cow', 'pig'],
+    ],
+    ['one line with slashes', 'eel / cat / dog / red fox', ['eel', ...words]],
+    ['lined up with spaces', 'eel   ant   bee\ncat   dog   red fox', ['eel', 'ant', 'bee', ...words]],
     ['a quoted line end', 'cat\ndog\n"red\nfox"', words],
     [
       'a long line with spaces',
@@ -56,10 +68,65 @@ describe('plain lists', () => {
     ['20,000 Leagues Under the Sea', '1,001 Nights', 'Holes'],
     ['Easy come, easy go', 'Waste not, want not', 'Time flies'],
     ['cat', 'dog', 'eel', 'Ready, steady, go'],
+    ['Ready, steady, go', 'Look before you leap', 'Hello, world', 'Break a leg'],
+    ['A. A. Milne', 'B. B. King', 'C. S. Lewis'],
+    ['A. Lincoln', 'B. Franklin', 'C. Darwin', 'Roald Dahl'],
+    ['NASA', 'rocket', 'orbit', 'UFO', 'comet', 'star'],
+    ['Mr. Bean', 'Mrs. Doubtfire', 'Shrek', 'Cars'],
+    ['a', 'b', 'c', 'd', 'e'],
+    ['cat'],
+    ['look before you leap'],
+    ['many hands make light work'],
+    ['Harry Potter and the Goblet of Fire'],
     ['colour (UK)', 'cat', 'dog'],
   ])('%s stays whole', (...lines) => {
     expect(brief(read(lines.join('\n')))).toEqual(lines);
   });
+});
+
+describe('headings become subjects', () => {
+  const groups = ['cat|||Pets', 'dog|||Pets', 'fig|||Fruit', 'pear|||Fruit'];
+  const rows = [...groups.slice(0, 2), 'rat|||Pets', ...groups.slice(2), 'plum|||Fruit'];
+
+  readsWhole([
+    ['with colons', 'Pets:\ncat\ndog\nFruit:\nfig\npear', groups],
+    ['in brackets', '[Pets]\ncat\ndog\n[Fruit]\nfig\npear', groups],
+    ['numbered', 'Week 1\ncat\nWeek 2\nfig', ['cat|||Week 1', 'fig|||Week 2']],
+    ['after a blank line', 'Pets\ncat\ndog\n\nFruit\nfig\npear', groups],
+    ['over bullets', 'Pets\n- cat\n- dog\nFruit\n- fig\n- pear', groups],
+    ['over indents', 'Pets\n  cat\n  dog\nFruit\n  fig\n  pear', groups],
+    [
+      'in capitals',
+      'ANIMALS\ncat\ndog\n\nFRUIT\napple\npear',
+      ['cat|||ANIMALS', 'dog|||ANIMALS', 'apple|||FRUIT', 'pear|||FRUIT'],
+    ],
+    [
+      'in a table',
+      'Word,Clue\nPets,\ncat,purrs\ndog,barks\n,\nFruit,\nfig,sweet',
+      ['cat||purrs|Pets', 'dog||barks|Pets', 'fig||sweet|Fruit'],
+    ],
+    ['at the start of each line', 'Pets: cat, dog, rat\nFruit: fig, pear, plum', rows],
+    ['on each line, under a title', 'Our topic\nPets: cat, dog\nFruit: fig, pear', groups],
+    [
+      'above each column, under a title',
+      'Our topic\nPets,Fruit,Places\ncat,star fruit,New York\nred fox,,',
+      ['cat|||Pets', 'star fruit|||Fruit', 'New York|||Places', 'red fox|||Pets'],
+    ],
+    ['above each line', 'Pets\ncat, dog, rat\n\nFruit\nfig, pear, plum', rows],
+    [
+      'above each column',
+      'Pets,Fruit,Colours\ncat,fig,red\ndog,pear,blue\nrat,,',
+      [
+        'cat|||Pets',
+        'fig|||Fruit',
+        'red|||Colours',
+        'dog|||Pets',
+        'pear|||Fruit',
+        'blue|||Colours',
+        'rat|||Pets',
+      ],
+    ],
+  ]);
 });
 
 describe('a word and its clue', () => {
@@ -73,6 +140,32 @@ describe('a word and its clue', () => {
     ['Markdown', '# Pets\n- **cat**: a pet\n- **dog**: it barks, loudly', pets],
     ['a header', 'Word - Meaning\ncat - a pet\ndog - it barks, loudly', pets],
     ['some without', 'eel\ncat - a pet\ndog - it barks, loudly\nowl', ['eel', ...pets, 'owl']],
+    [
+      'hyphens and missing clues',
+      'cat - a pet\ndog\nT-shirt - a top\nx-ray\nice cream - cold - sweet',
+      ['cat||a pet', 'dog', 'T-shirt||a top', 'x-ray', 'ice cream||cold - sweet'],
+    ],
+    [
+      'few clues',
+      'ant\nbee\ncat: a pet\nelk (a deer)\nowl',
+      ['ant', 'bee', 'cat||a pet', 'elk||a deer', 'owl'],
+    ],
+    [
+      'commas and missing clues',
+      'cat, pet\ndog\neel, fish\nred fox',
+      ['cat||pet', 'dog', 'eel||fish', 'red fox'],
+    ],
+    [
+      'a full stop',
+      'mesa. A flat hill.\ndelta. A river mouth.',
+      ['mesa||A flat hill.', 'delta||A river mouth.'],
+    ],
+    ['capitals and missing clues', 'Cat - Pet\nDog\nEel - Fish', ['Cat||Pet', 'Dog', 'Eel||Fish']],
+    [
+      'plurals with short clues',
+      'cats - soft, warm\ndogs - loud, wet',
+      ['cats||soft, warm', 'dogs||loud, wet'],
+    ],
     ['commas in every clue', 'cat - soft, warm\ndog - loud, wet', ['cat||soft, warm', 'dog||loud, wet']],
     ['a dash in every clue', 'cat: pet - soft\ndog: pet - loud', ['cat||pet - soft', 'dog||pet - loud']],
     ['a single pair', 'dog - it barks, loudly', ['dog||it barks, loudly']],

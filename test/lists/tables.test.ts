@@ -26,6 +26,7 @@ describe('tables', () => {
       'word_meaning;Spelling Word',
       'Clue;Animal',
     ].map((header): Case => [header, `${header}\na pet;cat\nit barks, loudly;dog`, pets]),
+    ['plurals', 'States,Capitals\nOhio,Columbus\nUtah,Provo', ['Ohio||Columbus', 'Utah||Provo']],
     ['languages', 'Spanish,English\ngato,cat', ['gato||cat']],
     ['capitals', 'Country,Capital\nPeru,Lima\nMali,Bamako', ['Peru||Lima', 'Mali||Bamako']],
     [

@@ -46,7 +46,9 @@ export class Collector {
 
   /** Counts a tiny text that came before as skipped, once there is no room to say why. Millions can fit in a file. */
   dropsRepeat(text: string): boolean {
-    if (this.unlisted === 0 || this.keepRepeats || text.length > 8 || text.includes('"')) return false;
+    if (this.unlisted === 0 || this.keepRepeats || text.length > 8) return false;
+    // An open quote may take in the lines below it.
+    if (text.includes('"') && text.split('"').length % 2 === 0) return false;
     const seen = this.tinyTexts.has(text);
     if (seen) this.unlisted++;
     else this.tinyTexts.add(text);

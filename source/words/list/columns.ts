@@ -48,10 +48,10 @@ function profilesOf({rows, header}: Table): Profile[] {
 }
 
 function ambiguous(first: Profile, second: Profile): ListError {
-  const option = ({index, example}: Profile): string => `column ${index + 1} (${quote(example)})`;
+  const option = ({index, example}: Profile): string => `column ${index + 1} (${quote(example, 16)})`;
   return new ListError(
     `could have its answers in ${option(first)} or ${option(second)}.\n` +
-      'Choose with --answer-column N, or add a first row that names the columns, such as "word" and "clue".',
+      'Add a first row with "Word" over the answers, or use --answer-column N.',
   );
 }
 
@@ -78,6 +78,12 @@ export function findColumns(table: Table, answerColumn?: number): Columns {
   if (answerColumn !== undefined && answerColumn > all.length && table.rows.length > 0) {
     throw new ListError(
       `has ${count(all.length, 'column')}, so --answer-column ${answerColumn} is out of range. Choose a lower number.`,
+    );
+  }
+  const twins = all.filter(({heading, isText}) => isText && heading?.role === 'answer' && heading.rank === 0);
+  if (answerColumn === undefined && twins.length > 1) {
+    throw new ListError(
+      `has ${twins.length} columns headed "Word".\nMove the lists one below the other, or use --answer-column N.`,
     );
   }
   let free = all.filter(({index}) => !table.reserved.includes(index));

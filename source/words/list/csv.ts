@@ -1,9 +1,12 @@
 import Papa from 'papaparse';
+import {ListError} from './error.ts';
 import {type Line, type Row, rowOf, type Splitter} from './rows.ts';
 
 const maxQuotedLines: number = 100;
 // The parser keeps an object for each misplaced quote, so a monstrous line is split without it.
 const maxQuotedLength: number = 1_000_000;
+// Each open quote costs a search of the lines below it.
+const maxUnclosed: number = 100_000;
 
 function hasOpenQuote(text: string): boolean {
   let open = false;
@@ -31,6 +34,8 @@ function quotedLines(text: string, line: Line): string[] {
 export function csvSplitter(text: string, delimiter: string): Splitter {
   const parser = new Papa.Parser({delimiter, newline: '\n'});
   const padding = new RegExp(`(^|[${delimiter}]) +"`, 'g');
+  const opensCell = new RegExp(`(?:^|[${delimiter}]) *"`);
+  let strays = 0;
 
   function parse(record: string): string[] | null {
     if (record.length > maxQuotedLength) return null;
@@ -46,12 +51,19 @@ export function csvSplitter(text: string, delimiter: string): Splitter {
   }
 
   return (line: Line): Row => {
-    if (!line.text.includes('"')) return rowOf(line, line.text.split(delimiter));
+    if (!line.text.includes('"') || !opensCell.test(line.text))
+      return rowOf(line, line.text.split(delimiter));
     const cells = cellsOf(line.text);
     if (cells !== null) return rowOf(line, cells);
-    const lines = hasOpenQuote(line.text) ? quotedLines(text, line) : [];
+    const open = hasOpenQuote(line.text);
+    const lines = open ? quotedLines(text, line) : [];
     const joined = lines.length > 0 ? cellsOf(lines.join('\n')) : null;
     if (joined !== null) return {...rowOf(line, joined), lastLine: line.number + lines.length - 1};
+    if (open && ++strays > maxUnclosed) {
+      throw new ListError(
+        'has over 100,000 quote marks that never close. Remove them, or save it again as CSV.',
+      );
+    }
     // Quotes that do not wrap a cell belong to its text. Only with commas and the like do they leave a doubt.
     const row = rowOf(line, line.text.split(delimiter));
     const unclosed = delimiter !== '\t' && row.cells.some((cell) => /^ *"/.test(cell) && hasOpenQuote(cell));

@@ -1,5 +1,5 @@
 import {filledCells, type Row, share, wordCount} from './rows.ts';
-import {headingOf, isClueLike, isPartOfSpeech} from './vocabulary.ts';
+import {headingOf, isClueLike, isPartOfSpeech, isPlural} from './vocabulary.ts';
 
 /** A row of column names. It is `sure` when it could hardly be a word and its clue. */
 export type Header = {readonly index: number; readonly cells: readonly string[]; readonly sure: boolean};
@@ -8,6 +8,7 @@ const searchedRows: number = 12;
 
 function isSure(row: Row): boolean {
   const cells = filledCells(row).filter((cell) => !isPartOfSpeech(cell) || !/^\p{Ll}/u.test(cell));
+  if (row.cells.length > 1 && cells.join() === 'Word') return true;
   const roles = cells.flatMap((cell) => headingOf(cell)?.role ?? []);
   // "word,palabra" and "clue,hint" are vocabulary, so two names count only if their roles differ.
   const kinds = new Set(roles).size + (roles.filter((role) => role === 'language').length > 1 ? 1 : 0);
@@ -32,6 +33,8 @@ function isLikely(row: Row, below: readonly Row[]): boolean {
   const capitals = cells.every((cell) => !/^\p{Ll}/u.test(cell));
   if (exact.some(({role, rank}) => rank < 3 && role !== 'other' && role !== 'vague')) return true;
   if (capitals && (exact.length === cells.length || exact.some(({role}) => role === 'clue'))) return true;
+  const namesGroups = share(cells, isPlural) > 0.6 && share(below.flatMap(filledCells), isPlural) < 0.2;
+  if (namesGroups && below.length > 1 && (capitals || cells.length > 2)) return true;
   const small = share(below, (other) => filledCells(other).every((cell) => !/^\p{Lu}/u.test(cell)));
   return capitals && small > 0.9 && (below.length >= 3 || roles.length > 0);
 }

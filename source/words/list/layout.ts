@@ -7,6 +7,7 @@ import {
   type Cut,
   courseCells,
   cutAt,
+  cutOddClue,
   isCourse,
   type PairForm,
   rarePairs,
@@ -127,7 +128,8 @@ export function findLayout(text: string, directives: Directives, answerColumn?: 
 export function plainLayout(text: string, marker: RegExp): Layout {
   // No phrase holds a tab, so even a lone one sets off a clue.
   const cut = cutAt(/\t/);
-  const cellsOf = (line: string): string[] => cut(line) ?? [line.replace(/,$|(?<!&\w{2,6});$/, '')];
+  const cellsOf = (line: string): string[] =>
+    cut(line) ?? cutOddClue(line) ?? [line.replace(/,$|(?<!&\w{2,6});$/, '')];
   const layout = lineLayout('plain', 'a plain list, with one answer on each line', marker, cellsOf);
   const splitQuoted = csvSplitter(text, '\t');
   return {...layout, split: (line) => (/^"[^"]*$/.test(line.text) ? splitQuoted : layout.split)(line)};

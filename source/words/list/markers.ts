@@ -4,6 +4,14 @@ const bullet: string = String.raw`(?:[-*+>–—]\s{1,99}(?:\[[ xX]?\]\s{1,99})?
 const number: string = String.raw`(?:\(?\d{1,7}(?:\.\)|[.)])(?:\s{1,99}|(?=\p{L}))|#\d{1,7}[.):]?\s{1,99})`;
 const bareNumber: string = String.raw`\d{1,7}(?: ?[-–:]\s{1,99}|\s{1,99}|[-–](?=\p{L}))`;
 const letter: string = String.raw`\(?[a-zA-Z][.)]\s{1,99}`;
+const roman: string = String.raw`\(?(?:[IVX]{1,6}|[ivx]{1,6})[.)]\s{1,99}`;
+
+/** "A. A. Milne, B. B. King" run in order by chance. A second initial, or a last name with none, gives them away. */
+function areInitials(lines: readonly string[]): boolean {
+  const names = lines.filter((line) => /^\s*[A-Z]\. \p{Lu}/u.test(line));
+  if (names.length < lines.length / 2) return false;
+  return names.at(-1) !== lines.at(-1) || share(names, (name) => /^\s*.\. \p{Lu}\./u.test(name)) >= 0.5;
+}
 
 /**
  * The bullets and numbers that start a list's lines. Looser forms count only where they run in order,
@@ -21,6 +29,8 @@ export function markerOf(lines: readonly string[]): RegExp {
   const numbered = patternOf(number);
   if (share(lines, (line) => numbered.test(line)) >= 0.3) forms.push(number);
   if (runsInOrder(bareNumber, (marker) => Number.parseInt(marker, 10))) forms.push(number, bareNumber);
-  if (runsInOrder(letter, (marker) => marker.replace(/[\s(]/g, '').charCodeAt(0))) forms.push(letter);
+  const letterOf = (marker: string): number => marker.replace(/[\s(]/g, '').charCodeAt(0);
+  if (runsInOrder(letter, letterOf) && !areInitials(lines)) forms.push(letter);
+  if (lines.some((line) => /^\s*\(?ii[.)]\s/i.test(line))) forms.push(roman);
   return patternOf(...forms);
 }

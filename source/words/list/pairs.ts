@@ -1,5 +1,5 @@
 import {share, wordCount} from './rows.ts';
-import {isPartOfSpeech} from './vocabulary.ts';
+import {isClueLike, isPartOfSpeech} from './vocabulary.ts';
 
 /** Cuts a line in two, or gives null for a line without the separator. */
 export type Cut = (text: string) => [word: string, clue: string] | null;
@@ -50,8 +50,21 @@ export const rarePairs: readonly PairForm[] = [
   {name: 'word, several spaces, clue', cut: cutAt(/ {2}/)},
   {name: 'word (clue)', cut: cutBrackets},
   {name: 'word / clue', cut: cutAt(/ [/~] /)},
+  {name: 'word. Clue', cut: cutAt(/(?<=^\S{4,30})(?:\.| ?\.{3,99}| ?…| means) (?=\S+ \S+ \S)/)},
   {name: 'word-clue', cut: cutAt(/(?<=^\S{1,30})-(?=[^\s-]{1,30} \S{1,30} \S)/)},
 ];
+
+/** The odd clue in a plain list. Titles such as "Mission: Impossible" keep their capitals, and stay whole. */
+export function cutOddClue(text: string): [string, string] | null {
+  if (text.length > 1000 || !/[-–—:=→(]/.test(text)) return null;
+  for (const cut of [...usualPairs.map((form) => form.cut), cutBrackets]) {
+    const [word, clue] = cut(text) ?? [];
+    if (word === undefined || clue === undefined || wordCount(word) > 3) continue;
+    const small = /^\p{Ll}/u.test(word) || /(?:^|\s)\p{Ll}\S*$/u.test(clue);
+    if (isClueLike(clue) || (cut !== cutBrackets && small && wordCount(word) < 3)) return [word, clue];
+  }
+  return null;
+}
 
 /** Splits the course's "word Pos : definition", whatever the part of speech. */
 export function courseCells(text: string): string[] {

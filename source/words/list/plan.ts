@@ -7,6 +7,7 @@ import {looksLikeHtml} from './html.ts';
 import {type Layout, plainLayout} from './layout.ts';
 import {mend, widthOf} from './overflow.ts';
 import {filledCells, type Row, sampleOf, share, wordCount} from './rows.ts';
+import {hasSections} from './sections.ts';
 import {findTitles, isColumnName, isSectionHeading} from './titles.ts';
 import {headingOf} from './vocabulary.ts';
 import {quote} from './wording.ts';
@@ -23,6 +24,8 @@ export type Plan = {
   readonly html: boolean;
   /** Nearly every row is a short answer with more beside it, so a line of prose is not an entry. */
   readonly terse: boolean;
+  /** Headings name the subject of the words below them. */
+  readonly sectioned: boolean;
 };
 type Head = {readonly rows: readonly Row[]; readonly header?: readonly string[]};
 
@@ -67,8 +70,8 @@ export function makePlan(
     if (isColumnName(first.text))
       return makePlan(text, plainLayout(text, layout.marker), directives, undefined, collector);
     throw new ListError(
-      `could hold whole phrases, or a word and a clue on each line (${quote(sample.at(-1)?.text ?? '')}).\n` +
-        'For phrases, add a first line that says "Phrases". For clues, use --answer-column 1.',
+      'could hold whole phrases, or a word, a comma and a clue on each line.\n' +
+        'Add a first line that says "Phrases" or "Word,Clue", or use --answer-column 1 for clues.',
     );
   }
   collector.note(`It is ${layout.name}.`);
@@ -105,7 +108,13 @@ export function makePlan(
   const full = rows.filter((row) => row.length > 1);
   const terse =
     full.length > rows.length / 2 && share(full, (row) => wordCount(row[answer] ?? '') <= 2) > 0.9;
-  return {layout, columns, header, headEnd: head.at(-1)?.lastLine ?? 0, width, html, terse: terse && !isAnki};
+  // Where a colon starts the clue, a line that ends in one may be a word without its clue.
+  const sectioned =
+    hasSections(sample) &&
+    !isAnki &&
+    !(layout.kind !== 'table' && share(body, ({text}) => text.includes(':')) > 0.5);
+  const headEnd = head.at(-1)?.lastLine ?? 0;
+  return {layout, columns, header, headEnd, width, html, terse: terse && !isAnki, sectioned};
 }
 
 function shortestRow(rows: ReadonlyArray<readonly string[]>, delimiter: string): number {

@@ -8,6 +8,7 @@ import {findLayout} from './layout.ts';
 import {makePlan} from './plan.ts';
 import {readRows} from './read-rows.ts';
 import {findRunOn, readRunOn} from './run-on.ts';
+import {markHeadings} from './sections.ts';
 import {unfold} from './unfold.ts';
 
 export type {Reading};
@@ -45,7 +46,7 @@ function readText(whole: string, answerColumn: number | undefined, collector: Co
   }
   refuseOtherFormats(start);
   const {directives, text: rest} = readDirectives(whole);
-  const text = directives.delimiter === undefined ? unfold(rest, collector) : rest;
+  const text = directives.delimiter === undefined ? markHeadings(unfold(rest, collector)) : rest;
   const layout = findLayout(text, directives, answerColumn);
   const settled =
     answerColumn !== undefined || directives.delimiter !== undefined || layout.kind === 'course';
@@ -69,6 +70,6 @@ export function readList(bytes: Uint8Array, {answerColumn, keepRepeats}: ReadOpt
   if (first === undefined) throw new ListError('holds no words. Write one word on each line.');
   throw new ListError(
     `holds no words that can be played: on line ${first.line}, ${first.reason}.\n` +
-      'Write one word on each line, or name the column of words with --answer-column N.',
+      'Write one word on each line, or use --answer-column N.',
   );
 }

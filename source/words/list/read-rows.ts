@@ -5,7 +5,8 @@ import {mend} from './overflow.ts';
 import {takePartOfSpeech} from './pairs.ts';
 import type {Plan} from './plan.ts';
 import {filledCells, type Row, rowsOf, wordCount} from './rows.ts';
-import {isSectionHeading} from './titles.ts';
+import {headingRemark, nameOf} from './sections.ts';
+import {isInstruction, isSectionHeading} from './titles.ts';
 import {isPartOfSpeech} from './vocabulary.ts';
 import {listOf, quote} from './wording.ts';
 
@@ -14,24 +15,24 @@ const cloze: RegExp = /\{\{c\d+::([^{}:]*)[^{}]*\}\}/g;
 const namedColumns: number = 12;
 
 function describeColumns({layout, columns, header}: Plan, unused: ReadonlySet<number>): string[] {
-  const nameOf = (index: number): string => {
+  const columnName = (index: number): string => {
     if (index >= namedColumns && unused.has(index)) return 'later ones';
     return header?.[index]?.trim() ? `${index + 1} (${quote(header[index])})` : String(index + 1);
   };
   const obvious = layout.kind === 'plain' || layout.kind === 'course';
   const roles = (Object.keys(roleNames) as (keyof typeof roleNames)[]).flatMap((role) => {
     const index = columns[role];
-    return index === undefined || obvious ? [] : `Column ${nameOf(index)} holds the ${roleNames[role]}.`;
+    return index === undefined || obvious ? [] : `Column ${columnName(index)} holds the ${roleNames[role]}.`;
   });
   if (unused.size === 0) return roles;
-  const names = listOf([...unused].sort((a, b) => a - b).map(nameOf));
+  const names = listOf([...unused].sort((a, b) => a - b).map(columnName));
   return [...roles, unused.size > 1 ? `Columns ${names} are ignored.` : `Column ${names} is ignored.`];
 }
 
 /** Points out the lines that a teacher may have meant otherwise. */
 function remarkOn({line, lastLine, cells}: Row, {layout: {kind}}: Plan, collector: Collector): void {
   if (lastLine > line) collector.remark(line, 'A cell in quotes runs on over the next lines');
-  if (kind === 'plain' && cells.length > 1) collector.remark(line, 'What follows a tab is a clue');
+  if (kind === 'plain' && cells.length > 1) collector.remark(line, 'The line is read as a word and its clue');
   else if (kind === 'plain' && /[,;:|=]| [-–—] /.test(cells[0] ?? '')) {
     collector.remark(line, 'Punctuation is kept as part of the answer, and does not start a clue');
   } else if (kind !== 'plain' && cells.length === 1) {
@@ -71,8 +72,11 @@ export function readRows(text: string, plan: Plan, directives: Directives, colle
   const clean = plan.html ? htmlReader() : (cell: string): string => cell;
   const used = new Set(Object.values(columns));
   const unused = new Set<number>();
+  let section: string | undefined;
 
   for (const row of rowsOf(text, layout.split, collector)) {
+    const opens = plan.sectioned && isSectionHeading(row.text) && isHeading(row, plan);
+    if (opens) section = nameOf(row.text);
     if (row.line <= headEnd) continue;
     const cells = mend(row.cells, width, layout.delimiter ?? '', columns.clue === width - 1);
     if (row.fault !== undefined || cells === null) {
@@ -84,7 +88,11 @@ export function readRows(text: string, plan: Plan, directives: Directives, colle
       continue;
     }
     if (isHeading(row, plan)) {
-      collector.remark(row.line, 'Titles and headings are passed over');
+      collector.remark(row.line, opens ? headingRemark : 'Titles and headings are passed over');
+      continue;
+    }
+    if (cells.length === 1 && isInstruction(row.text)) {
+      collector.skip(row.line, row.text, 'looks like an instruction; to play it, remove its last mark');
       continue;
     }
     if (plan.terse && cells.length === 1 && isStray(row.text)) {
@@ -106,7 +114,7 @@ export function readRows(text: string, plan: Plan, directives: Directives, colle
     remarkOn(row, plan, collector);
     const [pos, clue] = [cell(columns.pos), cell(columns.clue)];
     const fields: Fields = pos === '' ? takePartOfSpeech(answer, clue) : {answer, pos, clue};
-    const subject = cell(columns.subject) || directives.deck;
+    const subject = cell(columns.subject) || (section ?? directives.deck);
     // Anki names a deck by its path: "French::Pets".
     fields.subject = subject?.includes('::') ? subject.slice(subject.lastIndexOf('::') + 2) : subject;
     collector.add(row.line, fromCloze(fields));

@@ -25,6 +25,21 @@ function explains({word, clue}: Hit): boolean {
   return isClueLike(clue) || right >= left * 2 + 2 || (left === 1 && /^\s*\p{Ll}/u.test(clue));
 }
 
+/** The lines without a comma are phrases and those with one explain nothing, so all may be phrases. */
+function mixesPhrases(lines: readonly string[], cut: Cut, words: number, least: number): boolean {
+  const hits = hitsOf(lines, cut);
+  const clued = ({gap, word, clue}: Hit): boolean =>
+    gap !== ',' || !clue.startsWith(' ') || isClueLike(clue) || wordCount(clue) >= wordCount(word) * 2 + 2;
+  // The first line may be a title.
+  const whole = lines.slice(1).filter((line) => cut(line) === null);
+  const phrases = whole.filter((line) => wordCount(line) >= words).length;
+  return (
+    share(hits, clued) < 0.5 &&
+    wordCount(whole.join(' ')) >= whole.length * 2 &&
+    phrases >= lines.length * least
+  );
+}
+
 /**
  * The cut that parts most lines into a word and the rest, or undefined when it is only punctuation.
  * Where several do, the one least like prose wins, and then the earliest, as the others are inside the clue.
@@ -38,8 +53,10 @@ export function chooseCut(
     const hits = hitsOf(lines, cut);
     const part = hits.length / lines.length;
     const mechanical = share(hits, isMechanical) >= 0.5;
-    const telling = mechanical || (part >= 0.4 && share(hits, explains) > 0.7);
+    const dashed = part >= 0.5 && hits.length > 1 && hits.every(({gap}) => /^ [-–—] $/.test(gap));
+    const telling = mechanical || dashed || (part >= 0.4 && share(hits, explains) > 0.7);
     if (part < least || (part < 0.8 && !(telling && (hits.length > 1 || part >= 0.5)))) return [];
+    if (mixesPhrases(lines, cut, 3, 0.25)) return [];
     const position = hits.reduce((sum, {word}) => sum + word.length, 0) / hits.length;
     const gap = hits[0]?.gap ?? '';
     const strength = gap === '\t' ? 2 : mechanical ? 1 : -Number(/[,;]/.test(gap));
@@ -50,8 +67,9 @@ export function chooseCut(
   return rivals.sort((a, b) => b.strength - a.strength || a.position - b.position)[0]?.cut;
 }
 
-/** Every line has a comma, yet the halves read as one saying. */
+/** Most lines have a comma, yet the halves read as one saying. */
 export function isDoubtful(lines: readonly string[], cut: Cut): boolean {
   const hits = hitsOf(lines, cut);
+  if (mixesPhrases(lines, cut, 2, 0.2)) return true;
   return share(hits, (hit) => !isMechanical(hit) && wordCount(hit.word) > 1 && !explains(hit)) > 0.6;
 }

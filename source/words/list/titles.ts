@@ -3,8 +3,13 @@ import {filledCells, type Row, share, wordCount} from './rows.ts';
 
 const section: RegExp =
   /^\s*(?:week|unit|lesson|chapter|list|grade|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
-const formField: RegExp =
-  /^\s*(?:(?:name|date|class)\s?:?\s?_{3}|\[[^[\]]{2,40}\]\s*$|[=*-]{2,} .* [=*-]{2,}\s*$)/i;
+const formField: RegExp = /^\s*(?:name|date|class)\s?(?::\s*$|:?\s?_{3})/i;
+const banner: RegExp = /^\s*(?:\[[^[\]]{2,40}\]|[=*-]{2,} .* [=*-]{2,})\s*$/;
+// Whose list it is, and for when.
+const byline: RegExp =
+  /^(?:M(?:rs?|s|iss)\.? \p{Lu}|(?:Teacher|Class|Date|Due): )|\b(?:[Rr]oom \d|\d(?:st|nd|rd|th) [Gg]rade)|^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d/u;
+const instruction: RegExp =
+  /^(?:please|practi[sc]e|study|learn|write|test|quiz)\b.* (?:words?|homework|(?:mon|tues|wednes|thurs|fri)day)\b.*[.!]$/i;
 const titleWord: RegExp =
   /\b(?:words|(?:word ?)?list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|worter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/;
 const columnName: RegExp =
@@ -16,7 +21,22 @@ export function isSectionHeading(text: string): boolean {
   if (text.length > 200) return false;
   const end = text.trimEnd();
   const alone = /^[^:,\t;|]*:$/.test(end) && !/^\s*\d| [-–—=] /.test(end);
-  return alone || formField.test(text) || (section.test(text) && !/[\t,;|] ?[^\s,;|]/.test(text));
+  return (
+    alone || isFormField(text) || banner.test(text) || (section.test(text) && !/[\t,;|] ?[^\s,;|]/.test(text))
+  );
+}
+
+export function isShouted(text: string): boolean {
+  return /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
+}
+
+export function isFormField(text: string): boolean {
+  return formField.test(text);
+}
+
+/** "Please practise these words every night." */
+export function isInstruction(text: string): boolean {
+  return text.length < 200 && instruction.test(text.trim());
 }
 
 export function isTitleLike(text: string): boolean {
@@ -47,10 +67,27 @@ export function findTitles(sample: readonly Row[], marker: RegExp): {rows: Row[]
     const capitals = unlike((row) => !isCapital(row));
     const bare = unlike(hasClue);
     if (unlike(isMarked) || (apart && (named || bare)) || (named && bare)) return {rows, sure: true};
-    const hinted = size === 1 && ((named && !rows.some(hasClue)) || (bare && capitals));
+    const shouted =
+      rows.every(({text}) => /\p{Lu}{6}/u.test(text)) &&
+      unlike(({text}) => !isShouted(text)) &&
+      !rows.some(hasClue);
+    const hinted = size === 1 && (shouted || (named && !rows.some(hasClue)) || (bare && capitals));
     const wordy =
       rows.every(({text}) => wordCount(text) > 1) && share(body, ({text}) => wordCount(text) === 1) > 0.7;
-    if (hinted || (apart && (capitals || wordy))) return {rows, sure: false};
+    const credits = (row: Row): boolean => byline.test(row.text) || isInstruction(row.text);
+    const titles = (row: Row): boolean =>
+      !hasClue(row) && (isTitleLike(row.text) || isSectionHeading(row.text));
+    // Several lines of front matter, which "Mr. Bean" alone at the top of a list of films is not.
+    const front =
+      rows.every(
+        (row) =>
+          titles(row) ||
+          credits(row) ||
+          (isCapital(row) && wordCount(row.text) > 1 && !hasClue(row) && rows.slice(-1).some(titles)),
+      ) &&
+      (rows.some(titles) || capitals) &&
+      share(body, (row) => titles(row) || credits(row)) < 0.3;
+    if (hinted || front || (apart && (capitals || wordy))) return {rows, sure: false};
   }
   const [first] = sample;
   const named = first !== undefined && !hasClue(first) && isColumnName(first.cells.join(''));

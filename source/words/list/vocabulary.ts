@@ -48,6 +48,19 @@ export function isClueLike(text: string): boolean {
   );
 }
 
+/** An English plural, as the name of a group tends to be. */
+export function isPlural(text: string): boolean {
+  return /\p{L}{2}[^\P{L}sui]s$/iu.test(text.trimEnd());
+}
+
+const glue: RegExp =
+  /^(?:an?|the|of|to|in|on|at|by|for|from|with|as|and|or|but|if|than|that|is|are|was|be|has|have|do|can|will|not?|never|all|it|i|you|your|he|she|we|they|my|\w+n't|l[aeo]s?|el|de[lrs]?|du|et|y|une?|die|das|und|ist|il|di)$/i;
+
+/** One of the small words that hold a sentence together. */
+export function isGlue(word: string): boolean {
+  return glue.test(word);
+}
+
 /** Knows a header in any case and spelling, and by one of its words, as in "Spelling word" or "Clue 1". */
 export function headingOf(cell: string): Heading | undefined {
   if (/^\s*[#№]\s*$/.test(cell)) return {role: 'other', rank: 0};

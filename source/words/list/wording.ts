@@ -5,8 +5,8 @@ export function count(amount: number, noun: string): string {
 }
 
 /** A piece of the file, safe and short enough to go in a message. */
-export function quote(text: string): string {
-  return `"${shorten(tidy(text.slice(0, 200)), 40)}"`;
+export function quote(text: string, length: number = 40): string {
+  return `"${shorten(tidy(text.slice(0, 200)), length)}"`;
 }
 
 export function listOf(items: ReadonlyArray<string | number>): string {
