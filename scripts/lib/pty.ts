@@ -75,7 +75,7 @@ export class Pty {
   }
 
   /** Resolves with the screen once it shows what is wanted. */
-  shows(wanted: string | RegExp | ((screen: string) => boolean), timeout = 20_000): Promise<string> {
+  shows(wanted: string | RegExp | ((screen: string) => boolean)): Promise<string> {
     const holds = (screen: string): boolean => {
       if (typeof wanted === 'function') return wanted(screen);
       return typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
@@ -87,7 +87,7 @@ export class Pty {
         watcher.dispose();
         resolve(this.screen);
       };
-      const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${this.screen}`)), timeout);
+      const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${this.screen}`)), 20_000);
       const watcher = this.terminal.onWriteParsed(check);
       check();
     });

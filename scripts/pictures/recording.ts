@@ -1,0 +1,69 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import gifenc from 'gifenc';
+import {tickLength} from '../../source/ui/ticker.ts';
+import {keys, startGame} from '../lib/pty.ts';
+import {screenImage} from '../lib/screen-image.ts';
+
+/** Keys, and how many frames to watch after each. The seed's word makes a narrow escape of them. */
+const seed = '7';
+const script: ReadonlyArray<readonly [typed: string, frames: number]> = [
+  ['', 12],
+  ['\r', 4],
+  [keys.down, 3],
+  [keys.right, 4],
+  [keys.up, 5],
+  ['\r', 6],
+  ['\r', 6],
+  ...[...'esnadctmohirlu'].map((letter) => [letter, 6] as const),
+  ['', 22],
+];
+
+const transparent = 255;
+
+/** What the game wrote during each frame. Drawing comes later, as it is slower than the game. */
+async function film(): Promise<string[]> {
+  const pty = startGame(['--seed', seed]);
+  await pty.shows('> Play');
+  const frames: string[] = [];
+  for (const [typed, count] of script) {
+    pty.type(typed);
+    for (let frame = 0; frame < count; frame++) {
+      await sleep(tickLength);
+      const end = pty.output.lastIndexOf('\x1b[?2026l');
+      frames.push(pty.output.slice(0, Math.max(0, end)));
+      pty.output = pty.output.slice(end < 0 ? 0 : end + '\x1b[?2026l'.length);
+    }
+  }
+  await pty.shows('You win!').finally(() => pty.close());
+  return frames;
+}
+
+/** A round of the real game, as a GIF. Each frame holds only the pixels that changed. */
+export async function record(): Promise<Uint8Array> {
+  const terminal = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
+  const gif = gifenc.GIFEncoder();
+  let previous: Uint32Array = new Uint32Array();
+  for (const output of await film()) {
+    await new Promise<void>((resolve) => terminal.write(output, resolve));
+    const image = screenImage(terminal, 'dark', 10);
+    const pixels = Uint8Array.from(image.pixels);
+    const colours = new Uint32Array(pixels.buffer);
+    const palette = gifenc.quantize(pixels, transparent);
+    const indices = gifenc
+      .applyPalette(pixels, palette)
+      .map((index, at) => (colours[at] === previous[at] ? transparent : index));
+    while (palette.length <= transparent) palette.push([0, 0, 0]);
+    const options = {
+      palette,
+      delay: tickLength,
+      transparent: true,
+      transparentIndex: transparent,
+      dispose: 1,
+    };
+    gif.writeFrame(indices, image.width, image.height, options);
+    previous = colours;
+  }
+  gif.finish();
+  return gif.bytes();
+}
