@@ -28,7 +28,7 @@ export function livesText(lives: number): string {
 }
 
 export function missedText({missed}: View): string {
-  return `Missed: ${missed.map(labelOf).join(' ') || 'none'}`;
+  return missed.length === 0 ? 'No letters missed' : `Missed: ${missed.map(labelOf).join(' ')}`;
 }
 
 /** The hints that are open. A user's own text may hold the answer. */

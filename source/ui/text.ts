@@ -1,8 +1,14 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
+/** Centred text looks best in lines of about the same length. */
 export function wrap(text: string, width: number): string[] {
-  return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, {hard: true}).split('\n');
+  const length = stringWidth(text);
+  if (length <= width) return [text];
+  const linesOf = (columns: number): string[] => wrapAnsi(text, columns, {hard: true}).split('\n');
+  const full = linesOf(width);
+  const even = linesOf(Math.min(width, Math.ceil(length / full.length) + 6));
+  return even.length > full.length ? full : even;
 }
 
 export function clip(text: string, width: number): string {

@@ -5,6 +5,7 @@ import {labelOf} from '../../source/engine/letters.ts';
 import {lifeBar} from '../../source/engine/lives.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {menuOf} from '../../source/state/menus.ts';
+import {chunked} from '../../source/ui/text.ts';
 import {frameOf} from '../support/screens.tsx';
 import {banana, shipped, startAtIntro, startOn, stateAfter} from '../support/worlds.ts';
 
@@ -72,19 +73,15 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
     if (state.screen.name === 'solve') expect(squeezed(frame)).toContain(`Answer:${state.screen.text}`);
     if (state.screen.name !== 'game') return;
     const keysShown = [...view.alphabet].map((key) => (view.missed.includes(key) ? '*' : labelOf(key)));
-    expect(squeezed(frame.replace(/Missed:.*|(?<=^.{59}) {3}(\w ?)+$|[[\]<>{}]/gm, ''))).toContain(
-      keysShown.join(''),
-    );
+    const padText = squeezed(frame).replace(/[[\]<>{}]/g, '');
+    for (const row of chunked(keysShown, 13)) expect(padText).toContain(row.join(''));
   });
   await fc.assert(property, {numRuns: 200});
 });
 
 test('a phrase and pad too large for the window ask for room', async () => {
-  const state = stateAfter(
-    startOn([`${'abcdefghijklmnopqrstu '.repeat(2)}γάταγάταγάταёжßøæđħþðŋłœıĸŧђјљњћџ`], 'normal', {
-      overrides: {lives: 1},
-    }),
-  );
+  const answer = `${'abcdefghijklmnopqrstu '.repeat(2)}γάταγάταγάταёжßøæđħþðŋłœıĸŧђјљњћџ`;
+  const state = stateAfter(startOn([{...banana, answer}]), '?');
   expect(await frameOf(state, 40, 12)).toContain('Needs more room.');
   expect(await frameOf(state, 80, 24)).toContain('Life:');
 });

@@ -55,9 +55,9 @@ function controlsOf({state, screen, size, onEdit}: Props, view: View): Part[] {
   }
   const showsMissed = size.columns >= 80;
   const pad = letterPadPart({view, cursor: screen.padCursor, showsMissed});
-  return showsMissed
+  return showsMissed || view.missed.length === 0
     ? [pad]
-    : [pad, linesPart('extra', [view.missed.length > 0 ? missedText(view) : ''], colours.bad)];
+    : [pad, linesPart('extra', [missedText(view)], colours.bad)];
 }
 
 export function GameScreen(props: Props): ReactElement {
@@ -73,7 +73,7 @@ export function GameScreen(props: Props): ReactElement {
   const controls = controlsOf(props, view);
   const hint = isWaiting ? null : hintText(round);
   const hintRoom = size.rows - 1 - heightOf([board, ...controls].filter(({need}) => need === 'vital'));
-  const hintLines = hint && hintRoom > 0 ? wrapWithin(hint, width, hintRoom) : [];
+  const hintLines = hint ? wrapWithin(hint, width, Math.max(1, hintRoom)) : [];
   const parts = [
     gap(),
     isWaiting ? linesPart('vital', ["Reading the ship's log..."], colours.quiet) : board,
