@@ -1,8 +1,8 @@
 import {stemmer} from 'stemmer';
 import {scowlWords} from './scowl.ts';
 
-export const clueColumns: number = 76;
-export const clueLines: number = 2;
+const clueColumns: number = 76;
+const clueLines: number = 2;
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 

@@ -1,9 +1,10 @@
 import {spawnSync} from 'node:child_process';
-import {readdirSync} from 'node:fs';
+import {cpSync, readdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {keys, startGame} from '../../scripts/lib/pty.ts';
+import {keys, Pty, root, startGame} from '../../scripts/lib/pty.ts';
 import {closing, gameOn, open, openShell} from '../support/command.ts';
-import {listFile} from '../support/scratch.ts';
+import {listFile, scratchFolder} from '../support/scratch.ts';
 
 /** Starts the game from a shell that has some scrollback, by way of one that tells its process number. */
 async function playFromShell(nodeFlags = '') {
@@ -72,6 +73,16 @@ describe('the terminal is left as it was', () => {
     await pty.press('fg\r', /^.{42,44}Life: O{9} ?$[\s\S]*_ a _ a _ a/m);
     await pty.press('n', '_ a n a n a');
   });
+});
+
+test('a bad art file is refused by name and line, off the alternate screen', async () => {
+  const copy = scratchFolder();
+  for (const part of ['dist', 'art', 'words'])
+    cpSync(join(root, part), join(copy, part), {recursive: true, filter: (path) => !path.endsWith('cache')});
+  writeFileSync(join(copy, 'art/scenes/voyage.txt'), '# The game\nsail away\n');
+  const pty = closing(new Pty(process.execPath, [join(copy, 'dist/word-kraken.cjs'), ...gameOn('ox')]));
+  expect(await pty.exited).toMatchObject({exitCode: 1});
+  expect(pty.screen.trim()).toBe('word-kraken: art/scenes/voyage.txt, line 2: unknown statement "sail"');
 });
 
 test('a closed terminal ends the process', async () => {

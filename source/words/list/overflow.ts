@@ -2,7 +2,7 @@ import {share} from './rows.ts';
 
 type Cells = readonly string[];
 
-export function withoutEmptyEnd(cells: Cells): Cells {
+function withoutEmptyEnd(cells: Cells): Cells {
   return cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== '') + 1);
 }
 

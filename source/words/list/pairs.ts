@@ -14,7 +14,7 @@ export function cutAt(separator: RegExp): Cut {
 }
 
 /** Splits "word (something)". */
-export function cutBrackets(text: string): [string, string] | null {
+function cutBrackets(text: string): [string, string] | null {
   if (!text.endsWith(')') && !text.endsWith(']')) return null;
   const open = text.indexOf(text.endsWith(')') ? ' (' : ' [');
   return open > 0 ? [text.slice(0, open), text.slice(open + 2, -1)] : null;
