@@ -1,5 +1,5 @@
 import type {Vocabulary} from '../engine/vocabulary.ts';
-import {hasReview, parText, reviewRows} from '../state/coaching.ts';
+import {hasReview, parTexts, reviewRows} from '../state/coaching.ts';
 import {type Difficulty, difficulties, normal, rulesOf} from '../state/difficulties.ts';
 import {subjectsOnOffer} from '../state/practice.ts';
 import {dailyRound, soloRound, subjectAfter} from '../state/round.ts';
@@ -42,7 +42,11 @@ function chooseNext({session, round}: Table, vocabulary: () => Vocabulary, io: C
   while (true) {
     const next = choose(io, 'What next?', choices);
     if (next !== 'review') return next;
-    say(io, parText(round.game, vocabulary()), ...reviewRows(round.game, vocabulary()).map(sayReview));
+    say(
+      io,
+      parTexts(round.game, vocabulary()).join('   '),
+      ...reviewRows(round.game, vocabulary()).map(sayReview),
+    );
   }
 }
 

@@ -22,8 +22,8 @@ export function hasReview({setup}: Game): boolean {
   return setup.alphabet === latinAlphabet;
 }
 
-/** Hints are counted apart from misses, but they count against par too. */
-export function parText(game: Game, vocabulary: Vocabulary): string {
+/** The player's misses, then par. Hints are counted apart from misses, but they count against par too. */
+export function parTexts(game: Game, vocabulary: Vocabulary): [string, string] {
   const par = parOf(game.setup, vocabulary);
   const count = (...kinds: Array<Outcome['kind']>): number =>
     turnsOf(game).filter(({outcome}) => kinds.includes(outcome.kind)).length;
@@ -34,7 +34,7 @@ export function parText(game: Game, vocabulary: Vocabulary): string {
   const lead = status === 'won' ? par - misses - hints : -1;
   const remark =
     par >= maxLives ? ' (the solver sank)' : lead > 0 ? ' - under par!' : lead === 0 ? ' - on par!' : '';
-  return `${yours}   Par: ${par}${remark}`;
+  return [yours, `Par: ${par}${remark}`];
 }
 
 /** A chance is never rounded to a certainty that it is not. */

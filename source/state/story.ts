@@ -38,8 +38,12 @@ export function hintsShown({game}: Round): {pos: string | null; clue: string | n
   return {pos: pos && blankAnswer(pos, answer), clue: clue && blankAnswer(clue, answer)};
 }
 
-export function verdictOf({status}: View): string {
-  return status === 'won' ? 'You win! The ship makes harbor.' : 'The kraken wins! The crew rows home.';
+export function winnerOf({status}: View): string {
+  return status === 'won' ? 'You win!' : 'The kraken wins!';
+}
+
+export function verdictOf(view: View): string {
+  return `${winnerOf(view)} ${view.status === 'won' ? 'The ship makes harbor.' : 'The crew rows home.'}`;
 }
 
 /** What the last move did, with the story's caption when it cost a life. */

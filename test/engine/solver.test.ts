@@ -3,7 +3,7 @@ import {parOf} from '../../source/engine/review.ts';
 import {advise, bestLetter} from '../../source/engine/solver.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {readVocabulary} from '../../source/engine/vocabulary.ts';
-import {hasReview, parText, reviewRows} from '../../source/state/coaching.ts';
+import {hasReview, parTexts, reviewRows} from '../../source/state/coaching.ts';
 import {after, gameOf} from '../support/games.ts';
 import {shipped} from '../support/worlds.ts';
 
@@ -44,7 +44,7 @@ test('the review gives counts, chances and letters', () => {
     {move: 'C', result: 'hit', fitting: 3, chance: '99%'},
     {move: 'Solve', result: 'right', fitting: 3, chance: ''},
   ]);
-  expect(parText(after(gameOf('fish'), 'zfish'), few)).toBe('Your misses: 1   Par: 0');
+  expect(parTexts(after(gameOf('fish'), 'zfish'), few)).toEqual(['Your misses: 1', 'Par: 0']);
 });
 
 test('the review shows a dodge', () => {

@@ -1,5 +1,6 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
+import {unstable_IdlePriority, unstable_scheduleCallback} from 'scheduler';
 import {openGallery} from '../../source/scene/index.ts';
 import {FrameStream, KeyStream} from '../../source/system/terminal/ink-streams.ts';
 import {CurrentScreen} from '../../source/ui/current-screen.tsx';
@@ -13,7 +14,10 @@ const surroundings = {
   isCramped: {},
 };
 
-/** One state at one size. ink-testing-library has a single size, and does not pass errors on. */
+const reactIsIdle = () =>
+  new Promise((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
+
+/** One state at one size, once it has settled. ink-testing-library has a single size, and does not pass errors on. */
 export async function frameOf(state, columns, rows) {
   let frame = '';
   const stdout = new FrameStream(
@@ -29,6 +33,9 @@ export async function frameOf(state, columns, rows) {
     {stdout, stdin: new KeyStream(), debug: true, patchConsole: false},
   );
   const exited = app.waitUntilExit();
+  // First the effects run, and then whatever they set is drawn.
+  await reactIsIdle();
+  await reactIsIdle();
   const drawn = stripVTControlCharacters(frame);
   app.unmount();
   await exited;

@@ -79,6 +79,25 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
   await fc.assert(property, {numRuns: 200});
 });
 
+test('a result keeps its verdict, missed letters and par in any window', async () => {
+  const endings = fc.constantFrom(
+    {verdict: 'You win!', keys: ({answer}) => ['z', '?', 'tab', `=${answer}`, 'enter']},
+    {verdict: 'The kraken wins!', keys: () => 'z escape down enter'},
+  );
+  const entries = fc.constantFrom(...awkward.slice(0, 3));
+  const property = fc.asyncProperty(entries, endings, size, async (entry, {verdict, keys}, window) => {
+    const frame = await fitting(stateAfter(startOn([entry]), keys(entry)), window);
+    if (frame !== null) expect(frame).toMatch(new RegExp(`${verdict}.*Missed: Z.*Par: \\d`, 's'));
+  });
+  await fc.assert(property, {numRuns: 40});
+});
+
+test('at 40x12 a result has room for its picture and its help line', async () => {
+  const entry = {answer: 'sausage', pos: 'noun', clue: 'ground meat in a long, thin skin', subject: null};
+  const frame = await frameOf(stateAfter(startOn([entry]), '? tab =sausage enter'), 40, 12);
+  expect(frame).toMatch(/~.*You win! The answer: sausage.*No letters missed +Par: 1.*Enter choose/s);
+});
+
 test('a phrase and pad too large for the window ask for room', async () => {
   const answer = `${'abcdefghijklmnopqrstu '.repeat(2)}γάταγάταγάταёжßøæđħþðŋłœıĸŧђјљњћџ`;
   const state = stateAfter(startOn([{...banana, answer}]), '?');

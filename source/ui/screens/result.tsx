@@ -4,7 +4,7 @@ import {viewOf} from '../../engine/view.ts';
 import {scoreLine} from '../../state/duel.ts';
 import type {Round} from '../../state/round.ts';
 import type {ScreenOf, State} from '../../state/state.ts';
-import {missedText, progressOf, stageOf, verdictOf} from '../../state/story.ts';
+import {missedText, progressOf, stageOf, verdictOf, winnerOf} from '../../state/story.ts';
 import {colours} from '../colours.ts';
 import {linesPart} from '../components/lines.tsx';
 import {menuRowPart} from '../components/menu.ts';
@@ -18,6 +18,9 @@ import {flow, wrap, wrapWithin} from '../text.ts';
 
 /** The last move plays out at sea before the ending takes over. */
 const lastMoveLength = 800;
+
+/** Below this many rows, the verdict shares a line with the answer, and par with the letters missed. */
+const roomyRows = 16;
 
 function standingOf({session, today}: State, {mode}: Round): string {
   if (mode.kind === 'duel') return scoreLine(mode.duel);
@@ -44,13 +47,17 @@ export function ResultScreen({state, screen, size}: ScreenProps<ScreenOf<'result
     : {scene: hasWon ? 'win' : 'loss'};
   const meaning = [pos && `(${pos})`, clue].filter(Boolean).join(' ');
   const standing = standingOf(state, round);
+  const isRoomy = size.rows >= roomyRows;
+  const paint = hasWon ? colours.good : colours.bad;
+  const verdict = paint(colours.strong(isRoomy ? verdictOf(view) : winnerOf(view)));
+  const headline = [verdict, ...wrap(`The answer: ${colours.strong(answer)}`, width)];
+  const tally = [missedText(view), ...par.slice(isRoomy ? 0 : -1)];
   const parts = [
     gap(),
-    linesPart('news', [colours.strong(verdictOf(view))], hasWon ? colours.good : colours.bad),
-    linesPart('vital', wrap(`The answer: ${colours.strong(answer)}`, width)),
+    linesPart('vital', isRoomy ? headline : flow(headline, ' ', width)),
     linesPart('vital', meaning ? wrapWithin(meaning, width, Math.max(3, size.rows - 19)) : [], colours.hint),
     gap(),
-    linesPart('vital', flow([missedText(view), ...par.split('   ')].filter(Boolean), '   ', width)),
+    linesPart('vital', flow(tally, '   ', width)),
     linesPart(round.mode.kind === 'duel' ? 'news' : 'extra', standing ? [standing] : [], colours.quiet),
     gap(),
     menuRowPart(state, screen, size),
