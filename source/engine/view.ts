@@ -45,6 +45,16 @@ export function viewOf(game: Game): View {
   };
 }
 
+/** The board's cells, word by word. */
+export function boardWords({cells}: View): Array<View['cells']> {
+  const words: Array<Array<string | null>> = [[]];
+  for (const cell of cells) {
+    if (cell === ' ') words.push([]);
+    else words.at(-1)?.push(cell);
+  }
+  return words;
+}
+
 export function unplayedLetters({pad}: View): string[] {
   return [...pad].filter((key) => key !== '*');
 }

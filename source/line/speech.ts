@@ -1,5 +1,5 @@
 import {keyOf, labelOf} from '../engine/letters.ts';
-import type {View} from '../engine/view.ts';
+import {boardWords, type View} from '../engine/view.ts';
 import type {ReviewRow} from '../state/coaching.ts';
 import {livesText} from '../state/story.ts';
 
@@ -27,12 +27,8 @@ function sayCell(cell: string | null): string {
   return keyOf(cell) === null ? (signs[cell] ?? cell) : labelOf(cell.toLowerCase());
 }
 
-export function sayBoard({cells}: View): string[] {
-  const words: string[][] = [[]];
-  for (const cell of cells) {
-    if (cell === ' ') words.push([]);
-    else words.at(-1)?.push(sayCell(cell));
-  }
+export function sayBoard(view: View): string[] {
+  const words = boardWords(view).map((word) => word.map(sayCell));
   return words.map(
     (word, index) => `Word${words.length > 1 ? ` ${index + 1} of ${words.length}` : ''}: ${word.join(', ')}.`,
   );

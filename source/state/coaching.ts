@@ -4,6 +4,7 @@ import {parOf, reviewTurn, type Turn, turnsOf} from '../engine/review.ts';
 import type {Outcome} from '../engine/standing.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
+import {count} from '../words/text.ts';
 
 /** One move of the review, in words and figures. */
 export type ReviewRow = {
@@ -25,11 +26,12 @@ export function hasReview({setup}: Game): boolean {
 /** The player's misses, then par. Hints are counted apart from misses, but they count against par too. */
 export function parTexts(game: Game, vocabulary: Vocabulary): [string, string] {
   const par = parOf(game.setup, vocabulary);
-  const count = (...kinds: Array<Outcome['kind']>): number =>
-    turnsOf(game).filter(({outcome}) => kinds.includes(outcome.kind)).length;
-  const misses = count('miss', 'repeated-miss', 'wrong-answer');
-  const hints = count('bought-clue', 'bought-letter');
-  const yours = `Your misses: ${misses}${hints > 0 ? ` + ${hints} ${hints === 1 ? 'hint' : 'hints'}` : ''}`;
+  const turns = turnsOf(game);
+  const movesOf = (...kinds: Array<Outcome['kind']>): number =>
+    turns.filter(({outcome}) => kinds.includes(outcome.kind)).length;
+  const misses = movesOf('miss', 'repeated-miss', 'wrong-answer');
+  const hints = movesOf('bought-clue', 'bought-letter');
+  const yours = `Your misses: ${misses}${hints > 0 ? ` + ${count(hints, 'hint')}` : ''}`;
   const {status, maxLives} = viewOf(game);
   const lead = status === 'won' ? par - misses - hints : -1;
   const remark =

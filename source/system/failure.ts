@@ -1,4 +1,4 @@
-import {printable} from '../words/text.ts';
+import {printableLines} from '../words/text.ts';
 
 /** An error that is the user's to mend. Its message names the cause and the remedy. */
 export class Failure extends Error {
@@ -15,8 +15,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.split('\n').map(printable).join('\n');
+  return printableLines(error instanceof Error ? error.message : String(error));
 }
 
 const causes: Record<string, string> = {

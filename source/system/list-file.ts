@@ -1,7 +1,7 @@
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {decodeText} from '../words/list/decode.ts';
 import {ListError} from '../words/list/error.ts';
-import type {Reading, readList} from '../words/list/read-list.ts';
+import type {Reading, ReadOptions} from '../words/list/read-list.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure} from './failure.ts';
 
@@ -42,7 +42,7 @@ function reading<Result>(path: string, interpret: (bytes: Uint8Array) => Result)
   }
 }
 
-export async function readListFile(path: string, options?: Parameters<typeof readList>[1]): Promise<Reading> {
+export async function readListFile(path: string, options?: ReadOptions): Promise<Reading> {
   const reader = await import('../words/list/read-list.ts');
   return reading(path, (bytes) => reader.readList(bytes, options));
 }

@@ -17,6 +17,11 @@ export function printable(text: string): string {
   return withoutEscapes(text).replace(spacing, ' ').replace(invisible, '');
 }
 
+/** The same for a message, which keeps its line ends. */
+export function printableLines(text: string): string {
+  return text.split('\n').map(printable).join('\n');
+}
+
 /** Printable text with single spaces, and with each accent joined to its letter. */
 export function tidy(text: string): string {
   if (!untidy.test(text)) return text.trim();
@@ -36,4 +41,8 @@ export function shorten(text: string, length: number): string {
 export function fold(text: string): string {
   const small = text.toLowerCase();
   return /[^ -~]/.test(small) ? small.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ς', 'σ') : small;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

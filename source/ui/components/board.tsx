@@ -1,7 +1,7 @@
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {keyOf} from '../../engine/letters.ts';
-import type {View} from '../../engine/view.ts';
+import {boardWords, type View} from '../../engine/view.ts';
 import {colours} from '../colours.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import type {Part, WindowSize} from '../layout.ts';
@@ -28,11 +28,7 @@ function drawCell(cell: string | null, {blank, fresh}: Look, isFlashing: boolean
 
 /** Letters stand apart where there is room. Lines break between words, and inside only one too long for a line. */
 function boardLines({view, size, ...look}: Props, isFlashing: boolean): string[] {
-  const words: string[][] = [[]];
-  for (const cell of view.cells) {
-    if (cell === ' ') words.push([]);
-    else words.at(-1)?.push(drawCell(cell, look, isFlashing));
-  }
+  const words = boardWords(view).map((word) => word.map((cell) => drawCell(cell, look, isFlashing)));
   const width = Math.min(size.columns - 1, 120);
   const spacedWords = words.map((word) => word.join(' '));
   const spaced = flow(spacedWords, '   ', width);

@@ -3,7 +3,7 @@ import type {Outcome} from '../../engine/standing.ts';
 import {type View, viewOf} from '../../engine/view.ts';
 import type {Round} from '../../state/round.ts';
 import type {ScreenOf} from '../../state/state.ts';
-import {hintsShown, missedText, narrate, progressOf, stageOf} from '../../state/story.ts';
+import {hintsShown, missedText, narrate} from '../../state/story.ts';
 import {maxAnswerLength} from '../../words/answer.ts';
 import {colours} from '../colours.ts';
 import {boardPart} from '../components/board.tsx';
@@ -13,6 +13,7 @@ import {linesPart} from '../components/lines.tsx';
 import {menuRowPart} from '../components/menu.ts';
 import {Page, type ScreenProps} from '../components/page.tsx';
 import {roundHeaderPart} from '../components/round-header.ts';
+import {voyageOf} from '../components/voyage.ts';
 import {gap, heightOf, type Part, textWidth} from '../layout.ts';
 import {wrap, wrapWithin} from '../text.ts';
 
@@ -90,12 +91,7 @@ export function GameScreen(props: Props): ReactElement {
       state={state}
       size={size}
       heading={roundHeaderPart(size, round, view)}
-      tableau={{
-        scene: 'voyage',
-        stage: stageOf(view),
-        progress: progressOf(view),
-        reaction: reaction && {kind: reaction, to: round.game},
-      }}
+      tableau={voyageOf(round.game, view, reaction)}
       parts={parts}
     />
   );

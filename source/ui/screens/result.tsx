@@ -4,13 +4,14 @@ import {viewOf} from '../../engine/view.ts';
 import {scoreLine} from '../../state/duel.ts';
 import type {Round} from '../../state/round.ts';
 import type {ScreenOf, State} from '../../state/state.ts';
-import {missedText, progressOf, stageOf, verdictOf, winnerOf} from '../../state/story.ts';
+import {missedText, verdictOf, winnerOf} from '../../state/story.ts';
 import {colours} from '../colours.ts';
 import {linesPart} from '../components/lines.tsx';
 import {menuRowPart} from '../components/menu.ts';
 import {Page, type ScreenProps} from '../components/page.tsx';
 import type {Tableau} from '../components/picture.tsx';
 import {roundHeaderPart} from '../components/round-header.ts';
+import {voyageOf} from '../components/voyage.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {usePar} from '../hooks/use-par.ts';
 import {gap, textWidth} from '../layout.ts';
@@ -38,12 +39,7 @@ export function ResultScreen({state, screen, size}: ScreenProps<ScreenOf<'result
   const par = usePar(round.game);
   const isAtSea = useAnimation(round.game, lastMoveLength) < Infinity && screen.justEnded;
   const tableau: Tableau = isAtSea
-    ? {
-        scene: 'voyage',
-        stage: stageOf(view),
-        progress: progressOf(view),
-        reaction: {kind: hasWon ? 'hit' : 'miss', to: round.game},
-      }
+    ? voyageOf(round.game, view, hasWon ? 'hit' : 'miss')
     : {scene: hasWon ? 'win' : 'loss'};
   const meaning = [pos && `(${pos})`, clue].filter(Boolean).join(' ');
   const standing = standingOf(state, round);

@@ -2,6 +2,7 @@ import type {ReactElement} from 'react';
 import {menuOf, subjectRows} from '../../state/menus.ts';
 import {subjectsOnOffer} from '../../state/practice.ts';
 import type {ScreenOf} from '../../state/state.ts';
+import {count} from '../../words/text.ts';
 import {colours} from '../colours.ts';
 import {headerPart} from '../components/header.tsx';
 import {linesPart} from '../components/lines.tsx';
@@ -26,8 +27,8 @@ export function SubjectSelectScreen({state, screen, size}: ScreenProps<ScreenOf<
   );
 
   const subject = subjectsOnOffer(state.session)[screen.cursor];
-  const count = subject?.kind === 'broken' ? 0 : (subject?.pool('all').length ?? 0);
-  const about = `${subject?.name}: ${count} ${count === 1 ? 'word' : 'words'}${subject?.kind === 'practice' ? ' to win back' : ''}`;
+  const words = subject?.kind === 'broken' ? 0 : (subject?.pool('all').length ?? 0);
+  const about = `${subject?.name}: ${count(words, 'word')}${subject?.kind === 'practice' ? ' to win back' : ''}`;
   const detail =
     subject?.kind === 'broken'
       ? linesPart('vital', wrapWithin(subject.problem, width, 4), colours.bad)

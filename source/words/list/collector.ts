@@ -1,7 +1,7 @@
 import type {Entry} from '../../engine/entry.ts';
 import {checkAnswer} from '../answer.ts';
-import {shorten, tidy} from '../text.ts';
-import {count, listOf, quote} from './wording.ts';
+import {count, shorten, tidy} from '../text.ts';
+import {listOf, quote} from './wording.ts';
 
 export type Reading = {entries: Entry[]; skipped: {line: number; reason: string}[]; notes: string[]};
 export type Fields = {answer: string; pos?: string; clue?: string; subject?: string};

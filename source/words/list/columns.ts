@@ -1,9 +1,9 @@
 import {maxAnswerLength} from '../answer.ts';
-import {fold} from '../text.ts';
+import {count, fold} from '../text.ts';
 import {ListError} from './error.ts';
 import {share, wordCount} from './rows.ts';
 import {type Heading, headingOf, isClueLike, isPartOfSpeech, type Role} from './vocabulary.ts';
-import {count, quote} from './wording.ts';
+import {quote} from './wording.ts';
 
 /** Which column holds what, from 0. */
 export type Columns = {answer: number; pos?: number; clue?: number; subject?: number};

@@ -1,9 +1,9 @@
-import {printable} from '../text.ts';
+import {printableLines} from '../text.ts';
 
 /** A file that cannot be played. The message gives the cause and the remedy; the caller adds the file's name. */
 export class ListError extends Error {
   constructor(message: string) {
-    super(message.split('\n').map(printable).join('\n'));
+    super(printableLines(message));
     this.name = 'ListError';
   }
 }

@@ -1,7 +1,6 @@
 import type {Entry} from '../../engine/entry.ts';
-import {printable, shorten} from '../text.ts';
+import {count, printable, shorten} from '../text.ts';
 import type {Reading} from './read-list.ts';
-import {count} from './wording.ts';
 
 const shownSubjects: number = 30;
 const shownSkips: number = 1000;

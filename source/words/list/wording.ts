@@ -1,9 +1,5 @@
 import {shorten, tidy} from '../text.ts';
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** A piece of the file, safe and short enough to go in a message. */
 export function quote(text: string, length: number = 40): string {
   return `"${shorten(tidy(text.slice(0, 200)), length)}"`;
