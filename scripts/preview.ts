@@ -1,7 +1,10 @@
-import {existsSync, readFileSync, writeFileSync} from 'node:fs';
-import {parseArgs} from 'node:util';
+import {writeFileSync} from 'node:fs';
+import {parseArgs, stripVTControlCharacters} from 'node:util';
 import xterm from '@xterm/headless';
 import {drawScene, openGallery, type Shot, sceneNames} from '../source/scene/index.ts';
+import {openShipped} from '../source/system/shipped.ts';
+import {tickLength} from '../source/ui/ticker.ts';
+import {root} from './lib/pty.ts';
 import {screenImage, type Theme} from './lib/screen-image.ts';
 
 const usage = `npm run preview -- [options]
@@ -11,12 +14,8 @@ const usage = `npm run preview -- [options]
   --still           the picture that --no-animation shows
   --time MS         one moment of the animation
   --png FILE        write an image; add --light for a light terminal`;
-const tick = 160;
 
-function readArt(path: string): string | undefined {
-  const file = new URL(`../art/${path}`, import.meta.url);
-  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
-}
+const {art} = openShipped(root);
 
 function readFlag(name: string, text: string, most: number): number {
   const value = Number(text);
@@ -42,8 +41,8 @@ function animate(draw: (time: number) => string[]): void {
       text = `\x1b[J${(error as Error).message}`;
     }
     process.stdout.write(`\x1b[H${text}\n\x1b[JSave a file in art/ to see it here. Ctrl-C quits.`);
-    time += tick;
-  }, tick);
+    time += tickLength;
+  }, tickLength);
 }
 
 async function main(): Promise<void> {
@@ -73,10 +72,10 @@ async function main(): Promise<void> {
   };
 
   function draw(time: number): string[] {
-    const reaction = (kind === 'hit' || kind === 'miss') && ({kind, age: time % (10 * tick)} as const);
+    const reaction = (kind === 'hit' || kind === 'miss') && ({kind, age: time % (10 * tickLength)} as const);
     // A fresh gallery for each frame shows an edit as soon as it is saved.
-    const lines = drawScene(openGallery(readArt), {...shot, time, reaction: reaction || undefined});
-    return flags['no-colour'] ? lines.map((line) => line.replace(/\x1b\[[\d;]*m/g, '')) : lines;
+    const lines = drawScene(openGallery(art), {...shot, time, reaction: reaction || undefined});
+    return flags['no-colour'] ? lines.map(stripVTControlCharacters) : lines;
   }
 
   const moment = flags.time === undefined ? Infinity : readFlag('time', flags.time, 3_600_000);

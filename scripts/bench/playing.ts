@@ -1,8 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {type Pty, startGame} from '../lib/pty.ts';
+import {frameEnd, type Pty, startGame} from '../lib/pty.ts';
 import {cpuTimeOf, median, memoryOf, quantile} from './probe.ts';
 
-const frameEnd = '\x1b[?2026l';
 const game = ['--subject', 'animals', '--difficulty', 'easy', '--seed', '1'];
 const letters = 'eaoritnslcupdhgmbfywkvxzjq';
 

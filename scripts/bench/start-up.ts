@@ -3,12 +3,10 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {encodeRecord} from '../../source/state/records.ts';
-import {command, Pty, root} from '../lib/pty.ts';
+import {command, frameEnd, Pty, root} from '../lib/pty.ts';
 import {median} from './probe.ts';
 
 const pairs = 21;
-
-const frameEnd = '\x1b[?2026l';
 
 async function ratio(
   ours: () => Promise<number> | number,

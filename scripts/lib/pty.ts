@@ -9,6 +9,9 @@ export const command: string = join(root, 'dist/word-kraken.cjs');
 
 export const keys = {up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', esc: '\x1b'} as const;
 
+/** What the game writes last in each frame. */
+export const frameEnd: string = '\x1b[?2026l';
+
 export type PtyOptions = {
   readonly columns?: number;
   readonly rows?: number;

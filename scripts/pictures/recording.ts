@@ -2,7 +2,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import gifenc from 'gifenc';
 import {tickLength} from '../../source/ui/ticker.ts';
-import {keys, startGame} from '../lib/pty.ts';
+import {frameEnd, keys, startGame} from '../lib/pty.ts';
 import {screenImage} from '../lib/screen-image.ts';
 
 /** Keys, and how many frames to watch after each. The seed's word makes a narrow escape of them. */
@@ -30,9 +30,9 @@ async function film(): Promise<string[]> {
     pty.type(typed);
     for (let frame = 0; frame < count; frame++) {
       await sleep(tickLength);
-      const end = pty.output.lastIndexOf('\x1b[?2026l');
+      const end = pty.output.lastIndexOf(frameEnd);
       frames.push(pty.output.slice(0, Math.max(0, end)));
-      pty.output = pty.output.slice(end < 0 ? 0 : end + '\x1b[?2026l'.length);
+      pty.output = pty.output.slice(end < 0 ? 0 : end + frameEnd.length);
     }
   }
   await pty.shows('You win!').finally(() => pty.close());
@@ -46,8 +46,7 @@ export async function record(): Promise<Uint8Array> {
   let previous: Uint32Array = new Uint32Array();
   for (const output of await film()) {
     await new Promise<void>((resolve) => terminal.write(output, resolve));
-    const image = screenImage(terminal, 'dark', 10);
-    const pixels = Uint8Array.from(image.pixels);
+    const {pixels, width, height} = screenImage(terminal, 'dark', 10);
     const colours = new Uint32Array(pixels.buffer);
     const palette = gifenc.quantize(pixels, transparent);
     const indices = gifenc
@@ -61,7 +60,7 @@ export async function record(): Promise<Uint8Array> {
       transparentIndex: transparent,
       dispose: 1,
     };
-    gif.writeFrame(indices, image.width, image.height, options);
+    gif.writeFrame(indices, width, height, options);
     previous = colours;
   }
   gif.finish();

@@ -1,5 +1,6 @@
 import {stemmer} from 'stemmer';
-import {scowlWords} from './scowl.ts';
+import {fold} from '../../source/words/text.ts';
+import {commonWords} from './scowl.ts';
 
 const clueColumns: number = 76;
 const clueLines: number = 2;
@@ -12,7 +13,6 @@ const prefixes = setOf('bi dis em en fore il im in inter ir mid mis non pre re s
 const suffixes = setOf(`able age al an ance ant ar ary ate ation d dom ed ee en ence ent er ern ers ery es ese
   ess est et ette ful fully hood ial ian ible ic ical ier ies ify ily iness ing ings ion ior ious ish ism ist
   ity ive ize le less let ling ly ment n ness or ors ous r ry s ship some th ty ual ure ward y`);
-const commonWords: ReadonlySet<string> = new Set([10, 20, 35].flatMap(scowlWords));
 
 /** Relatives that no rule of spelling links, each family under its first word. */
 const families: ReadonlyMap<string, string> = new Map(
@@ -29,8 +29,7 @@ const families: ReadonlyMap<string, string> = new Map(
 );
 
 function wordsOf(text: string): string[] {
-  const plain = text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  return plain.match(/\p{L}+/gu) ?? [];
+  return fold(text).match(/\p{L}+/gu) ?? [];
 }
 
 /** A word with and without its inflection. */

@@ -1,12 +1,10 @@
-import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import {readdirSync} from 'node:fs';
 import {openGallery} from '../../source/scene/index.ts';
+import {shipped} from '../support/worlds.ts';
 
 const folder = new URL('../../art/', import.meta.url);
 
-export function readArt(path: string): string | undefined {
-  const file = new URL(path, folder);
-  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
-}
+export const readArt = shipped.art;
 
 export const stemsIn = (name: string): string[] =>
   readdirSync(new URL(name, folder)).map((file) => file.replace(/\.\w+$/, ''));
