@@ -41,7 +41,7 @@ const {outputFiles, metafile} = await build({
   external: ['cfonts'],
   plugins: [standIns],
 });
-const launcher = await build({...common, entryPoints: ['source/system/launcher.ts'], format: 'cjs'});
+const launcher = await build({...common, entryPoints: ['source/system/entry-point.ts'], format: 'cjs'});
 
 rmSync(dist, {recursive: true, force: true});
 mkdirSync(dist);

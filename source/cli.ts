@@ -15,7 +15,7 @@ async function play(options: Options): Promise<void> {
   const shipped = openShipped(root);
   const game = await prepareLaunch(options, shipped, dataFolder());
   if (options.plain || !(await hasTerminal())) return (await import('./line/plain.ts')).playPlain(game, io);
-  const {openTerminal} = await import('./system/terminal/terminal.ts');
+  const {openTerminal} = await import('./system/terminal.ts');
   const {runGame} = await import('./ui/run.tsx');
   await runGame({...game, art: shipped.art, animated: options.animation, today}, openTerminal);
 }
@@ -28,7 +28,7 @@ async function stats({json}: Options): Promise<void> {
 
 async function check({words = '', answerColumn, json}: Options): Promise<void> {
   const {readListFile} = await import('./system/list-file.ts');
-  const {describeReading} = await import('./words/list/report.ts');
+  const {describeReading} = await import('./lists/report.ts');
   const reading = await readListFile(words, {answerColumn});
   const {entries, skipped} = reading;
   write(`${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading).trimEnd()}\n`);

@@ -2,6 +2,6 @@ import {writeFileSync} from 'node:fs';
 import {derivedFiles} from './derived-files.ts';
 
 for (const [name, derive] of derivedFiles) {
-  writeFileSync(new URL(`../../words/${name}`, import.meta.url), derive());
-  console.log(`Wrote words/${name}`);
+  writeFileSync(new URL(`../../words/en/${name}`, import.meta.url), derive());
+  console.log(`Wrote words/en/${name}`);
 }

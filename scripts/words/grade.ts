@@ -13,7 +13,7 @@ import {listHeader} from './list-rules.ts';
 import {type Player, playersOf} from './players.ts';
 
 const root: string = join(import.meta.dirname, '../..');
-const players: Player[] = playersOf(readFileSync(join(root, 'words/vocabulary.txt'), 'utf8'));
+const players: Player[] = playersOf(readFileSync(join(root, 'words/en/vocabulary.txt'), 'utf8'));
 const seeds: readonly number[] = [1, 2, 3];
 const played = new Map<string, number[][]>();
 
@@ -64,9 +64,9 @@ function winRates(subjects: readonly Subject[]): Record<string, Record<string, s
   return Object.fromEntries(rows);
 }
 
-for (const file of readdirSync(join(root, 'words/subjects'))) regrade(`words/subjects/${file}`);
+for (const file of readdirSync(join(root, 'words/en/subjects'))) regrade(`words/en/subjects/${file}`);
 // The dictionary is derived, so its grades are kept with its other data too.
-const grades = regrade('words/dictionary.tsv').map((entry) => `${entry.answer}\t${gradeOf(entry)}\n`);
+const grades = regrade('words/en/dictionary.tsv').map((entry) => `${entry.answer}\t${gradeOf(entry)}\n`);
 writeFileSync(join(root, 'scripts/words/data/misses.tsv'), grades.join(''));
 
 const {subjects, dictionary} = openShipped(root);

@@ -1,7 +1,7 @@
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
-import {decodeText} from '../words/list/decode.ts';
-import {ListError} from '../words/list/error.ts';
-import type {Reading, ReadOptions} from '../words/list/read-list.ts';
+import {decodeText} from '../lists/decode.ts';
+import {ListError} from '../lists/error.ts';
+import type {Reading, ReadOptions} from '../lists/read-list.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure} from './failure.ts';
 
@@ -43,7 +43,7 @@ function reading<Result>(path: string, interpret: (bytes: Uint8Array) => Result)
 }
 
 export async function readListFile(path: string, options?: ReadOptions): Promise<Reading> {
-  const reader = await import('../words/list/read-list.ts');
+  const reader = await import('../lists/read-list.ts');
   return reading(path, (bytes) => reader.readList(bytes, options));
 }
 

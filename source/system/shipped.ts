@@ -34,14 +34,14 @@ export function openShipped(root: string): Shipped {
     shippedSubject(titleOf(basename(path, '.tsv')), () => readShipped(read(path)));
   return {
     subjects: () =>
-      readdirSync(join(root, 'words/subjects'))
+      readdirSync(join(root, 'words/en/subjects'))
         .filter((file) => file.endsWith('.tsv'))
         .sort()
-        .map((file) => subjectIn(`words/subjects/${file}`)),
-    dictionary: subjectIn('words/dictionary.tsv'),
-    calendar: once(() => readShipped(read('words/daily.tsv'))),
-    sevenLetterWords: () => read('words/words07.txt').trim().split('\n'),
-    vocabulary: once(() => readVocabulary(read('words/vocabulary.txt'))),
+        .map((file) => subjectIn(`words/en/subjects/${file}`)),
+    dictionary: subjectIn('words/en/dictionary.tsv'),
+    calendar: once(() => readShipped(read('words/en/daily.tsv'))),
+    sevenLetterWords: () => read('words/en/words07.txt').trim().split('\n'),
+    vocabulary: once(() => readVocabulary(read('words/en/vocabulary.txt'))),
     captions: () => readCaptions(read('art/captions.txt')),
     art(path) {
       try {

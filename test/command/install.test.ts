@@ -22,7 +22,7 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
   const expected =
     /^(dist\/([\w-]+\.cjs|notices\.txt)|art\/.+\.txt|words\/.+\.(tsv|txt)|package\.json|readme\.md|license)$/;
   expect(paths.filter((path) => !expected.test(path))).toEqual([]);
-  expect(paths).toEqual(expect.arrayContaining(['dist/notices.txt', 'words/notices.txt', 'license']));
+  expect(paths).toEqual(expect.arrayContaining(['dist/notices.txt', 'words/en/notices.txt', 'license']));
 
   const prefix = scratchFolder();
   npm(

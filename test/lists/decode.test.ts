@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import {expect, test} from 'vitest';
-import {decodeText} from '../../source/words/list/decode.ts';
+import {decodeText} from '../../source/lists/decode.ts';
 
 const french: string = 'café\no’clock\ncœur\n';
 const russian: string = 'кошка\nсобака\n';

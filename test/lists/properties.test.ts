@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {keysOf} from '../../source/engine/letters.ts';
+import {ListError} from '../../source/lists/error.ts';
+import {type Reading, readList} from '../../source/lists/read-list.ts';
+import {describeReading} from '../../source/lists/report.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
-import {ListError} from '../../source/words/list/error.ts';
-import {type Reading, readList} from '../../source/words/list/read-list.ts';
-import {describeReading} from '../../source/words/list/report.ts';
 import {read} from './reading.ts';
 
 const runs: fc.Parameters<unknown> = {seed: 7, numRuns: 400};

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {type Reading, type ReadOptions, readList} from '../../source/words/list/read-list.ts';
+import {type Reading, type ReadOptions, readList} from '../../source/lists/read-list.ts';
 
 export function read(text: string, options?: ReadOptions): Reading {
   return readList(new TextEncoder().encode(text), options);

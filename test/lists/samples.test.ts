@@ -1,8 +1,8 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import type {Entry} from '../../source/engine/entry.ts';
-import {type Reading, readList} from '../../source/words/list/read-list.ts';
-import {describeReading} from '../../source/words/list/report.ts';
+import {type Reading, readList} from '../../source/lists/read-list.ts';
+import {describeReading} from '../../source/lists/report.ts';
 import {read} from './reading.ts';
 
 type Expected = {entries?: Entry[]; skippedLines?: number[]; answers?: string[]};

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {drawScene, type Shot, sceneNames} from '../../source/scene/index.ts';
 import {parseSheet} from '../../source/scene/sheet.ts';
-import {createPainter} from '../../source/system/terminal/painter.ts';
+import {createPainter} from '../../source/terminal/painter.ts';
 import {colourless, gallery, readArt, stemsIn} from './shipped.ts';
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
@@ -129,7 +129,7 @@ test('a right guess in a still picture repaints under 2,000 bytes', () => {
 });
 
 test('every shipped subject has an emblem', () => {
-  expect(stemsIn('emblems')).toEqual(expect.arrayContaining(stemsIn('../words/subjects')));
+  expect(stemsIn('emblems')).toEqual(expect.arrayContaining(stemsIn('../words/en/subjects')));
 });
 
 test('each stage has a short caption of its own', () => {

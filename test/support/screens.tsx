@@ -2,7 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {unstable_IdlePriority, unstable_scheduleCallback} from 'scheduler';
 import {openGallery} from '../../source/scene/index.ts';
-import {FrameStream, KeyStream} from '../../source/system/terminal/ink-streams.ts';
+import {FrameStream, KeyStream} from '../../source/system/ink-streams.ts';
 import {CurrentScreen} from '../../source/ui/current-screen.tsx';
 import {SurroundingsContext} from '../../source/ui/surroundings.ts';
 import {shipped} from './worlds.ts';

@@ -3,8 +3,8 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
 import {clueFaults} from '../../scripts/words/clue-rules.ts';
+import {readList} from '../../source/lists/read-list.ts';
 import {dailyWord, isDate} from '../../source/words/daily.ts';
-import {readList} from '../../source/words/list/read-list.ts';
 import {readShipped} from '../../source/words/shipped.ts';
 import {ownSubjects, withDistinctNames} from '../../source/words/subject.ts';
 import {banana, shipped} from '../support/worlds.ts';
@@ -12,11 +12,11 @@ import {banana, shipped} from '../support/worlds.ts';
 const files = [
   'dictionary.tsv',
   'daily.tsv',
-  ...readdirSync(`${root}/words/subjects`).map((name) => `subjects/${name}`),
+  ...readdirSync(`${root}/words/en/subjects`).map((name) => `subjects/${name}`),
 ];
 
 test.for(files)('the quick reader and the general one agree on %s', (file) => {
-  const bytes = readFileSync(`${root}/words/${file}`);
+  const bytes = readFileSync(`${root}/words/en/${file}`);
   const {entries, skipped} = readList(bytes);
   expect(skipped).toEqual([]);
   expect(readShipped(bytes.toString()).map(({familiarity, misses, ...entry}) => entry)).toEqual(entries);

@@ -3,7 +3,8 @@ import {describe, expect, test} from 'vitest';
 import {readWords} from '../../scripts/words/data.ts';
 import {derivedFiles} from '../../scripts/words/derived-files.ts';
 
-const read = (name: string): string => readFileSync(new URL(`../../words/${name}`, import.meta.url), 'utf8');
+const read = (name: string): string =>
+  readFileSync(new URL(`../../words/en/${name}`, import.meta.url), 'utf8');
 const linesOf = (name: string): string[] => read(name).trimEnd().split('\n');
 
 const obscenities = readWords('obscenities.txt');
@@ -11,7 +12,7 @@ const isUnfit = (word: string): boolean => !/^[a-z]+$/.test(word) || obscenities
 
 test.for(derivedFiles)('the script reproduces %s', {timeout: 60_000}, ([name, derive]) => {
   // A diff of files this long would bury the remedy.
-  expect(derive() === read(name), `words/${name} is out of date: run "npm run words"`).toBe(true);
+  expect(derive() === read(name), `words/en/${name} is out of date: run "npm run words"`).toBe(true);
 });
 
 describe('dictionary.tsv', () => {

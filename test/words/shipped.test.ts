@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {fits, giveawaysIn} from '../../scripts/words/clue-rules.ts';
 import {listFaults, listHeader} from '../../scripts/words/list-rules.ts';
 
-const folder = new URL('../../words/', import.meta.url);
+const folder = new URL('../../words/en/', import.meta.url);
 const subjects = readdirSync(new URL('subjects', folder)).filter((name) => name.endsWith('.tsv'));
 
 const read = (path: string): string => readFileSync(new URL(path, folder), 'utf8');

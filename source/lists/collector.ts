@@ -1,6 +1,6 @@
-import type {Entry} from '../../engine/entry.ts';
-import {checkAnswer} from '../answer.ts';
-import {count, shorten, tidy} from '../text.ts';
+import type {Entry} from '../engine/entry.ts';
+import {checkAnswer} from '../words/answer.ts';
+import {count, shorten, tidy} from '../words/text.ts';
 import {listOf, quote} from './wording.ts';
 
 export type Reading = {entries: Entry[]; skipped: {line: number; reason: string}[]; notes: string[]};

@@ -1,4 +1,4 @@
-import {withoutEscapes} from '../text.ts';
+import {withoutEscapes} from '../words/text.ts';
 import {Collector, type Reading} from './collector.ts';
 import {decodeText} from './decode.ts';
 import {readDirectives} from './directives.ts';

@@ -1,5 +1,5 @@
-import type {Entry} from '../../engine/entry.ts';
-import {count, printable, shorten} from '../text.ts';
+import type {Entry} from '../engine/entry.ts';
+import {count, printable, shorten} from '../words/text.ts';
 import type {Reading} from './read-list.ts';
 
 const shownSubjects: number = 30;

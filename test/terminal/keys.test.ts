@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {keySplitter} from '../../source/system/terminal/keys.ts';
+import {keySplitter} from '../../source/terminal/keys.ts';
 
 const esc = '\x1b[27u';
 

@@ -1,5 +1,5 @@
 import {EventEmitter} from 'node:events';
-import type {Size} from './painter.ts';
+import type {Size} from '../terminal/painter.ts';
 
 /** What Ink takes for stdin. It only ever holds one whole key. */
 export class KeyStream extends EventEmitter {

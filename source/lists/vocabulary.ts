@@ -1,4 +1,4 @@
-import {fold} from '../text.ts';
+import {fold} from '../words/text.ts';
 
 /** What a header calls a column. A `vague` one goes by its contents; an `other` one is of no use to the game. */
 export type Role = 'answer' | 'clue' | 'pos' | 'subject' | 'language' | 'vague' | 'other';

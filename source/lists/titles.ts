@@ -1,4 +1,4 @@
-import {fold} from '../text.ts';
+import {fold} from '../words/text.ts';
 import {filledCells, type Row, share, wordCount} from './rows.ts';
 
 const section: RegExp =

@@ -1,4 +1,4 @@
-import {printable} from '../../words/text.ts';
+import {printable} from '../words/text.ts';
 
 export const esc = '\x1b';
 export const interrupt = '\x03';

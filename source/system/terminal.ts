@@ -1,10 +1,10 @@
-import {messageOf} from '../failure.ts';
-import {keepHeapSmall} from '../heap.ts';
-import {warn} from '../stdio.ts';
+import {interrupt, suspend} from '../terminal/key-codes.ts';
+import {keySplitter} from '../terminal/keys.ts';
+import {createPainter, type Size} from '../terminal/painter.ts';
+import {messageOf} from './failure.ts';
+import {keepHeapSmall} from './heap.ts';
 import {FrameStream, KeyStream} from './ink-streams.ts';
-import {interrupt, suspend} from './key-codes.ts';
-import {keySplitter} from './keys.ts';
-import {createPainter, type Size} from './painter.ts';
+import {warn} from './stdio.ts';
 
 export type Terminal = {
   readonly stdin: NodeJS.ReadStream;

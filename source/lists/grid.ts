@@ -1,4 +1,4 @@
-import {maxAnswerLength} from '../answer.ts';
+import {maxAnswerLength} from '../words/answer.ts';
 import {ListError} from './error.ts';
 import type {Header} from './header.ts';
 import {filledCells, type Row, share, wordCount} from './rows.ts';

@@ -1,5 +1,5 @@
-import {maxAnswerLength} from '../answer.ts';
-import {count, fold} from '../text.ts';
+import {maxAnswerLength} from '../words/answer.ts';
+import {count, fold} from '../words/text.ts';
 import {ListError} from './error.ts';
 import {share, wordCount} from './rows.ts';
 import {type Heading, headingOf, isClueLike, isPartOfSpeech, type Role} from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import {shorten, tidy} from '../text.ts';
+import {shorten, tidy} from '../words/text.ts';
 
 /** A piece of the file, safe and short enough to go in a message. */
 export function quote(text: string, length: number = 40): string {

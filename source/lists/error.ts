@@ -1,4 +1,4 @@
-import {printableLines} from '../text.ts';
+import {printableLines} from '../words/text.ts';
 
 /** A file that cannot be played. The message gives the cause and the remedy; the caller adds the file's name. */
 export class ListError extends Error {

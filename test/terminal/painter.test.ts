@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {createPainter} from '../../source/system/terminal/painter.ts';
+import {createPainter} from '../../source/terminal/painter.ts';
 import {emulator, printed} from '../support/emulator.ts';
 
 const size = {columns: 24, rows: 4};
