@@ -29,9 +29,10 @@ async function stats({json}: Options): Promise<void> {
 async function check({words = '', answerColumn, json}: Options): Promise<void> {
   const {readListFile} = await import('./system/list-file.ts');
   const {describeReading} = await import('./lists/report.ts');
-  const reading = await readListFile(words, {answerColumn});
+  const {lists} = await import('./messages/en/lists.ts');
+  const reading = await readListFile(words, {answerColumn}, lists);
   const {entries, skipped} = reading;
-  write(`${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading).trimEnd()}\n`);
+  write(`${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading, lists).trimEnd()}\n`);
 }
 
 async function seeded({words, demo}: Options): Promise<void> {
@@ -39,7 +40,10 @@ async function seeded({words, demo}: Options): Promise<void> {
   const list =
     words === undefined
       ? (await import('./system/shipped.ts')).openShipped(root).sevenLetterWords()
-      : (await import('./system/list-file.ts')).readWordsFile(words);
+      : (await import('./system/list-file.ts')).readWordsFile(
+          words,
+          (await import('./messages/en/lists.ts')).lists,
+        );
   (await import('./line/seeded.ts')).playSeeded(list, io);
 }
 
@@ -47,8 +51,17 @@ async function dictionary({words, answerColumn, seed}: Options): Promise<void> {
   const entries =
     words === undefined
       ? (await import('./system/shipped.ts')).openShipped(root).dictionary.pool('all')
-      : (await (await import('./system/list-file.ts')).readListFile(words, {answerColumn, keepRepeats: true}))
-          .entries;
+      : (
+          await (
+            await import('./system/list-file.ts')
+          ).readListFile(
+            words,
+            {answerColumn, keepRepeats: true},
+            (
+              await import('./messages/en/lists.ts')
+            ).lists,
+          )
+        ).entries;
   (await import('./line/dictionary.ts')).playDictionary(entries, seed, io);
 }
 

@@ -3,7 +3,23 @@ import {checkAnswer} from '../words/answer.ts';
 import {count, shorten, tidy} from '../words/text.ts';
 import {listOf, quote} from './wording.ts';
 
-export type Reading = {entries: Entry[]; skipped: {line: number; reason: string}[]; notes: string[]};
+export type Reading = {
+  entries: Entry[];
+  /** The first of the lines that are not played. */
+  skipped: {line: number; reason: string}[];
+  skippedCount: number;
+  /** How the file was read. */
+  notes: string[];
+  /** A sentence for each guess that dropped, merged or promoted lines, or assumed an encoding. */
+  guesses: readonly string[];
+  /** The BCP 47 tag of the answers' language, where the file names it. */
+  language: string | null;
+  /** A label for each column that `answerColumn` can choose. */
+  columns: readonly string[];
+  /** From 1. */
+  answerColumn: number;
+  hasHeader: boolean;
+};
 export type Fields = {answer: string; pos?: string; clue?: string; subject?: string};
 
 const details = {
@@ -17,7 +33,17 @@ const namedLines: number = 5;
 
 /** Gathers the entries of one file, with an account of everything in it that is not played. */
 export class Collector {
-  private readonly reading: Reading = {entries: [], skipped: [], notes: []};
+  private readonly reading: Reading = {
+    entries: [],
+    skipped: [],
+    skippedCount: 0,
+    notes: [],
+    guesses: [],
+    language: null,
+    columns: [],
+    answerColumn: 1,
+    hasHeader: false,
+  };
   private readonly firstLines: Map<string, number> = new Map();
   private readonly remarks: Map<string, {lines: number[]; total: number}> = new Map();
   private readonly tinyTexts: Set<string> = new Set();
@@ -83,7 +109,7 @@ export class Collector {
       this.note(`${remark}: ${total > 1 ? 'lines' : 'line'} ${listOf([...lines, ...more])}.`);
     }
     if (this.unlisted > 0) this.note(`Skipped, but too many to list: ${count(this.unlisted, 'more line')}.`);
-    return this.reading;
+    return {...this.reading, skippedCount: this.reading.skipped.length + this.unlisted};
   }
 
   private detail(line: number, fields: Fields, name: keyof typeof details): string | null {

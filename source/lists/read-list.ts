@@ -15,6 +15,11 @@ export type {Reading};
 export type ReadOptions = {
   /** Which column holds the answers, from 1. */
   answerColumn?: number;
+  /** Takes each whole line as an answer. */
+  onePerLine?: boolean;
+  encoding?: string;
+  /** Says that the first row is, or is not, a header. */
+  header?: boolean;
   /** Keeps every line's entry, for a game that picks by position in the file. */
   keepRepeats?: boolean;
 };

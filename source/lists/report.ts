@@ -1,4 +1,5 @@
 import type {Entry} from '../engine/entry.ts';
+import type {ListMessages} from '../messages/en/lists.ts';
 import {count, printable, shorten} from '../words/text.ts';
 import type {Reading} from './read-list.ts';
 
@@ -30,7 +31,7 @@ function describeSkipped({skipped}: Reading): string[] {
 }
 
 /** What `check` tells a person, with no final line end. */
-export function describeReading(name: string, reading: Reading): string {
+export function describeReading(name: string, reading: Reading, _say: ListMessages): string {
   const {entries, skipped, notes} = reading;
   const clues = entries.reduce((sum, {clue}) => sum + (clue === null ? 0 : 1), 0);
   // The ends of a list are where a title or a footer would be mistaken for a word.

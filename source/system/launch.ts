@@ -1,5 +1,6 @@
 import {readdirSync} from 'node:fs';
 import {basename, extname, join} from 'node:path';
+import {lists} from '../messages/en/lists.ts';
 import {practiceName, practiceSubject} from '../state/practice.ts';
 import type {Launch, Store, World} from '../state/session.ts';
 import {
@@ -27,7 +28,7 @@ function nameOf(path: string): string {
 
 async function subjectsIn(path: string, answerColumn?: number): Promise<[Subject, ...Subject[]]> {
   const {readListFile} = await import('./list-file.ts');
-  return ownSubjects(nameOf(path), (await readListFile(path, {answerColumn})).entries);
+  return ownSubjects(nameOf(path), (await readListFile(path, {answerColumn}, lists)).entries);
 }
 
 function listsIn(folder: string): string[] {

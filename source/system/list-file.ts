@@ -2,6 +2,7 @@ import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {decodeText} from '../lists/decode.ts';
 import {ListError} from '../lists/error.ts';
 import type {Reading, ReadOptions} from '../lists/read-list.ts';
+import type {ListMessages} from '../messages/en/lists.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure} from './failure.ts';
 
@@ -42,13 +43,13 @@ function reading<Result>(path: string, interpret: (bytes: Uint8Array) => Result)
   }
 }
 
-export async function readListFile(path: string, options?: ReadOptions): Promise<Reading> {
+export async function readListFile(path: string, options: ReadOptions, _say: ListMessages): Promise<Reading> {
   const reader = await import('../lists/read-list.ts');
   return reading(path, (bytes) => reader.readList(bytes, options));
 }
 
 /** As C++ reads it with `>>`: every run of characters between white space, none dropped. */
-export function readWordsFile(path: string): string[] {
+export function readWordsFile(path: string, _say: ListMessages, _encoding?: string): string[] {
   return reading(path, (bytes) => {
     const words = decodeText(bytes).text.match(/[^ \t-\r]+/g);
     if (words === null) throw new ListError('holds no words. Put one word on each line.');

@@ -4,6 +4,7 @@ import {keysOf} from '../../source/engine/letters.ts';
 import {ListError} from '../../source/lists/error.ts';
 import {type Reading, readList} from '../../source/lists/read-list.ts';
 import {describeReading} from '../../source/lists/report.ts';
+import {lists} from '../../source/messages/en/lists.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
 import {read} from './reading.ts';
 
@@ -68,7 +69,7 @@ test.each([
     }
     const fields = entries.flatMap((entry) => Object.values(entry));
     expect(fields).not.toContain('');
-    const report = describeReading('\x1b[2J', result).split('\n');
+    const report = describeReading('\x1b[2J', result, lists).split('\n');
     expect([fields, skipped.map(({reason}) => reason), notes, report].join()).not.toMatch(unprintable);
   });
   fc.assert(property, runs);

@@ -3,6 +3,7 @@ import {expect, test} from 'vitest';
 import type {Entry} from '../../source/engine/entry.ts';
 import {type Reading, readList} from '../../source/lists/read-list.ts';
 import {describeReading} from '../../source/lists/report.ts';
+import {lists} from '../../source/messages/en/lists.ts';
 import {read} from './reading.ts';
 
 type Expected = {entries?: Entry[]; skippedLines?: number[]; answers?: string[]};
@@ -36,7 +37,7 @@ test('an empty file holds no words', () => {
 
 test('the report shows how a file was read, its subjects, its words and what was skipped', () => {
   const reading = read('Pets\nWord,Clue,Topic,Level\ncat,purrs,Furry,1\n42,a number,Furry,2\neel,,Wet,3\n');
-  expect(describeReading('pets.csv', reading)).toMatchInlineSnapshot(`
+  expect(describeReading('pets.csv', reading, lists)).toMatchInlineSnapshot(`
     "pets.csv: 2 words to play, 1 with a clue, 1 skipped.
 
     How it was read:
@@ -67,7 +68,7 @@ test('the report shows how a file was read, its subjects, its words and what was
 
 test('the report of a long list stays short', () => {
   const words = Array.from({length: 2000}, (_, index) => `word${index}`);
-  const report = describeReading('long.txt', read([...words, ...words].join('\n')));
+  const report = describeReading('long.txt', read([...words, ...words].join('\n')), lists);
   expect(report).toContain('  word1999\n');
   expect(report).not.toContain('  word4\n');
   expect(report).toContain('and 1000 more');
