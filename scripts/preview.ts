@@ -1,7 +1,8 @@
 import {writeFileSync} from 'node:fs';
 import {parseArgs, stripVTControlCharacters} from 'node:util';
 import xterm from '@xterm/headless';
-import {drawScene, openGallery, type Shot, sceneNames} from '../source/scene/index.ts';
+import {art as catalogue} from '../source/messages/en/art.ts';
+import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
 import {openShipped} from '../source/system/shipped.ts';
 import {tickLength} from '../source/ui/ticker.ts';
 import {root} from './lib/pty.ts';
@@ -10,7 +11,9 @@ import {screenImage, type Theme} from './lib/screen-image.ts';
 const usage = `npm run preview -- [options]
   --scene NAME      ${sceneNames.join(', ')}
   --stage 0-9       --progress 0-1       --emblem NAME
-  --size 80x13      --reaction hit|miss  --no-colour
+  --waters NAME     ${watersNames.join(', ')}
+  --size 80x13      --ending 0-2         --no-colour
+  --reaction hit|miss, and --from 0-1 for the progress before it
   --still           the picture that --no-animation shows
   --time MS         one moment of the animation
   --png FILE        write an image; add --light for a light terminal`;
@@ -50,6 +53,7 @@ async function main(): Promise<void> {
   const {values: flags} = parseArgs({
     options: {
       ...{scene: text, stage: text, progress: text, emblem: text, size: text, reaction: text},
+      ...{waters: text, ending: text, from: text},
       ...{time: text, png: text, still: toggle, light: toggle, 'no-colour': toggle, help: toggle},
     },
   });
@@ -62,6 +66,11 @@ async function main(): Promise<void> {
   const kind = flags.reaction;
   if (kind !== undefined && kind !== 'hit' && kind !== 'miss')
     throw new Error('--reaction takes hit or miss');
+  const waters = watersNames.find((name) => name === (flags.waters ?? 'tropics'));
+  if (!waters) throw new Error(`--waters takes one of ${watersNames.join(', ')}`);
+  const ending = ([0, 1, 2] as const).find((number) => String(number) === (flags.ending ?? '0'));
+  if (ending === undefined) throw new Error('--ending takes 0, 1 or 2');
+  const from = flags.from === undefined ? undefined : readFlag('from', flags.from, 1);
   const shot: Omit<Shot, 'time'> = {
     scene,
     width: Number(size[1]),
@@ -69,10 +78,14 @@ async function main(): Promise<void> {
     stage: readFlag('stage', flags.stage ?? '0', 9),
     progress: readFlag('progress', flags.progress ?? '0', 1),
     emblem: flags.emblem,
+    waters,
+    ending,
+    words: catalogue.words,
   };
 
   function draw(time: number): string[] {
-    const reaction = (kind === 'hit' || kind === 'miss') && ({kind, age: time % (10 * tickLength)} as const);
+    const reaction =
+      (kind === 'hit' || kind === 'miss') && ({kind, from, age: time % (15 * tickLength)} as const);
     // A fresh gallery for each frame shows an edit as soon as it is saved.
     const lines = drawScene(openGallery(art), {...shot, time, reaction: reaction || undefined});
     return flags['no-colour'] ? lines.map(stripVTControlCharacters) : lines;

@@ -4,7 +4,7 @@ import type {Frame} from './sheet.ts';
 export type Canvas = {
   width: number;
   height: number;
-  cells: Uint8Array;
+  cells: Uint16Array;
   pens: Int16Array;
   papers: Int16Array;
   /** 1 where the character belongs to a pattern, such as waves or rain. */
@@ -20,6 +20,9 @@ export type Stamp = {
   isPattern: boolean;
 };
 
+/** The inks of the sprite's own sheet, if it has any, and those of the scene. */
+export type Inks = [own: Palette | undefined, shared: Palette];
+
 const space = 32;
 const unpainted = -1;
 const mirrorPairs = '/\\()<>[]{}';
@@ -29,7 +32,7 @@ export function blankCanvas(width: number, height: number): Canvas {
   return {
     width,
     height,
-    cells: new Uint8Array(size).fill(space),
+    cells: new Uint16Array(size).fill(space),
     pens: new Int16Array(size).fill(unpainted),
     papers: new Int16Array(size).fill(unpainted),
     patterned: new Uint8Array(size),
@@ -55,7 +58,7 @@ function partPattern({cells, patterned, width}: Canvas, cell: number, x: number)
   if (x < width - 1 && patterned[cell + 1]) cells[cell + 1] = space;
 }
 
-export function stamp(canvas: Canvas, frame: Frame, palette: Palette, at: Stamp): void {
+export function stamp(canvas: Canvas, frame: Frame, [own, shared]: Inks, at: Stamp): void {
   const top = at.bottom - at.rows + 1;
   for (let y = Math.max(0, top); y <= Math.min(at.bottom, canvas.height - 1); y++) {
     const mask = frame.mask[y - top] ?? '';
@@ -63,7 +66,7 @@ export function stamp(canvas: Canvas, frame: Frame, palette: Palette, at: Stamp)
     for (let column = 0; column < mask.length; column++) {
       if (mask.charCodeAt(column) === space) continue;
       const x = at.left + (at.mirrorWidth === undefined ? column : at.mirrorWidth - 1 - column);
-      const ink = palette.get(mask.charAt(column));
+      const ink = own?.get(mask.charAt(column)) ?? shared.get(mask.charAt(column));
       if (!ink || x < 0 || x >= canvas.width) continue;
       const character = picture[column] ?? ' ';
       const cell = y * canvas.width + x;

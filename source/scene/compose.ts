@@ -1,65 +1,127 @@
-import {blankCanvas, toLines, wash} from './canvas.ts';
+import {blankCanvas, type Canvas, toLines, wash} from './canvas.ts';
 import type {Gallery} from './gallery.ts';
 import {drawLayer} from './layer.ts';
-import type {Anchor, Layout, Options, Range} from './layout.ts';
+import type {Anchor, Drawing, Layout, Place, Saying, Step} from './layout.ts';
+import {refuse} from './lines.ts';
+import type {Options, Range} from './options.ts';
+import type {Palette} from './palette.ts';
+import {clamp, halfAt, isCrossing, shareAfloat, shipColumn} from './route.ts';
+import type {Sprite} from './sheet.ts';
 import type {Shot} from './shot.ts';
+import {speechColumn, speechSprite} from './speech.ts';
 
 /** The sea's share of the rows that a tall window adds. The sky has the rest. */
 const seaShare = 0.45;
+/** A picture smaller than this does not even look for a large layout, so it reads none of the large art. */
+const leastLarge = {width: 100, height: 18};
 
-const clamp = (value: number | undefined, most: number): number => Math.min(most, Math.max(0, value || 0));
+/** A picture in the making. A `palette` statement changes its last two fields. */
+type Painting = {
+  readonly gallery: Gallery;
+  readonly shot: Shot;
+  readonly layout: Layout;
+  readonly anchors: Record<Anchor, number>;
+  readonly canvas: Canvas;
+  palette: Palette;
+  paletteName: string;
+};
 
 function chooseLayout(gallery: Gallery, {scene, width, height}: Shot): Layout {
-  const fits = ({needs}: Layout): boolean => width >= needs[0] && height >= needs[1];
-  const full = gallery.layout(scene);
-  if (fits(full)) return full;
-  const medium = gallery.hasLayout(`${scene}-medium`) && gallery.layout(`${scene}-medium`);
-  return medium && fits(medium) ? medium : gallery.layout(`${scene}-small`);
+  const mayBeLarge = width >= leastLarge.width && height >= leastLarge.height;
+  for (const name of [...(mayBeLarge ? [`${scene}-large`] : []), scene, `${scene}-medium`]) {
+    if (name !== scene && !gallery.hasLayout(name)) continue;
+    const layout = gallery.layout(name);
+    if (width >= layout.needs[0] && height >= layout.needs[1]) return layout;
+  }
+  return gallery.layout(`${scene}-small`);
 }
 
 function findAnchors(layout: Layout, {width, height, progress}: Shot): Record<Anchor, number> {
   const [seaRows, usualHeight] = layout.horizon;
-  const [start, margin] = layout.route;
   return {
     left: 0,
     centre: Math.floor(width / 2),
     right: width,
-    ship: start + Math.round(clamp(progress, 1) * Math.max(0, width - margin - start)),
+    ship: shipColumn(layout, width, progress),
     top: 0,
     horizon: height - seaRows - Math.floor(Math.max(0, height - usualHeight) * seaShare),
     bottom: height - 1,
   };
 }
 
+function locate({anchors, shot, layout}: Painting, {anchor, offset}: Place, half?: number): number {
+  if (typeof anchor === 'number') return Math.floor((shot.width * anchor) / 100) + offset;
+  // What is diving stays where it was before the ship moved.
+  const isLeftBehind = anchor === 'ship' && half !== undefined && half !== halfAt(shot.progress);
+  return (isLeftBehind ? shipColumn(layout, shot.width, shot.reaction?.from) : anchors[anchor]) + offset;
+}
+
 const within = (value: number, range?: Range): boolean => !range || (value >= range[0] && value <= range[1]);
 
-function applies({stages, widths, heights, half, on}: Options, shot: Shot): boolean {
-  if (!within(Math.round(clamp(shot.stage, 9)), stages)) return false;
+function applies({stages, endings, widths, heights, waters, half, on}: Options, shot: Shot): boolean {
+  if (!within(Math.round(clamp(shot.stage, 9)), stages) || !within(shot.ending ?? 0, endings)) return false;
   if (!within(shot.width, widths) || !within(shot.height, heights)) return false;
-  if (half && half !== (clamp(shot.progress, 1) < 0.5 ? 1 : 2)) return false;
+  if (waters && !waters.includes(shot.waters ?? 'tropics')) return false;
+  if (on === 'cross') return isCrossing(shot);
+  if (half && shareAfloat(half, shot) === 0) return false;
   return on === undefined || (on === shot.reaction?.kind && Number.isFinite(shot.time));
+}
+
+function spriteFor({gallery, shot, palette}: Painting, step: Step & (Drawing | Saying)): Sprite | undefined {
+  if (step.kind === 'draw') return gallery.sprite(step, shot.emblem);
+  const {ink} = step.options;
+  if (ink && !palette.has(ink)) refuse(step.line, `ink "${ink}" is not in the palette`);
+  const words = shot.words?.[step.key];
+  return typeof words === 'string' && words ? speechSprite(words, step.options) : undefined;
+}
+
+function paintSprite(painting: Painting, step: Step & (Drawing | Saying), half?: number): void {
+  const {shot, canvas, palette, paletteName} = painting;
+  const {options} = step;
+  const sprite = spriteFor(painting, step);
+  // A reaction runs on its own clock, and plays only once.
+  const time = options.on ? (shot.reaction?.age ?? 0) : shot.time;
+  if (!sprite || (options.on && time >= sprite.duration)) return;
+  const column = locate(painting, step.x, half);
+  drawLayer(canvas, {
+    sprite,
+    palettes: [sprite.inks?.variants.get(paletteName) ?? sprite.inks?.base, palette],
+    x: step.kind === 'say' ? speechColumn(column, sprite.width, shot.width, options) : column,
+    y: locate(painting, step.y),
+    afloat: half && !options.on ? shareAfloat(half, shot) : 1,
+    time,
+    options,
+  });
+}
+
+/** `includes` are the statements that led here, from the outermost in. */
+function paintSteps(painting: Painting, steps: Step[], includes: Step[]): void {
+  const {gallery, shot, canvas, anchors} = painting;
+  const outerHalf = includes.find(({options}) => options.half)?.options.half;
+  for (const step of steps) {
+    if (!applies(step.options, shot)) continue;
+    if (step.kind === 'include') {
+      if (includes.includes(step)) refuse(step.line, 'scenery cannot include itself');
+      paintSteps(painting, gallery.scenery(step), [...includes, step]);
+    } else if (step.kind === 'palette') {
+      painting.palette = gallery.palette(step);
+      painting.paletteName = step.name;
+    } else if (step.kind === 'draw' || step.kind === 'say') {
+      paintSprite(painting, step, step.options.half ?? outerHalf);
+    } else if (step.kind === 'sky') wash(canvas, step.colours, 0, anchors.horizon);
+    else wash(canvas, step.colours, anchors.horizon, shot.height);
+  }
 }
 
 /** Exactly `height` lines of `width` cells. Only a bad art file makes it throw. */
 export function drawScene(gallery: Gallery, shot: Shot): string[] {
   const layout = chooseLayout(gallery, shot);
-  const anchors = findAnchors(layout, shot);
   const canvas = blankCanvas(shot.width, shot.height);
-  let palette = gallery.palette();
-  for (const step of layout.steps) {
-    const {options} = step;
-    if (!applies(options, shot)) continue;
-    if (step.kind === 'palette') palette = gallery.palette(step);
-    else if (step.kind === 'draw') {
-      const sprite = gallery.sprite(step, shot.emblem);
-      // A reaction runs on its own clock, and plays only once.
-      const time = options.on ? (shot.reaction?.age ?? 0) : shot.time;
-      if (options.on && time >= sprite.duration) continue;
-      const x = anchors[step.x.anchor] + step.x.offset;
-      const y = anchors[step.y.anchor] + step.y.offset;
-      drawLayer(canvas, {sprite, palette, x, y, time, options});
-    } else if (step.kind === 'sky') wash(canvas, step.colours, 0, anchors.horizon);
-    else wash(canvas, step.colours, anchors.horizon, shot.height);
-  }
+  const anchors = findAnchors(layout, shot);
+  paintSteps(
+    {gallery, shot, layout, anchors, canvas, palette: gallery.palette(), paletteName: ''},
+    layout.steps,
+    [],
+  );
   return toLines(canvas);
 }

@@ -1,12 +1,13 @@
-import {type Drawing, type Layout, parseLayout} from './layout.ts';
-import {isName, type Line, refuse} from './lines.ts';
-import {type Palette, type Palettes, parsePalettes} from './palette.ts';
+import {type Drawing, type Layout, parseLayout, type Step} from './layout.ts';
+import {isName, type Line, readLines, refuse} from './lines.ts';
+import {type Palette, type Palettes, readPalettes} from './palette.ts';
 import {parseSheet, type Sheet, type Sprite} from './sheet.ts';
 
 /** `line` is the statement that asked, which takes the blame if there is no such thing. */
 export type Gallery = {
   hasLayout(name: string): boolean;
   layout(name: string): Layout;
+  scenery(include: {name: string; line: Line}): Step[];
   palette(variant?: {name: string; line: Line}): Palette;
   sprite(drawing: Drawing & {line: Line}, emblem?: string): Sprite;
 };
@@ -25,19 +26,13 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   const need = (file: string, line?: Line): string =>
     text(file) ?? refuse(line ?? {file, number: 1}, `the file art/${file} is missing`);
 
-  const palettes = remember((file): Palettes => parsePalettes(file, need(file)));
+  const palettes = remember((file): Palettes => readPalettes(readLines(file, need(file))));
   const base = (): Palette => palettes('palette.txt').base;
   const sheet = remember((file): Sheet | undefined => {
     const source = text(file);
     return source === undefined ? undefined : parseSheet(file, source, base());
   });
-  const layout = remember((name): Layout => {
-    const file = `scenes/${name}.txt`;
-    return parseLayout(file, need(file), (partName, line) => {
-      const part = `scenery/${partName}.txt`;
-      return parseLayout(part, need(part, line), (_, inner) => refuse(inner, 'scenery cannot include')).steps;
-    });
-  });
+  const layout = remember((file): Layout => parseLayout(file, need(file)));
 
   function sheetFile(name: string, emblem: string): string {
     if (name !== 'emblem') return `sprites/${name}.txt`;
@@ -47,7 +42,12 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
 
   return {
     hasLayout: (name) => text(`scenes/${name}.txt`) !== undefined,
-    layout,
+    layout: (name) => layout(`scenes/${name}.txt`),
+    scenery({name, line}) {
+      const file = `scenery/${name}.txt`;
+      need(file, line);
+      return layout(file).steps;
+    },
     palette(variant) {
       if (!variant) return base();
       const {name, line} = variant;

@@ -1,3 +1,11 @@
 export {drawScene} from './compose.ts';
 export {type Gallery, openGallery} from './gallery.ts';
-export {type SceneName, type Shot, sceneNames} from './shot.ts';
+export {
+  type Ending,
+  longestReaction,
+  type SceneName,
+  type Shot,
+  sceneNames,
+  type WatersName,
+  watersNames,
+} from './shot.ts';

@@ -1,9 +1,17 @@
-import {type Canvas, stamp} from './canvas.ts';
-import type {Options} from './layout.ts';
-import type {Palette} from './palette.ts';
+import {type Canvas, type Inks, stamp} from './canvas.ts';
+import type {Options} from './options.ts';
 import {frameAt, type Sprite} from './sheet.ts';
 
-export type Layer = {sprite: Sprite; palette: Palette; x: number; y: number; time: number; options: Options};
+export type Layer = {
+  sprite: Sprite;
+  palettes: Inks;
+  x: number;
+  y: number;
+  /** The share of its rows that is above water: less than 1 while it dives or comes up. */
+  afloat: number;
+  time: number;
+  options: Options;
+};
 
 /** Milliseconds a cell, for a sprite making its entrance. */
 const entrancePace = 160;
@@ -17,17 +25,22 @@ function slide({drift, enter = 0}: Options, time: number): number {
   return (drift ? Math.trunc(time / drift) : 0) + Math.sign(enter) * toGo;
 }
 
+function isHidden({after = 0, blink}: Options, time: number): boolean {
+  if (!Number.isFinite(time)) return false;
+  return time < after || (blink !== undefined && Math.floor((time - after) / blink) % 4 === 3);
+}
+
 function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, time: number): void {
   const {sprite, options} = layer;
   const frame = frameAt(sprite, time);
   if (!frame) return;
   const lift = options.bob && Number.isFinite(time) ? Math.floor(time / options.bob) % 2 : 0;
-  const rows = Math.min(options.rows ?? Infinity, frame.mask.length);
+  const rows = Math.ceil(Math.min(options.rows ?? Infinity, frame.mask.length) * layer.afloat);
   const mirrorWidth = options.flip ? sprite.width : undefined;
   const {across} = options;
   const isPattern = across !== undefined;
   const draw = (x: number): void =>
-    stamp(canvas, frame, layer.palette, {left: x, bottom: bottom - lift, rows, mirrorWidth, isPattern});
+    stamp(canvas, frame, layer.palettes, {left: x, bottom: bottom - lift, rows, mirrorWidth, isPattern});
 
   if (across === undefined) draw(left);
   else {
@@ -39,6 +52,7 @@ function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, tim
 /** Draws a sprite and all its copies, which is how a larger window gets more sky and sea. */
 export function drawLayer(canvas: Canvas, layer: Layer): void {
   const {options, y, time} = layer;
+  if (isHidden(options, time)) return;
   const left = layer.x + slide(options, time);
   const step = options.down ?? -(options.up ?? 0);
   const room = step > 0 ? canvas.height - 1 - y : y;

@@ -36,3 +36,8 @@ export const isName = (word: string): boolean => /^[a-z0-9-]+$/.test(word);
 export function readName(line: Line, word = ''): string {
   return isName(word) ? word : refuse(line, `expected a name of a-z, 0-9 and "-", found "${word}"`);
 }
+
+export function readChoice<T extends string>(line: Line, word: string, choices: readonly T[]): T {
+  const choice = choices.find((known) => known === word);
+  return choice ?? refuse(line, `expected one of ${choices.join(', ')}, found "${word}"`);
+}

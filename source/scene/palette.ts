@@ -1,4 +1,4 @@
-import {type Line, readLines, readName, readNumber, refuse} from './lines.ts';
+import {type Line, readName, readNumber, refuse} from './lines.ts';
 
 /** Colours are xterm's 256. Without `paper`, the background behind the sprite shows through. */
 export type Ink = {pen: number; paper: number | undefined};
@@ -7,10 +7,10 @@ export type Palettes = {base: Palette; variants: Map<string, Palette>};
 
 export const readColour = (line: Line, word: string | undefined): number => readNumber(line, word, 0, 255);
 
-export function parsePalettes(file: string, source: string): Palettes {
+export function readPalettes(lines: Line[]): Palettes {
   const palettes: Palettes = {base: new Map(), variants: new Map()};
   let current = palettes.base;
-  for (const line of readLines(file, source)) {
+  for (const line of lines) {
     const [first = '', second, third] = line.words;
     if (first === 'palette') {
       current = new Map(palettes.base);

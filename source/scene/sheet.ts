@@ -1,9 +1,10 @@
 import {type Line, readLines, readName, readNumber, refuse} from './lines.ts';
-import type {Palette} from './palette.ts';
+import {type Palette, type Palettes, readPalettes} from './palette.ts';
 
 /** `mask` has an ink wherever the frame paints, and a space (or nothing) where it is see-through. */
 export type Frame = {duration: number; picture: string[]; mask: string[]};
-export type Sprite = {frames: Frame[]; width: number; duration: number};
+/** `inks` are those that its sheet declares, which go before the scene's palette. */
+export type Sprite = {frames: Frame[]; width: number; duration: number; inks?: Palettes};
 export type Sheet = Map<string, Sprite>;
 
 type Block = {head: Line; body: Line[]};
@@ -53,15 +54,28 @@ function readFrame({head, body}: Block, palette: Palette): Frame {
   return {duration, picture, mask};
 }
 
-export function parseSheet(file: string, source: string, palette: Palette): Sheet {
+/** A sheet may open with inks and palettes, written as in palette.txt but with `ink` before each ink. */
+function readOwnInks(lines: Line[]): Palettes | undefined {
+  if (lines.length === 0) return undefined;
+  return readPalettes(
+    lines.map((line) => (line.words[0] === 'ink' ? {...line, words: line.words.slice(1)} : line)),
+  );
+}
+
+export function parseSheet(file: string, source: string, shared: Palette): Sheet {
+  const lines = readLines(file, source);
+  const end = lines.findIndex(({words}) => words[0] !== 'ink' && words[0] !== 'palette');
+  const inks = readOwnInks(lines.splice(0, end < 0 ? lines.length : end));
+  const palette = new Map([...shared, ...(inks?.base ?? [])]);
   const sheet: Sheet = new Map();
-  for (const {head, body} of splitAt('sprite', readLines(file, source))) {
+  for (const {head, body} of splitAt('sprite', lines)) {
     const name = readName(head, head.words[1]);
     if (sheet.has(name)) refuse(head, `there is already a sprite "${name}"`);
     const frames = splitAt('frame', body).map((block) => readFrame(block, palette));
     if (frames.length === 0) refuse(head, 'this sprite has no "frame"');
     sheet.set(name, {
       frames,
+      inks,
       width: frames.flatMap(({mask}) => mask).reduce((widest, row) => Math.max(widest, row.length), 0),
       duration: frames.reduce((sum, frame) => sum + frame.duration, 0),
     });

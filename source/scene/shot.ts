@@ -8,9 +8,25 @@ export const sceneNames = [
   'secret',
   'stats',
   'review',
+  'lair',
+  'chart',
+  'lesson',
 ] as const;
 
 export type SceneName = (typeof sceneNames)[number];
+
+export const watersNames = ['tropics', 'fog', 'ice', 'volcano'] as const;
+
+export type WatersName = (typeof watersNames)[number];
+
+/**
+ * A win is usual (0), flawless (1) or on the last life (2).
+ * A loss is usual (0), within sight of harbor (1) or far out at sea (2).
+ */
+export type Ending = 0 | 1 | 2;
+
+/** No reaction lasts longer than this many milliseconds, so its clock can stop then. */
+export const longestReaction = 1600;
 
 export type Shot = {
   scene: SceneName;
@@ -24,6 +40,11 @@ export type Shot = {
   progress?: number;
   /** The stem of a file in art/emblems. Any other name gets the default emblem. */
   emblem?: string;
-  /** `age` is in milliseconds. */
-  reaction?: {kind: 'hit' | 'miss'; age: number};
+  /** The tropics, if left out. */
+  waters?: WatersName;
+  ending?: Ending;
+  /** What the `say` statements write, by key. A key that is missing writes nothing. */
+  words?: Readonly<Record<string, string>>;
+  /** The last guess. `age` is in milliseconds, and `from` is the progress before it. */
+  reaction?: {kind: 'hit' | 'miss'; age: number; from?: number};
 };

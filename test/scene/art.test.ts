@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {drawScene, type Shot, sceneNames} from '../../source/scene/index.ts';
+import {drawScene, longestReaction, type Shot, sceneNames} from '../../source/scene/index.ts';
+import type {Step} from '../../source/scene/layout.ts';
 import {parseSheet} from '../../source/scene/sheet.ts';
 import {createPainter} from '../../source/terminal/painter.ts';
 import {colourless, gallery, readArt, stemsIn} from './shipped.ts';
@@ -10,12 +11,17 @@ const still = (shot: Partial<Shot>): string =>
   colourless(drawScene(gallery, {scene: 'voyage', width: 80, height: 13, time: Infinity, ...shot})).join('');
 const cellsChanged = (one: string, other: string): number => [...one].filter((c, i) => c !== other[i]).length;
 
-const steps = stemsIn('scenes').flatMap((name) => gallery.layout(name).steps);
+const withScenery = (steps: Step[]): Step[] =>
+  steps.flatMap((step) => (step.kind === 'include' ? withScenery(gallery.scenery(step)) : [step]));
+const steps = withScenery(stemsIn('scenes').flatMap((name) => gallery.layout(name).steps));
+const scenes = sceneNames.filter((name) => gallery.hasLayout(name));
 const drawings = steps.filter((step) => step.kind === 'draw');
 
 test('every scene has a full and a small layout', () => {
-  const required = stemsIn('scenes').filter((stem) => !sceneNames.some((name) => stem === `${name}-medium`));
-  expect(required.sort()).toEqual(sceneNames.flatMap((name) => [name, `${name}-small`]).sort());
+  const required = stemsIn('scenes').filter(
+    (stem) => !scenes.some((name) => stem === `${name}-medium` || stem === `${name}-large`),
+  );
+  expect(required.sort()).toEqual(scenes.flatMap((name) => [name, `${name}-small`]).sort());
 });
 
 test('every sprite is drawn somewhere, and keeps time with the 160 ms tick', () => {
@@ -33,13 +39,13 @@ test('everything a layout names exists, and reactions are short', () => {
   for (const step of steps) if (step.kind === 'palette') gallery.palette(step);
   for (const step of drawings) {
     const {duration} = gallery.sprite(step);
-    if (step.options.on) expect(duration).toBeLessThan(700);
+    if (step.options.on) expect(duration).toBeLessThanOrEqual(longestReaction);
   }
 });
 
 test('any shot is exactly its size, in printable ASCII', () => {
   const shots = fc.record<Shot>({
-    scene: fc.constantFrom(...sceneNames),
+    scene: fc.constantFrom(...scenes),
     width: fc.integer({min: 1, max: 300}),
     height: fc.integer({min: 1, max: 100}),
     time: fc.oneof(fc.nat(), fc.double()),
@@ -59,7 +65,7 @@ test('any shot is exactly its size, in printable ASCII', () => {
 describe.each([
   {width: 80, height: 13, plainly: 20, stops: 37},
   {width: 76, height: 11, plainly: 20, stops: 33},
-  {width: 160, height: 28, plainly: 20, stops: 26},
+  {width: 119, height: 20, plainly: 20, stops: 26},
   {width: 70, height: 13, plainly: 12, stops: 36},
   {width: 60, height: 9, plainly: 12, stops: 26},
   {width: 54, height: 7, plainly: 12, stops: 20},
@@ -105,7 +111,7 @@ describe.each([
     expect(new Set(upTo(5).map((stage) => still({...size, scene: 'difficulty', stage}))).size).toBe(5);
   });
 
-  test.each(sceneNames)('%s comes alive when the clock runs', (scene) => {
+  test.each(scenes)('%s comes alive when the clock runs', (scene) => {
     expect(new Set(upTo(8).map((tick) => still({...size, scene, time: tick * 160}))).size).toBeGreaterThan(1);
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {drawScene, openGallery} from '../../source/scene/index.ts';
-import {parsePalettes} from '../../source/scene/palette.ts';
+import {readLines} from '../../source/scene/lines.ts';
+import {readPalettes} from '../../source/scene/palette.ts';
 import {frameAt, parseSheet} from '../../source/scene/sheet.ts';
 import {readArt} from './shipped.ts';
 
@@ -16,7 +17,7 @@ const drawWith = (files: Record<string, string | undefined>): string[] =>
     openGallery((path) => ({...good, ...files})[path]),
     {scene: 'voyage', width: 4, height: 2, time: 0},
   );
-const {base} = parsePalettes('palette.txt', good['palette.txt'] ?? '');
+const {base} = readPalettes(readLines('palette.txt', good['palette.txt'] ?? ''));
 
 describe('a sheet', () => {
   const text = '# A comment\nsprite flag\nframe 160\n|#> \nmask\n|aba\n\nframe 320\n|- -\nmask b\n';
