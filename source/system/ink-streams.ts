@@ -1,4 +1,5 @@
 import {EventEmitter} from 'node:events';
+import type {Input} from '../terminal/key-codes.ts';
 import type {Size} from '../terminal/painter.ts';
 
 /** What Ink takes for stdin. It only ever holds one whole key. */
@@ -6,9 +7,12 @@ export class KeyStream extends EventEmitter {
   readonly isTTY = true;
   private key: string | null = null;
 
-  press(key: string): void {
-    this.key = key;
-    this.emit('readable');
+  deliver(input: Input): void {
+    if (typeof input === 'string') {
+      this.key = input;
+      this.emit('readable');
+    } else if ('click' in input) this.emit('click', input.click);
+    else this.emit('paste', input.paste);
   }
 
   read(): string | null {

@@ -1,23 +1,19 @@
-import {interrupt, suspend} from '../terminal/key-codes.ts';
-import {keySplitter} from '../terminal/keys.ts';
+import {type Input, interrupt, suspend} from '../terminal/key-codes.ts';
+import {inputReader} from '../terminal/keys.ts';
 import {createPainter, type Size} from '../terminal/painter.ts';
+import type {Terminal, TerminalOptions, WhenIdle} from '../terminal/terminal.ts';
 import {messageOf} from './failure.ts';
 import {keepHeapSmall} from './heap.ts';
 import {FrameStream, KeyStream} from './ink-streams.ts';
 import {warn} from './stdio.ts';
 
-export type Terminal = {
-  readonly stdin: NodeJS.ReadStream;
-  readonly stdout: NodeJS.WriteStream;
-  /** Sets the lines to leave behind on exit. */
-  readonly leaveBehind: (text: string) => void;
-  /** Puts the terminal back and ends the process. */
-  readonly close: (error?: unknown) => void;
-};
-
 // The alternate screen, no cursor, no wrapping at the margin, and bracketed paste.
 const enterCodes = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const leaveCodes = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+// Report mouse buttons, as decimal numbers.
+const mouseOn = '\x1b[?1000h\x1b[?1006h';
+const mouseOff = '\x1b[?1006l\x1b[?1000l';
 
 const endingSignals: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 
@@ -29,16 +25,17 @@ function wantsColour({NO_COLOR, FORCE_COLOR, TERM = ''}: NodeJS.ProcessEnv): boo
  * Takes the terminal over, and gives Ink stand-ins for its streams.
  * `whenIdle` calls back once the last key has been drawn: a text field loses keys that come sooner.
  */
-export function openTerminal(whenIdle: (callback: () => void) => void): Terminal {
+export function openTerminal(whenIdle: WhenIdle, {colour}: TerminalOptions = {colour: true}): Terminal {
   const {stdin, stdout} = process;
-  const painter = createPainter(wantsColour(process.env));
+  const painter = createPainter(colour && wantsColour(process.env));
   const size = (): Size => ({columns: stdout.columns || 80, rows: stdout.rows || 24});
   const keys = new KeyStream();
-  const queue: string[] = [];
+  const queue: Input[] = [];
   let frame = '';
   let farewell = '';
   let isOpen = false;
   let isBusy = false;
+  let hasMouse = false;
 
   function paint(): void {
     const bytes = isOpen ? painter.paint(frame, size()) : '';
@@ -58,7 +55,7 @@ export function openTerminal(whenIdle: (callback: () => void) => void): Terminal
 
   function enter(): void {
     stdin.setRawMode(true);
-    stdout.write(enterCodes);
+    stdout.write(enterCodes + (hasMouse ? mouseOn : ''));
     isOpen = true;
   }
 
@@ -66,7 +63,7 @@ export function openTerminal(whenIdle: (callback: () => void) => void): Terminal
     if (!isOpen) return;
     isOpen = false;
     stdin.setRawMode(false);
-    stdout.write(leaveCodes + parting);
+    stdout.write((hasMouse ? mouseOff : '') + leaveCodes + parting);
   }
 
   function close(error?: unknown): void {
@@ -103,7 +100,7 @@ export function openTerminal(whenIdle: (callback: () => void) => void): Terminal
     if (key === interrupt) close();
     // As a terminal would, stop the whole job: `npm start` is waiting above us.
     else if (key === suspend) stopJob(0);
-    else keys.press(key);
+    else keys.deliver(key);
     whenIdle(releaseKey);
   }
 
@@ -114,7 +111,7 @@ export function openTerminal(whenIdle: (callback: () => void) => void): Terminal
   stdin.on('error', () => endBy('SIGHUP')).on('end', () => endBy('SIGHUP'));
   enter();
 
-  const onInput = keySplitter((typed) => {
+  const onInput = inputReader((typed) => {
     queue.push(...typed);
     if (!isBusy) releaseKey();
   });
@@ -126,6 +123,10 @@ export function openTerminal(whenIdle: (callback: () => void) => void): Terminal
   return {
     stdin: keys as unknown as NodeJS.ReadStream,
     stdout: frames as unknown as NodeJS.WriteStream,
+    setMouse(on) {
+      if (isOpen && on !== hasMouse) stdout.write(on ? mouseOn : mouseOff);
+      hasMouse = on;
+    },
     leaveBehind(text) {
       farewell = `${text}\n`;
     },

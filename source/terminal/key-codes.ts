@@ -1,66 +1,78 @@
 import {printable} from '../words/text.ts';
+import type {Click} from './terminal.ts';
+
+/** One thing that the player did. A string is a key, spelt as Ink reads it. */
+export type Input = string | {readonly click: Click} | {readonly paste: string};
 
 export const esc = '\x1b';
 export const interrupt = '\x03';
 export const suspend = '\x1a';
 export const pasteStart = '\x1b[200~';
-const pasteEnd = '\x1b[201~';
+export const pasteEnd = '\x1b[201~';
 
-/** Ink waits a moment on a bare Esc, which would let the next key overtake it. This spelling is whole. */
+/** Ink waits after a bare Esc byte, so the next key could overtake it. This spelling needs no wait. */
 export const escapeKey = '\x1b[27u';
 
-/** No field holds more. */
-const longestPaste = 400;
+/** Enough for the longest path of a file dropped on the window. */
+export const longestPaste = 4096;
 
-// In order: the Linux console's function keys, control sequences, SS3 keys, a terminal's own replies, Alt chords.
+/** Enter, Tab, Backspace, Ctrl-U, Ctrl-W, Ctrl-C and Ctrl-Z. Other control keys are dropped. */
+const controlKeys = ['\r', '\t', '\b', '\x15', '\x17', interrupt, suspend];
+
+// In order: old-style mouse reports, the Linux console's function keys, control sequences, SS3 keys,
+// a terminal's own replies, and Alt chords.
 const sequence =
-  /^\x1b(?:\[\[[A-E]|\[[0-?]*[ -#%-/]*[$@-~]|O[\d;]*[ -~]|[\]P_^][^\x07\x1b]*(?:\x07|\x1b\\)|[^\0-\x1f])/u;
-const unfinished = /^\x1b(?:\[\[|\[[0-?]*[ -#%-/]*|O[\d;]*)?$/;
+  /^\x1b(?:\[M[^\x03\x1b]{0,3}|\[\[[A-E]|\[[0-?]*[ -#%-/]*[$@-~]|O[\d;]*[ -~]|[\]P_^][^\x07\x1b]*(?:\x07|\x1b\\)|[^\0-\x1f])/u;
+const unfinished = /^\x1b(?:\[M[^\x03\x1b]{0,2}|\[\[|\[[0-?]*[ -#%-/]*|O[\d;]*)?$/;
 
-/** What Ink should see of a sequence: plain arrows, Home, End and the keypad's Enter, and nothing else. */
-function meaningOfSequence(code: string): string[] {
+/** The button, column and row of a mouse press: as decimal numbers, or in the old style as bytes. */
+function mousePress(code: string): number[] {
+  if (/^\x1b\[<\d+;\d+;\d+M$/.test(code)) return code.slice(3, -1).split(';').map(Number);
+  // Past column 95 the old style's bytes are not valid UTF-8, so the place is lost.
+  return /^\x1b\[M[ -\x7f]{3}$/.test(code) ? [...code.slice(3)].map((byte) => byte.charCodeAt(0) - 32) : [];
+}
+
+/** The bits of a mouse button's number that stand for Shift, Alt and Ctrl. */
+const modifierBits = 0b11100;
+
+/** Only left clicks, plain arrows, Home, End, Delete and the keypad's Enter mean anything. */
+function meaningOfSequence(code: string): Input[] {
+  const [button, column, row] = mousePress(code);
+  if (button !== undefined && (button & ~modifierBits) === 0 && column && row)
+    return [{click: {column: column - 1, row: row - 1}}];
   if (code === '\x1bOM') return ['\r'];
-  return /^\x1b([[O][A-DFH]|\[[1478]~)$/.test(code) ? [`\x1b[${code.slice(2)}`] : [];
+  return /^\x1b([[O][A-DFH]|\[[13478]~)$/.test(code) ? [`\x1b[${code.slice(2)}`] : [];
 }
 
-function meaningOfCharacter(character: string): string[] {
+function meaningOfCharacter(character: string): Input[] {
   if (character === '\n') return ['\r'];
+  // Most terminals send this byte for Backspace, but Ink would report it as Delete.
   if (character === '\x7f') return ['\b'];
-  const isKey =
-    ['\r', '\t', '\b', interrupt, suspend].includes(character) || printable(character) === character;
-  return isKey ? [character] : [];
+  return controlKeys.includes(character) || printable(character) === character ? [character] : [];
 }
 
-/** Pasted text comes as one piece with no Enter, Tab or Esc in it, so it cannot leave its screen. */
-export function meaningOfPaste(text: string): string[] {
+/** Pasted text becomes one printable line. A Ctrl-C in it still quits. */
+export function meaningOfPaste(text: string): Input[] {
   if (text.includes(interrupt)) return [interrupt];
-  const line = text.slice(0, 4 * longestPaste).replace(/[\r\n]+$/, '');
-  const pasted = printable(line.replace(/\s+/g, ' ').slice(0, longestPaste));
-  // A lone "?" would pass for the key that buys a hint.
-  return pasted === '' ? [] : [pasted === '?' ? '? ' : pasted];
+  const line = text.slice(0, 2 * longestPaste).replace(/[\t-\r]+/g, (gap, at: number) => {
+    return at + gap.length === text.length ? '' : ' ';
+  });
+  const paste = printable(line).slice(0, longestPaste);
+  return paste === '' ? [] : [{paste}];
 }
 
-/** The keys in some input, and whatever at its end may be the start of another. */
-export function splitKeys(input: string): {keys: string[]; rest: string} {
-  const keys: string[] = [];
-  let rest = input;
-  while (rest !== '' && !unfinished.test(rest)) {
-    let length: number;
-    if (rest.startsWith(pasteStart)) {
-      const end = rest.indexOf(pasteEnd);
-      if (end < 0) break;
-      keys.push(...meaningOfPaste(rest.slice(pasteStart.length, end)));
-      length = end + pasteEnd.length;
-    } else if (rest.startsWith(esc)) {
-      const code = sequence.exec(rest)?.[0];
-      keys.push(...(code ? meaningOfSequence(code) : [escapeKey]));
-      length = code?.length ?? 1;
-    } else {
-      const [character = ''] = rest;
-      keys.push(...meaningOfCharacter(character));
-      length = rest.startsWith('\r\n') ? 2 : character.length;
-    }
-    rest = rest.slice(length);
+/** What the text starts with and how long that is, or undefined if the rest of it has yet to arrive. */
+export function firstInput(text: string): {inputs: Input[]; length: number} | undefined {
+  if (text === '' || unfinished.test(text)) return undefined;
+  if (text.startsWith(pasteStart)) {
+    const end = text.indexOf(pasteEnd);
+    if (end < 0) return undefined;
+    return {inputs: meaningOfPaste(text.slice(pasteStart.length, end)), length: end + pasteEnd.length};
   }
-  return {keys, rest};
+  if (text.startsWith(esc)) {
+    const code = sequence.exec(text)?.[0];
+    return code ? {inputs: meaningOfSequence(code), length: code.length} : {inputs: [escapeKey], length: 1};
+  }
+  const [character = ''] = text;
+  return {inputs: meaningOfCharacter(character), length: text.startsWith('\r\n') ? 2 : character.length};
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {keySplitter} from '../../source/terminal/keys.ts';
+import {inputReader} from '../../source/terminal/keys.ts';
 
 const esc = '\x1b[27u';
 
@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 /** A number among the reads is a wait in milliseconds. */
 function keysOf(...reads) {
   const keys = [];
-  const feed = keySplitter((some) => keys.push(...some));
+  const feed = inputReader((some) => keys.push(...some));
   for (const read of reads) {
     if (typeof read === 'number') vi.advanceTimersByTime(read);
     else feed(read);
@@ -36,6 +36,7 @@ test('keys in one read come out one by one, in order', () => {
 
 test("an arrow's bytes may come apart", () => {
   expect(keysOf('\x1b', 50, '[', 200, 'A')).toEqual(['\x1b[A']);
+  expect(keysOf('\x1b', 30, 'O', 30, 'A')).toEqual(['\x1b[A']);
 });
 
 test('the end of a sequence that comes too late is no letter', () => {
@@ -57,7 +58,7 @@ test('a long read is keys, unless more follows fast enough to make a paste', () 
         .fill(['word\r'.repeat(20), 8])
         .flat(),
     ),
-  ).toEqual(['word '.repeat(80)]);
+  ).toEqual([{paste: 'word '.repeat(800).trimEnd()}]);
 });
 
 test('Esc alone is Esc, once nothing follows', () => {
@@ -71,24 +72,82 @@ test.for([
   ["the Linux console's F1", '\x1b[[A'],
   ["rxvt's Shift-Insert", '\x1b[2$'],
   ['Ctrl-Up', '\x1b[1;5A'],
-  ['Delete', '\x1b[3~'],
   ['Shift-Tab', '\x1b[Z'],
   ['Alt-z', '\x1bz'],
   ['Alt-é', '\x1bé'],
-  ['Ctrl-A and Ctrl-W', '\x01\x17'],
-  ['a mouse report', '\x1b[<0;3;4M'],
+  ['Ctrl-A', '\x01'],
+  ['a mouse button coming up', '\x1b[<0;3;4m'],
+  ['the middle and right buttons', '\x1b[<1;3;4M\x1b[<2;3;4M'],
+  ['a drag', '\x1b[<32;3;4M'],
+  ['a long spin of the wheel', '\x1b[<64;3;4M\x1b[M`ab'.repeat(200)],
+  ['an old-style release', '\x1b[M#ab'],
+  ['an old-style click too far right to read', '\x1b[M \ufffda'],
   ["a terminal's reply", '\x1b]11;rgb:0/0/0\x07'],
 ])('%s is dropped, and the next key is not', ([, code]) => {
   expect(keysOf(`${code}b`)).toEqual(['b']);
 });
 
 test('a bracketed paste is one piece of text', () => {
-  expect(keysOf('\x1b[200~sea\r', 300, '\thorse\x1b[2J\r\x1b[201~x')).toEqual(['sea horse', 'x']);
+  expect(keysOf('\x1b[200~sea\r', 300, '\thorse\x1b[2J\r\x1b[201~x')).toEqual([{paste: 'sea horse'}, 'x']);
 });
 
 test('so is a long burst, down to its short last read', () => {
   const keys = keysOf('word\r'.repeat(800), 5, 'word\r'.repeat(800), 5, '\rend\r', 100, 'x');
-  expect(keys).toEqual(['word '.repeat(80), 'x']);
+  expect(keys).toEqual([{paste: 'word '.repeat(820).slice(0, 4096)}, 'x']);
+});
+
+test('a paste of one letter is no key', () => {
+  expect(keysOf('\x1b[200~e\x1b[201~')).toEqual([{paste: 'e'}]);
+});
+
+test('a dropped path keeps its length and its spaces', () => {
+  const path = `/${'long  folder/'.repeat(200)}list.csv`;
+  expect(keysOf(`\x1b[200~${path}\x1b[201~`)).toEqual([{paste: path}]);
+});
+
+test('a paste that stalls is still a paste', () => {
+  expect(keysOf('\x1b[200~ab', 1300, 'cd', 2500, 'e\x1b[2', 1300, '01~x')).toEqual([{paste: 'abcde'}, 'x']);
+});
+
+test('so is one whose first byte comes early', () => {
+  expect(keysOf('\x1b', 150, '[200~ab\r', 500, 'cd\x1b[201~x')).toEqual([esc, {paste: 'ab cd'}, 'x']);
+  expect(keysOf('\x1b[20', 1500, '0~ab\x1b[201~x')).toEqual([{paste: 'ab'}, 'x']);
+});
+
+test('the end of a huge paste is found across two reads', () => {
+  const reads = ['\x1b[200~', ...Array(9).fill('a'.repeat(4000)), 'a\x1b[20', '1~x'];
+  expect(keysOf(...reads)).toEqual([{paste: 'a'.repeat(4096)}, 'x']);
+});
+
+test('a paste that never ends lets go of the keys, even while they are being tried', () => {
+  expect(keysOf('\x1b[200~ab', 1100, 'c', 1100, 'd', 1100, 'x')).toEqual([{paste: 'abcd'}, 'x']);
+  expect(keysOf('\x1b[200~ab', '\x03', 'x')).toEqual(['\x03', 'x']);
+});
+
+test.for(['a', 'O', 'P', '\r', '\t'])('Esc, then %j in a read of its own, are both keys', (key) => {
+  expect(keysOf('\x1b', 30, key)).toEqual([esc, key]);
+});
+
+test('Delete, Ctrl-U and Ctrl-W are keys', () => {
+  expect(keysOf('\x1b[3~\x15\x17')).toEqual(['\x1b[3~', '\x15', '\x17']);
+});
+
+test('a left click is one event, in its place among the keys', () => {
+  expect(keysOf('a\x1b[<0;120;4M\x1b[<0;120;4mb\x1b[M !#\x1b[M#!#c')).toEqual([
+    'a',
+    {click: {column: 119, row: 3}},
+    'b',
+    {click: {column: 0, row: 2}},
+    'c',
+  ]);
+});
+
+test.for(['\x1b[<0;3;4m', '\x1b[M#ab'])('%j gives no letter, however it is cut and delayed', (report) => {
+  for (let cut = 1; cut < report.length; cut++)
+    for (const delay of [10, 150, 1500]) {
+      const inputs = keysOf(report.slice(0, cut), delay, report.slice(cut), 'x');
+      expect(inputs.filter((input) => input !== esc)).toEqual(['x']);
+    }
 });
 
 test('any input gives only keys that Ink can take', () => {
@@ -98,8 +157,11 @@ test('any input gives only keys that Ink can take', () => {
   );
   fc.assert(
     fc.property(fc.array(piece), (reads) => {
-      for (const key of keysOf(...reads))
-        expect(key).toMatch(/^(\x1b\[([A-DFH]|[1478]~|27u)|[\r\t\b\x03\x1a]|\P{Cc}+)$/u);
+      for (const input of keysOf(...reads)) {
+        if (input.paste) expect(input.paste).toMatch(/^\P{Cc}+$/u);
+        else if (!input.click)
+          expect(input).toMatch(/^(\x1b\[([A-DFH]|[13478]~|27u)|[\r\t\b\x03\x15\x17\x1a]|\P{Cc})$/u);
+      }
     }),
     {numRuns: 500},
   );
