@@ -18,6 +18,7 @@ const words = {
   oldRules: 'OLD RULES',
   trustMe: 'TRUST ME',
   shipsLog: "SHIP'S LOG",
+  noPeeking: 'No peeking!',
 };
 
 /** Three for each stage of a voyage. Each is a sentence of at most 38 characters that suits any waters. */
