@@ -1,57 +1,42 @@
-import {readFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import type {Plugin} from 'esbuild';
+import type {Swaps} from './swap.ts';
 
-const folder: string = fileURLToPath(new URL('stand-ins/', import.meta.url));
+const standIn = (name: string): string => fileURLToPath(new URL(`stand-ins/${name}.ts`, import.meta.url));
 
-/** What is imported, who imports it, and what they get instead. The stand-ins themselves get the real thing. */
-const replacements: ReadonlyArray<readonly [imported: RegExp, importer: RegExp, file: string]> = [
-  [/^yoga-layout$/, /./, 'yoga.ts'],
-  [/^\.\/ui\/run\.tsx$/, /cli\.ts$/, 'run.ts'],
-  [/^string-width$/, /./, 'string-width.ts'],
-  [/^\.\/output\.js$/, /ink.build/, 'output.ts'],
-  [/^cli-truncate$/, /./, 'cli-truncate.ts'],
-  [/^cfonts/, /./, 'cfonts.ts'],
-];
+/** V8 caches the code of scripts but not of modules, and a script cannot `await` at its top level. */
+export const neededSwaps: Swaps = {
+  yoga: {imported: /^yoga-layout$/, file: standIn('yoga')},
+  run: {imported: /^\.\/ui\/run\.tsx$/, importer: /cli\.ts$/, file: standIn('run')},
+  devtools: {
+    patched: /ink.build.reconciler\.js$/,
+    edits: [
+      ["await import('./devtools.js')", ''],
+      ['await loadPackageJson()', '{}'],
+    ],
+  },
+};
 
-type Edit = readonly [before: string, after: string];
-
-/** Edits to a dependency's file. The build fails if an upgrade has changed the text. */
-const patches: ReadonlyArray<readonly [file: RegExp, ...edits: Edit[]]> = [
-  // With DEV set, Ink waits for React's developer tools at its top level; a script cannot wait there.
-  [/ink.build.reconciler\.js$/, ["await import('./devtools.js')", ''], ['await loadPackageJson()', '{}']],
-  // Ink would keep every text that it has measured, for good.
-  [/ink.build.measure-text\.js$/, ['cache.set(text, dimensions);', '']],
-  // meow loads what it needs to find and tidy a package.json. We hand it ours, and do not ask for it back.
-  [
-    /meow.build.dependencies\.js$/,
-    ['requireNormalize();', 'undefined;'],
-    ['requireLib$1();', 'undefined;'],
-    ["import { execFile } from 'node:child_process';", ''],
-    ['promisify(execFile);', ''],
-  ],
-];
-
-function patched(path: string, edits: readonly Edit[]): string {
-  return edits.reduce(
-    (text, [before, after]) => {
-      if (!text.includes(before)) throw new Error(`${path} no longer holds: ${before}`);
-      return text.replace(before, after);
-    },
-    readFileSync(path, 'utf8'),
-  );
-}
-
-export const standIns: Plugin = {
-  name: 'stand-ins',
-  setup(build) {
-    for (const [filter, importers, file] of replacements) {
-      build.onResolve({filter}, ({importer}) =>
-        importers.test(importer) && !importer.startsWith(folder) ? {path: join(folder, file)} : undefined,
-      );
-    }
-    for (const [filter, ...edits] of patches)
-      build.onLoad({filter}, ({path}) => ({contents: patched(path, edits)}));
+/** These only save time or memory. To measure one, build `--without` it and run the benchmark beside that. */
+export const speedSwaps: Swaps = {
+  'string-width': {imported: /^string-width$/, file: standIn('string-width')},
+  output: {imported: /^\.\/output\.js$/, importer: /ink.build/, file: standIn('output')},
+  'sanitize-ansi': {
+    imported: /^\.\/sanitize-ansi\.js$/,
+    importer: /ink.build/,
+    file: standIn('sanitize-ansi'),
+  },
+  'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
+  cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
+  // Ink would remember the size of every text that it has ever measured.
+  'measure-text': {patched: /ink.build.measure-text\.js$/, edits: [['cache.set(text, dimensions);', '']]},
+  // meow loads code to find and tidy a package.json, which the game never asks it to do.
+  meow: {
+    patched: /meow.build.dependencies\.js$/,
+    edits: [
+      ['requireNormalize();', 'undefined;'],
+      ['requireLib$1();', 'undefined;'],
+      ["import { execFile } from 'node:child_process';", ''],
+      ['promisify(execFile);', ''],
+    ],
   },
 };

@@ -17,6 +17,8 @@ export type PtyOptions = {
   readonly rows?: number;
   readonly env?: NodeJS.ProcessEnv;
   readonly cwd?: string;
+  /** For `startGame`: another build of the game. */
+  readonly command?: string;
 };
 
 export type Exit = {readonly exitCode: number; readonly signal?: number};
@@ -34,7 +36,7 @@ export class Pty {
 
   constructor(file: string, args: readonly string[], {columns = 80, rows = 24, env, cwd}: PtyOptions = {}) {
     this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
-    const {NO_COLOR, FORCE_COLOR, ...inherited} = process.env;
+    const {NO_COLOR, FORCE_COLOR, NODE_DISABLE_COLORS, ...inherited} = process.env;
     const settings = {...inherited, TERM: 'xterm-256color', WORD_KRAKEN_HOME: this.home, ...env};
     this.startedAt = performance.now();
     this.process = spawn(file, [...args], {
@@ -109,5 +111,5 @@ export class Pty {
 }
 
 export function startGame(args: readonly string[] = [], options?: PtyOptions): Pty {
-  return new Pty(process.execPath, [command, ...args], options);
+  return new Pty(process.execPath, [options?.command ?? command, ...args], options);
 }

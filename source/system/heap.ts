@@ -1,8 +1,8 @@
-/** Frames make only short-lived garbage, for which V8 would set aside tens of megabytes. */
+/** Drawing makes much short-lived garbage. Left alone, V8 would grow its heap by tens of megabytes for it. */
 export async function keepHeapSmall(): Promise<void> {
   const {setFlagsFromString} = await import('node:v8');
   setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
-  // The code cache is written on exit, and is good only for the flags that the next start will have.
+  // V8 accepts a code cache only under the flags it was saved with, so restore the defaults before that.
   process.prependOnceListener('exit', () =>
     setFlagsFromString('--semi-space-growth-factor=2 --heap-growing-percent=0'),
   );

@@ -2,7 +2,7 @@ import {EventEmitter} from 'node:events';
 import type {Input} from '../terminal/key-codes.ts';
 import type {Size} from '../terminal/painter.ts';
 
-/** What Ink takes for stdin. It only ever holds one whole key. */
+/** Stands in for stdin, and gives Ink one whole key at a time. */
 export class KeyStream extends EventEmitter {
   readonly isTTY = true;
   private key: string | null = null;
@@ -21,14 +21,14 @@ export class KeyStream extends EventEmitter {
     return key;
   }
 
-  // The real terminal's modes are not Ink's to set.
+  // Ink calls these, but `openTerminal` looks after the real terminal.
   setRawMode(): void {}
   setEncoding(): void {}
   ref(): void {}
   unref(): void {}
 }
 
-/** What Ink takes for stdout. In its debug mode, each write is one whole frame. */
+/** Stands in for stdout. In Ink's debug mode, each write is one whole frame. */
 export class FrameStream extends EventEmitter {
   constructor(
     private readonly size: () => Size,

@@ -1,9 +1,14 @@
 import {fstatSync, readSync, writeSync} from 'node:fs';
 import {codeOf} from './failure.ts';
 
-// Plain reads and writes start sooner than Node's streams, and let a line game read as a script.
+// Blocking reads and writes start sooner than Node's streams, and let a line game be a simple loop.
 
-/** Another program may have left a shared descriptor non-blocking. */
+/** Plain reads and writes on a Windows console use its code page, and garble accents. Node's streams do not. */
+function isWindowsConsole(descriptor: number): boolean {
+  return process.platform === 'win32' && require('node:tty').isatty(descriptor);
+}
+
+/** Waits and tries again, since another program may have left a shared descriptor non-blocking. */
 function patiently(transfer: () => number): number {
   while (true) {
     try {
@@ -17,10 +22,11 @@ function patiently(transfer: () => number): number {
 
 function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(descriptor, bytes, done));
+  if (isWindowsConsole(descriptor)) (descriptor === 1 ? process.stdout : process.stderr).write(text);
+  else for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(descriptor, bytes, done));
 }
 
-/** Once nobody is reading, there is nothing left to do. */
+/** Ends the process quietly if the reader has gone, as `head` does when it has enough. */
 export function write(text: string): void {
   try {
     writeAll(1, text);
@@ -38,8 +44,18 @@ export function warn(line: string): void {
   }
 }
 
+/** A stream cannot be read while blocking, so a second Node reads one line from its own and passes it on. */
+function readConsoleLine(buffer: Buffer): number {
+  const script = "process.stdin.once('data', (line) => process.stdout.write(line, () => process.exit()))";
+  const {spawnSync}: typeof import('node:child_process') = require('node:child_process');
+  return spawnSync(process.execPath, ['-e', script], {stdio: ['inherit', 'pipe', 'ignore']}).stdout.copy(
+    buffer,
+  );
+}
+
 function readChunk(buffer: Buffer): number {
   try {
+    if (isWindowsConsole(0)) return readConsoleLine(buffer);
     return patiently(() => readSync(0, buffer));
   } catch {
     // A closed terminal, and the end of a pipe on Windows, come as errors.
@@ -64,7 +80,9 @@ export function* inputLines(): Generator<string, undefined> {
 
 export async function hasTerminal(): Promise<boolean> {
   const descriptors = [0, 1];
-  if (process.env.TERM === 'dumb' || descriptors.some((descriptor) => fstatSync(descriptor).isFIFO()))
-    return false;
+  // Ruling out a pipe first saves loading node:tty. On Windows, asking about a descriptor can fail.
+  const isPiped =
+    process.platform !== 'win32' && descriptors.some((descriptor) => fstatSync(descriptor).isFIFO());
+  if (isPiped || process.env.TERM === 'dumb') return false;
   return descriptors.every((await import('node:tty')).isatty);
 }

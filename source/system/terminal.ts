@@ -1,3 +1,4 @@
+import {depthFor} from '../terminal/colours.ts';
 import {type Input, interrupt, suspend} from '../terminal/key-codes.ts';
 import {inputReader} from '../terminal/keys.ts';
 import {createPainter, type Size} from '../terminal/painter.ts';
@@ -15,19 +16,18 @@ const leaveCodes = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const mouseOn = '\x1b[?1000h\x1b[?1006h';
 const mouseOff = '\x1b[?1006l\x1b[?1000l';
 
-const endingSignals: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const isWindows: boolean = process.platform === 'win32';
 
-function wantsColour({NO_COLOR, FORCE_COLOR, TERM = ''}: NodeJS.ProcessEnv): boolean {
-  return !NO_COLOR && FORCE_COLOR !== '0' && !/^vt\d/.test(TERM);
-}
+/** Each with its number. Windows sends SIGBREAK for Ctrl-Break, and SIGHUP when its window is closed. */
+const endingSignals = {SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21} as const;
 
 /**
  * Takes the terminal over, and gives Ink stand-ins for its streams.
- * `whenIdle` calls back once the last key has been drawn: a text field loses keys that come sooner.
+ * Each key waits until the one before it has been drawn, since a text field loses keys that come sooner.
  */
 export function openTerminal(whenIdle: WhenIdle, {colour}: TerminalOptions = {colour: true}): Terminal {
   const {stdin, stdout} = process;
-  const painter = createPainter(colour && wantsColour(process.env));
+  const painter = createPainter(colour ? depthFor(process.env) : 0);
   const size = (): Size => ({columns: stdout.columns || 80, rows: stdout.rows || 24});
   const keys = new KeyStream();
   const queue: Input[] = [];
@@ -72,20 +72,23 @@ export function openTerminal(whenIdle: WhenIdle, {colour}: TerminalOptions = {co
     process.exit(error === undefined ? 0 : 1);
   }
 
-  function endBy(signal: NodeJS.Signals): void {
+  /** Lets the exit handlers run, then dies of the signal, so that a shell sees what happened. */
+  function endBy(signal: keyof typeof endingSignals): void {
     leave(farewell);
-    process.removeAllListeners(signal).kill(process.pid, signal);
+    // On Windows a process cannot send itself these signals.
+    if (!isWindows) process.once('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
+    process.exit(128 + endingSignals[signal]);
   }
 
-  /** Returns when the job is brought back, or at once where no shell could bring it back. */
+  /** Suspends a process, or with 0 its whole group. Returns on `fg`, or at once if there is no job control. */
   function stopJob(target: number): void {
-    if (process.platform === 'win32') return;
+    if (isWindows) return;
     leave();
     process.off('SIGTSTP', stopSelf).kill(target, 'SIGTSTP');
     process.on('SIGTSTP', stopSelf);
     enter();
     repaint();
-    // The window may have changed while the signal for it went to the shell.
+    // If the window was resized meanwhile, only the shell was told. This makes Node read the size again.
     process.kill(process.pid, 'SIGWINCH');
   }
 
@@ -98,13 +101,13 @@ export function openTerminal(whenIdle: WhenIdle, {colour}: TerminalOptions = {co
     isBusy = key !== undefined;
     if (key === undefined) return;
     if (key === interrupt) close();
-    // As a terminal would, stop the whole job: `npm start` is waiting above us.
+    // Stop the whole group, as a terminal would. Otherwise `npm start` keeps the shell waiting.
     else if (key === suspend) stopJob(0);
     else keys.deliver(key);
     whenIdle(releaseKey);
   }
 
-  for (const signal of endingSignals) process.on(signal, endBy);
+  for (const signal of Object.keys(endingSignals)) process.on(signal, endBy);
   process.on('SIGTSTP', stopSelf).on('SIGCONT', repaint).on('uncaughtException', close);
   process.on('exit', () => leave());
   stdout.on('resize', repaint).on('error', () => endBy('SIGHUP'));

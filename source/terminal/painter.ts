@@ -1,4 +1,7 @@
-import {type Cell, cellsOf, plainStyle, showsAs, switchStyle} from './cells.ts';
+import {colourReducer, type Depth} from './colours.ts';
+import {narrowCharacters} from './narrow.ts';
+import {changedRuns, type Row, type Run, rowOf} from './rows.ts';
+import {plainStyle, type Style, switchStyle} from './style.ts';
 
 export type Size = {readonly columns: number; readonly rows: number};
 
@@ -9,84 +12,82 @@ export type Painter = {
   readonly forget: () => void;
 };
 
-type Line = {readonly text: string; readonly cells: readonly Cell[] | null};
+/** `row` is null where we cannot tell which column each character landed in. */
+type Line = {readonly text: string; readonly row: Row | null};
 
-const blank: Cell = {character: ' ', style: plainStyle};
-const emptyLine: Line = {text: '', cells: []};
+const emptyRow: Row = {characters: '', styles: []};
+const emptyLine: Line = {text: '', row: emptyRow};
 
-/** Characters that take one column in any terminal: ASCII, Latin letters, box drawing and blocks. */
-const narrow = /^[\x1b -~\xc0-\u024f\u2500-\u259f]*$/;
+const notNarrow = new RegExp(`[^${narrowCharacters}]`);
 
-const colours = /\x1b\[(?:[349]\d|10\d)(?:;\d+)*m/g;
+/** Writes a row from its first column, and leaves the placing of each character to the terminal. */
+function wholeRow({characters, styles}: Row): string {
+  const cells = styles.map((style, at) => switchStyle(styles[at - 1] ?? plainStyle, style) + characters[at]);
+  return cells.join('') + switchStyle(styles.at(-1) ?? plainStyle, plainStyle);
+}
 
-/** Repainting this many unchanged cells is no dearer than jumping over them. */
-const shortGap = 3;
+/** Changing colour takes more bytes than moving the cursor, so runs are sorted by paper, and then by ink. */
+function byStyle(runs: readonly Run[]): Run[] {
+  const papers = new Map<Style, Map<Style, Run[]>>();
+  const lastInked = new Map<Style, Style>();
+  for (const run of runs) {
+    const paper = run.style.ofSpace;
+    // Spaces can be written in whichever ink was last used on their paper.
+    if (run.text.trim() === '') run.style = lastInked.get(paper) ?? paper;
+    else lastInked.set(paper, run.style);
+    const inks = papers.get(paper) ?? new Map<Style, Run[]>();
+    const group = inks.get(run.style) ?? [];
+    group.push(run);
+    papers.set(paper, inks.set(run.style, group));
+  }
+  return [...papers.values()].flatMap((inks) => [...inks.values()].flat());
+}
 
-export function createPainter(hasColour: boolean): Painter {
-  let shown: Line[] | null = null;
-  let output = '';
+function bytesOf(runs: readonly Run[]): string {
+  let bytes = '';
   let pen = plainStyle;
-
-  function put(cell: Cell): void {
-    if (!showsAs(pen, cell)) {
-      output += switchStyle(pen, cell.style);
-      pen = cell.style;
-    }
-    output += cell.character;
+  let cursorRow = -1;
+  let cursorColumn = 0;
+  for (const {row, column, text, style} of runs) {
+    const ahead = column - cursorColumn;
+    if (row !== cursorRow || ahead < 0) bytes += `\x1b[${row + 1};${column + 1}H`;
+    else if (ahead > 0) bytes += `\x1b[${ahead === 1 ? '' : ahead}C`;
+    bytes += switchStyle(pen, style) + text;
+    pen = style;
+    cursorRow = row;
+    cursorColumn = column + text.length;
   }
+  return bytes + switchStyle(pen, plainStyle);
+}
 
-  function lift(): void {
-    output += switchStyle(pen, plainStyle);
-    pen = plainStyle;
-  }
+export function createPainter(depth: Depth): Painter {
+  const reduce = colourReducer(depth);
+  let shown: Line[] | null = null;
 
-  function paintCells(row: number, before: readonly Cell[], after: readonly Cell[], columns: number): void {
-    let cursor = -1;
-    for (let column = 0; column < Math.min(columns, Math.max(before.length, after.length)); column++) {
-      const old = before[column] ?? blank;
-      const cell = after[column] ?? blank;
-      if (old.character === cell.character && showsAs(old.style, cell)) continue;
-      if (cursor < 0) output += `\x1b[${row + 1};${column + 1}H`;
-      else if (cursor < column) {
-        const gap = after.slice(cursor, column);
-        const isCheap =
-          column - cursor <= shortGap &&
-          gap.length === column - cursor &&
-          gap.every((skipped) => showsAs(pen, skipped));
-        if (isCheap) gap.forEach(put);
-        else output += `\x1b[${column - cursor}C`;
-      }
-      put(cell);
-      cursor = column + 1;
-    }
-  }
-
-  function paintLine(row: number, before: Line, text: string, columns: number): Line {
-    if (before.text === text) return before;
-    const cells = cellsOf(text);
-    const isNarrow = narrow.test(text);
-    if (isNarrow && before.cells) paintCells(row, before.cells, cells, columns);
-    else {
-      // Terminals disagree on how wide other characters are, so such a line is written whole.
-      lift();
-      output += `\x1b[${row + 1}H\x1b[K`;
-      cells.forEach(put);
-    }
-    return {text, cells: isNarrow ? cells : null};
+  function paint(frame: string, {columns, rows}: Size): string {
+    const texts = frame.split('\n');
+    const runs: Run[] = [];
+    const before = shown ?? [];
+    // Erasing from the top, unlike ESC[2J, pushes nothing into any terminal's scrollback.
+    let bytes = shown ? '' : '\x1b[H\x1b[J';
+    shown = Array.from({length: rows}, (_, index) => {
+      const old = before[index] ?? emptyLine;
+      const text = texts[index] ?? '';
+      if (old.text === text) return old;
+      const row = rowOf(text, reduce);
+      const isNarrow = !notNarrow.test(row.characters);
+      if (!isNarrow || !old.row) bytes += `\x1b[${index + 1}H\x1b[K`;
+      if (isNarrow) runs.push(...changedRuns(index, old.row ?? emptyRow, row, columns));
+      else bytes += wholeRow(row);
+      return {text, row: isNarrow ? row : null};
+    });
+    bytes += bytesOf(byStyle(runs));
+    // Terminals that know these two codes show the frame all at once.
+    return bytes === '' ? '' : `\x1b[?2026h${bytes}\x1b[?2026l`;
   }
 
   return {
-    paint(frame, {columns, rows}) {
-      const lines = (hasColour ? frame : frame.replace(colours, '')).split('\n');
-      const before = shown;
-      // Erasing from the top, unlike ESC[2J, pushes nothing into any terminal's scrollback.
-      output = before ? '' : '\x1b[H\x1b[J';
-      shown = Array.from({length: rows}, (_, row) =>
-        paintLine(row, before?.[row] ?? emptyLine, lines[row] ?? '', columns),
-      );
-      lift();
-      return output === '' ? '' : `\x1b[?2026h${output}\x1b[?2026l`;
-    },
+    paint,
     forget() {
       shown = null;
     },

@@ -1,66 +1,93 @@
-/** Each part is the SGR parameters that set it, or '' for the terminal's default. */
-export type Style = {
-  readonly ink: string;
-  readonly paper: string;
-  readonly weight: string;
-  readonly inverse: string;
+/** For each part of a style, the SGR code that puts it back to the terminal's default. */
+const resets = {
+  ink: '39',
+  paper: '49',
+  weight: '22',
+  inverse: '27',
+  underline: '24',
+  italic: '23',
+  strike: '29',
+} as const;
+
+type Part = keyof typeof resets;
+
+/** Each part is the SGR code that sets it, or '' for the terminal's default. */
+export type Look = Readonly<Record<Part, string>>;
+
+/** A game has only a few hundred looks, so each is made into a style once, and styles compare by identity. */
+export type Style = Look & {
+  /** The style that a space in this one looks the same as. Unless inverted or lined, a space shows only paper. */
+  readonly ofSpace: Style;
+  /** What each code seen so far turns this style into. */
+  readonly after: Map<string, Style>;
+  /** The bytes that switch from this style to each other one seen so far. */
+  readonly switches: Map<Style, string>;
 };
 
-export type Cell = {readonly character: string; readonly style: Style};
+const parts = Object.keys(resets) as Part[];
+const styles = new Map<string, Style>();
 
-export const plainStyle: Style = {ink: '', paper: '', weight: '', inverse: ''};
-
-const resets: Style = {ink: '39', paper: '49', weight: '22', inverse: '27'};
-
-const parts = Object.keys(resets) as Array<keyof Style>;
-
-function partSetBy(code: string): keyof Style | undefined {
-  if (/^(3[0-8]|9[0-7])\b/.test(code)) return 'ink';
-  if (/^(4[0-8]|10[0-7])\b/.test(code)) return 'paper';
-  if (code === '1' || code === '2') return 'weight';
-  return code === '7' ? 'inverse' : undefined;
+export function styleOf(look: Look): Style {
+  const key = parts.map((part) => look[part]).join();
+  const known = styles.get(key);
+  if (known) return known;
+  const {ink, paper, weight, inverse, underline, italic, strike} = look;
+  const fields = {ink, paper, weight, inverse, underline, italic, strike};
+  const style = {...fields, ofSpace: undefined as unknown as Style, after: new Map(), switches: new Map()};
+  styles.set(key, style);
+  style.ofSpace =
+    inverse || underline || strike ? style : styleOf({...look, ink: '', weight: '', italic: ''});
+  return style;
 }
 
-// A game has a few hundred styles, so each is made once and they compare by identity.
-const styles = new Map<string, Style>([[JSON.stringify(plainStyle), plainStyle]]);
-const transitions = new Map<Style, Map<string, Style>>();
+export const plainStyle: Style = styleOf(Object.fromEntries(parts.map((part) => [part, ''])) as Look);
 
-/** Ink and the scene write one attribute to a sequence. */
-function restyle(style: Style, code: string): Style {
-  const known = transitions.get(style) ?? new Map<string, Style>();
-  const cached = known.get(code);
-  if (cached) return cached;
+const switchedOnBy: Readonly<Record<string, Part>> = {
+  1: 'weight',
+  2: 'weight',
+  3: 'italic',
+  4: 'underline',
+  7: 'inverse',
+  9: 'strike',
+};
+
+function partSetBy(code: string): Part | undefined {
+  if (/^(3[0-8]|9[0-7])\b/.test(code)) return 'ink';
+  return /^(4[0-8]|10[0-7])\b/.test(code) ? 'paper' : switchedOnBy[code];
+}
+
+function changedBy(style: Style, code: string): Style {
   const set = partSetBy(code);
   const part = set ?? parts.find((name) => resets[name] === code);
-  const changed = part ? {...style, [part]: set ? code : ''} : Number(code) === 0 ? plainStyle : style;
-  const next = styles.get(JSON.stringify(changed)) ?? changed;
-  styles.set(JSON.stringify(next), next);
-  transitions.set(style, known.set(code, next));
+  if (part) return styleOf({...style, [part]: set ? code : ''});
+  return Number(code) === 0 ? plainStyle : style;
+}
+
+/** The style after an SGR sequence. Ink and the scenes set only one part in each sequence. */
+export function restyle(style: Style, code: string): Style {
+  let next = style.after.get(code);
+  if (next === undefined) {
+    next = changedBy(style, code);
+    style.after.set(code, next);
+  }
   return next;
 }
 
-/** One cell for each code point of a line that holds only text and SGR sequences. */
-export function cellsOf(line: string): Cell[] {
-  const cells: Cell[] = [];
-  let style = plainStyle;
-  line.split(/\x1b\[([\d;]*)m/).forEach((piece, index) => {
-    if (index % 2 === 1) style = restyle(style, piece);
-    else for (const character of piece) cells.push({character, style});
-  });
-  return cells;
-}
-
-/** A blank shows only its paper, whatever the ink. */
-export function showsAs(style: Style, {character, style: wanted}: Cell): boolean {
-  if (style === wanted) return true;
-  return character === ' ' && style.paper === wanted.paper && style.inverse === '' && wanted.inverse === '';
+function shortestSwitch(from: Style, to: Style): string {
+  if (from === to) return '';
+  const changes = parts.filter((part) => from[part] !== to[part]).map((part) => to[part] || resets[part]);
+  // Bold and dim add up unless the first is cleared.
+  if (from.weight && to.weight && from.weight !== to.weight) changes.unshift(resets.weight);
+  const byChanges = changes.join(';');
+  const byReset = to === plainStyle ? '' : ['0', ...parts.flatMap((part) => to[part] || [])].join(';');
+  return `\x1b[${byReset.length < byChanges.length ? byReset : byChanges}m`;
 }
 
 export function switchStyle(from: Style, to: Style): string {
-  if (from === to) return '';
-  if (to === plainStyle) return '\x1b[m';
-  const codes = parts.filter((part) => from[part] !== to[part]).map((part) => to[part] || resets[part]);
-  // Bold and dim add up unless the first is cleared.
-  if (from.weight && to.weight && from.weight !== to.weight) codes.unshift(resets.weight);
-  return `\x1b[${codes.join(';')}m`;
+  let bytes = from.switches.get(to);
+  if (bytes === undefined) {
+    bytes = shortestSwitch(from, to);
+    from.switches.set(to, bytes);
+  }
+  return bytes;
 }

@@ -20,9 +20,16 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
   const [{filename, files}] = JSON.parse(npm(copy, 'pack', '--json', '--silent'));
   const paths = files.map(({path}) => path);
   const expected =
-    /^(dist\/([\w-]+\.cjs|notices\.txt)|art\/.+\.txt|words\/.+\.(tsv|txt)|package\.json|readme\.md|license)$/;
+    /^(dist\/([\w-]+\.cjs|notices\.txt|cache\/[\w-]+\.cjs\.v[\w.-]+)|art\/.+\.txt|words\/.+\.(tsv|txt)|package\.json|readme\.md|license)$/;
   expect(paths.filter((path) => !expected.test(path))).toEqual([]);
-  expect(paths).toEqual(expect.arrayContaining(['dist/notices.txt', 'words/en/notices.txt', 'license']));
+  expect(paths).toEqual(
+    expect.arrayContaining([
+      'dist/notices.txt',
+      `dist/cache/cli.cjs.${process.version}-${process.arch}`,
+      'words/en/notices.txt',
+      'license',
+    ]),
+  );
 
   const prefix = scratchFolder();
   npm(

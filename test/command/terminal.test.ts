@@ -31,6 +31,7 @@ async function expectRestored(pty, status) {
   expect(all).not.toMatch(/Life:|\n +at /);
   expect([active.type, pty.terminal.modes.wraparoundMode]).toEqual(['normal', true]);
   expect(pty.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(pty.output.lastIndexOf('\x1b[?25l'));
+  expect(pty.terminal.modes.mouseTrackingMode).toBe('none');
   expect(pty.output).not.toMatch(/\x1b\[[23]J/);
 }
 
@@ -133,14 +134,17 @@ test('CI=true draws the game', async () => {
 test('NO_COLOR writes no colour, and the field keeps its cursor', async () => {
   const pty = await open([], {env: {NO_COLOR: '1'}});
   await pty.press('\r\r\rez\tab', 'Answer: ab');
-  expect(
-    new Set(
-      pty.output
-        .match(/\x1b\[[\d;]*m/g)
-        .join('')
-        .match(/\d+/g),
-    ),
-  ).toEqual(new Set(['1', '7', '22']));
+  const codes = pty.output.match(/(?<=\x1b\[[\d;]*)\d+(?=[\d;]*m)/g);
+  const resets = ['0', '22', '24', '27'];
+  const set = new Set(codes.filter((code) => !resets.includes(code)));
+  expect([...set]).toEqual(expect.arrayContaining(['1', '7']));
+  expect([...set].filter((code) => Number(code) > 9)).toEqual([]);
+});
+
+test('TERM=linux gets only the sixteen colours', async () => {
+  const {output} = await open(gameOn('ox'), {env: {TERM: 'linux'}});
+  expect(output).toMatch(/[[;](4|10)[0-7][;m]/);
+  expect(output).not.toMatch(/[34]8;5;/);
 });
 
 test('TERM=dumb gets the plain game', async () => {

@@ -1,19 +1,20 @@
 import xterm from '@xterm/headless';
 
+/** What a person would see of each cell of a terminal: the ink of a blank does not show. */
+export function cellsOf({buffer, cols, rows}) {
+  return Array.from({length: rows * cols}, (_, index) => {
+    const cell = buffer.active.getLine(Math.floor(index / cols)).getCell(index % cols);
+    const character = cell.getChars().trim();
+    const marks = [!!cell.isInverse(), !!cell.isUnderline()];
+    const ink = character || marks.includes(true) ? [cell.getFgColor(), !!cell.isBold(), !!cell.isDim()] : [];
+    return [character, cell.getBgColor(), ...marks, ...ink].join();
+  });
+}
+
 export function emulator(columns, rows) {
   const terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
   const write = (text) => new Promise((resolve) => terminal.write(text, resolve));
-
-  /** What a person would see of each cell: the ink of a blank does not show. */
-  const cells = () =>
-    Array.from({length: rows * columns}, (_, index) => {
-      const cell = terminal.buffer.active.getLine(Math.floor(index / columns)).getCell(index % columns);
-      const character = cell.getChars().trim();
-      const ink = character || cell.isInverse() ? [cell.getFgColor(), !!cell.isBold()] : [];
-      return [character, cell.getBgColor(), !!cell.isInverse(), ...ink].join();
-    });
-
-  return {write, cells};
+  return {write, cells: () => cellsOf(terminal)};
 }
 
 /** A frame as it looks when simply printed on an empty screen. */

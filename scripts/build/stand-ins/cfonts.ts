@@ -1,5 +1,5 @@
-// cfonts' renderer alone, loaded on first use. Its command line, and the packages with which it
-// measures the window, take longer to load than it does.
+// Loads only cfonts' renderer, and only on first use. The rest of cfonts is its command line and code that
+// measures the window. This reaches into cfonts' own files, so package.json pins its exact version.
 
 export const Size: {width: number; height: number} = {width: 80, height: 24};
 

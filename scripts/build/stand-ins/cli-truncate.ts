@@ -1,4 +1,4 @@
-// Ink imports it for a way of wrapping that the game does not use. The real one, loaded on first use.
+// Puts off loading cli-truncate until some text is too long for its box.
 export default function cliTruncate(...args: unknown[]): string {
   return require('cli-truncate').default(...args);
 }

@@ -1,0 +1,117 @@
+import {mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
+import {basename, join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {type BuildOptions, build, type Plugin, transform} from 'esbuild';
+import {noticesOf} from './notices.ts';
+import {neededSwaps, speedSwaps} from './stand-ins.ts';
+import {swapping} from './swap.ts';
+
+export const root: string = fileURLToPath(new URL('../..', import.meta.url));
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  legalComments: 'none',
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+const define = {
+  'import.meta.filename': '__filename',
+  'import.meta.dirname': '__dirname',
+  // meow and Yoga want a file URL but read nothing from it. On Windows it is valid only with a drive.
+  'import.meta': '{"url": "file:///C:/"}',
+  // React's development build leaks memory with every frame.
+  'process.env.NODE_ENV': '"production"',
+  // Yoga's loader checks whether `fetch` exists, and that alone makes Node load its whole HTTP client.
+  fetch: 'undefined',
+};
+
+export type BundleOptions = {
+  /** Names of speed swaps to leave out. */
+  readonly without?: readonly string[];
+  /** Keeps the code's names, for a profiler. */
+  readonly readable?: boolean;
+};
+
+/** Writes the game to `folder`/dist, and gives the path of its command. */
+export async function bundle(folder: string, {without = [], readable}: BundleOptions = {}): Promise<string> {
+  const unknown = without.find((name) => !(name in speedSwaps));
+  if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(speedSwaps).join(', ')}`);
+  const kept = Object.entries(speedSwaps).filter(([name]) => !without.includes(name));
+  const dist = join(folder, 'dist');
+  // esbuild can split only ES modules, and V8 caches only scripts. So split first, then convert each piece.
+  const {outputFiles, metafile} = await build({
+    ...common,
+    define,
+    write: false,
+    entryPoints: ['source/cli.ts'],
+    outdir: dist,
+    outExtension: {'.js': '.cjs'},
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+    // cfonts reads its fonts from disk, and its licence is the GPL.
+    external: ['cfonts'],
+    plugins: [swapping({...neededSwaps, ...Object.fromEntries(kept)})],
+  });
+  const entryPoints = ['source/system/entry-point.ts'];
+  const launcher = await build({...common, define, write: false, entryPoints, format: 'cjs'});
+
+  rmSync(dist, {recursive: true, force: true});
+  mkdirSync(dist, {recursive: true});
+  for (const {path, text} of outputFiles) {
+    const {code} = await transform(text, {
+      format: 'cjs',
+      target: common.target,
+      supported: {'dynamic-import': false},
+      minify: !readable,
+    });
+    writeFileSync(join(dist, basename(path)), code);
+  }
+  writeFileSync(join(dist, 'notices.txt'), noticesOf(root, metafile));
+  const command = join(dist, 'word-kraken.cjs');
+  writeFileSync(command, `#!/usr/bin/env node\n${launcher.outputFiles[0]?.text}`, {mode: 0o755});
+  return command;
+}
+
+/** Links the game's data and packages into another folder, so that a build placed there can run. */
+export function linkData(folder: string): void {
+  const {files}: {files: string[]} = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  mkdirSync(folder, {recursive: true});
+  for (const name of new Set(['node_modules', ...files.map((path) => path.replace(/\/.*/, ''))])) {
+    if (name !== 'dist') symlinkSync(join(root, name), join(folder, name), 'junction');
+  }
+}
+
+/** Node cannot see this CommonJS file's named export, so it is taken from the default one. */
+const cfontsSize: Plugin = {
+  name: 'cfonts-size',
+  setup(plugin) {
+    const [filter, namespace] = [/^cfonts\/lib\/Size\.js$/, 'named'];
+    plugin.onResolve({filter, namespace: 'file'}, ({path}) => ({path, namespace}));
+    plugin.onLoad({filter, namespace}, ({path}) => ({
+      contents: `import all from '${path}'; export const {Size} = all;`,
+    }));
+  },
+};
+
+/**
+ * Builds the game in an empty folder with no stand-in, patch or code cache: it imports the real Ink
+ * and every other package from node_modules. Gives the path of its command.
+ */
+export async function buildStock(folder: string): Promise<string> {
+  linkData(folder);
+  await build({
+    ...common,
+    entryPoints: ['source/cli.ts'],
+    outdir: join(folder, 'dist'),
+    outExtension: {'.js': '.mjs'},
+    format: 'esm',
+    splitting: true,
+    packages: 'external',
+    plugins: [cfontsSize],
+  });
+  return join(folder, 'dist/cli.mjs');
+}

@@ -1,0 +1,32 @@
+import {spawnSync} from 'node:child_process';
+import {dirname} from 'node:path';
+
+const timeLimit = 10_000;
+
+/** Runs the game once in each of its forms. Each run saves the code that it compiled as it ends. */
+export async function warmUp(command: string): Promise<void> {
+  // Windows' pseudo-terminal rewrites what the game draws, so the end of a frame cannot be seen there.
+  if (process.platform === 'win32') return;
+  // Imported late, as the pseudo-terminal is a native module that some systems cannot load.
+  const {frameEnd, startGame} = await import('../lib/pty.ts');
+  // V8 refuses a cache that was made under other flags.
+  const env = {NODE_OPTIONS: ''};
+  const pty = startGame(['--seed', '1'], {command, env, cwd: dirname(command)});
+  const timer = setTimeout(() => pty.process.kill(), timeLimit);
+  const watcher = pty.process.onData(() => {
+    if (!pty.output.includes(frameEnd)) return;
+    watcher.dispose();
+    // Through the menus, a few guesses, and Ctrl-C.
+    pty.type('\r\r\reaz\x03');
+  });
+  await pty.exited;
+  clearTimeout(timer);
+  for (const args of [['--plain'], ['seeded'], ['dictionary']]) {
+    spawnSync(process.execPath, [command, ...args], {
+      env: {...process.env, ...env, WORD_KRAKEN_HOME: pty.home},
+      stdio: 'ignore',
+      timeout: timeLimit,
+    });
+  }
+  await pty.close();
+}

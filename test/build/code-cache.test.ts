@@ -1,0 +1,104 @@
+import {execFileSync} from 'node:child_process';
+import {cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {expect, test} from 'vitest';
+import {linkData} from '../../scripts/build/bundle.ts';
+import {root} from '../../scripts/lib/pty.ts';
+import {open} from '../support/command.ts';
+import {scratchFolder} from '../support/scratch.ts';
+
+const filesIn = (folder) =>
+  readdirSync(folder, {recursive: true})
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+
+/** A file that has been written again has a new inode. */
+const inodesIn = (folder) => filesIn(folder).map((file) => statSync(file).ino);
+
+/** A copy of the built game, and a user with a scratch home folder. */
+function installed({keepCache = false} = {}) {
+  const [dist, user] = [join(scratchFolder(), 'dist'), scratchFolder()];
+  linkData(dirname(dist));
+  cpSync(join(root, 'dist'), dist, {recursive: true, filter: (path) => keepCache || !path.endsWith('cache')});
+  const command = join(dist, 'word-kraken.cjs');
+  const env = {HOME: user, XDG_CACHE_HOME: user, LOCALAPPDATA: user, NODE_OPTIONS: ''};
+  const options = {encoding: 'utf8', env: {...process.env, ...env}};
+  const demo = () => execFileSync(process.execPath, [command, 'seeded', '--demo'], options);
+  return {dist, cache: join(dist, 'cache'), user, demo, play: () => open([], {command, env})};
+}
+
+test('the cache is written once, then used', () => {
+  const {cache, user, demo} = installed();
+  const expected = demo();
+  const written = inodesIn(cache);
+  expect(written.length).toBeGreaterThan(0);
+  expect([demo(), inodesIn(cache), filesIn(user)]).toEqual([expected, written, []]);
+});
+
+test.for([
+  ['cut short', (bytes) => bytes.subarray(0, -9)],
+  ['empty', () => ''],
+  ['damaged', (bytes) => bytes.fill(0xff, bytes.length - 400, bytes.length - 100)],
+])('it changes nothing when %s', ([, spoil]) => {
+  const {cache, demo} = installed();
+  const expected = demo();
+  for (const file of filesIn(cache)) writeFileSync(file, spoil(readFileSync(file)));
+  expect(demo()).toBe(expected);
+});
+
+test('it is not used for a changed source of the same length', () => {
+  const {dist, demo} = installed();
+  demo();
+  const file = filesIn(dist).find((path) => /demo-\w+\.cjs$/.test(path));
+  writeFileSync(file, readFileSync(file, 'utf8').replace('housepet', 'homebody'));
+  expect(demo()).toContain('homebody');
+});
+
+test("a read-only installation uses the user's folder, and clears an older version's files from it", () => {
+  const {cache, user, demo} = installed();
+  writeFileSync(cache, 'a file in the way');
+  const expected = demo();
+  const [first] = filesIn(user);
+  const stale = join(dirname(first), 'chunk-GONE.cjs.v20.0.0-x64');
+  writeFileSync(stale, '');
+  rmSync(first);
+  demo();
+  const written = inodesIn(user);
+  expect([demo(), inodesIn(user), existsSync(stale)]).toEqual([expected, written, false]);
+});
+
+test('it changes nothing when it cannot be written anywhere', () => {
+  const {cache, user, demo} = installed();
+  const expected = demo();
+  for (const folder of [cache, user]) {
+    rmSync(folder, {recursive: true});
+    writeFileSync(folder, 'a file in the way');
+  }
+  expect(demo()).toBe(expected);
+});
+
+test.for([
+  ['Ctrl-C', (pty) => pty.type('\x03')],
+  ['SIGTERM', (pty) => pty.process.kill('SIGTERM')],
+  ['SIGHUP', (pty) => pty.process.kill('SIGHUP')],
+])('a game that ends by %s leaves a cache that the next one accepts', async ([, end]) => {
+  const {cache, play} = installed();
+  const playAndEnd = async () => {
+    const pty = await play();
+    end(pty);
+    await pty.exited;
+    return inodesIn(cache);
+  };
+  const written = await playAndEnd();
+  expect(written.length).toBeGreaterThan(2);
+  expect(await playAndEnd()).toEqual(written);
+});
+
+test('the build leaves nothing for the first game to compile', async () => {
+  const {cache, play} = installed({keepCache: true});
+  const built = inodesIn(cache);
+  const pty = await play();
+  pty.type('\x03');
+  await pty.exited;
+  expect(inodesIn(cache)).toEqual(built);
+});
