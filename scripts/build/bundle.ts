@@ -93,6 +93,7 @@ const cfontsSize: Plugin = {
     plugin.onResolve({filter, namespace: 'file'}, ({path}) => ({path, namespace}));
     plugin.onLoad({filter, namespace}, ({path}) => ({
       contents: `import all from '${path}'; export const {Size} = all;`,
+      resolveDir: root,
     }));
   },
 };
