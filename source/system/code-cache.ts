@@ -76,11 +76,11 @@ process.once('exit', () => {
 });
 
 /** Compiles a CommonJS file. A missing cache is written on exit, when it holds every function that ran. */
-export function compile(path: string): ModuleBody {
+export function compile(folder: string, filename: string): ModuleBody {
+  // V8 is told only the short name. It records that in the cache, which is packed with the game.
+  const path = join(folder, filename);
   const source = readFileSync(path);
   const wrapped = `(function(module,require,__filename,__dirname){${source.toString()}\n})`;
-  // The cache records this name, and is packed with the game, so it must not hold the builder's folders.
-  const filename = basename(path);
   let script: Script | undefined;
   for (const cachePath of cachePaths(path)) {
     const cachedData = readCache(cachePath, source);

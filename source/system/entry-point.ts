@@ -12,11 +12,10 @@ function load(name: string): unknown {
   if (module === undefined) {
     module = {exports: {}};
     loaded.set(name, module);
-    const path = join(folder, name);
-    compile(path)(
+    compile(folder, name)(
       module,
       Object.assign(load, {cache: require.cache, resolve: require.resolve}),
-      path,
+      join(folder, name),
       folder,
     );
   }

@@ -94,6 +94,12 @@ test.for([
   expect(await playAndEnd()).toEqual(written);
 });
 
+test('the cache does not name the folder that it was made in', () => {
+  const {dist, cache, demo} = installed();
+  demo();
+  expect(filesIn(cache).filter((file) => readFileSync(file).includes(dist))).toEqual([]);
+});
+
 test('the build leaves nothing for the first game to compile', async () => {
   const {cache, play} = installed({keepCache: true});
   const built = inodesIn(cache);
