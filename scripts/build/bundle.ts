@@ -80,8 +80,12 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
 export function linkData(folder: string): void {
   const {files}: {files: string[]} = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   mkdirSync(folder, {recursive: true});
-  for (const name of new Set(['node_modules', ...files.map((path) => path.replace(/\/.*/, ''))])) {
-    if (name !== 'dist') symlinkSync(join(root, name), join(folder, name), 'junction');
+  for (const name of new Set([
+    'node_modules',
+    'package.json',
+    ...files.map((path) => path.replace(/\/.*/, '')),
+  ])) {
+    if (name !== 'dist') symlinkSync(join(root, name), join(folder, name));
   }
 }
 

@@ -32,7 +32,8 @@ export class Pty {
   readonly exited: Promise<Exit>;
   /** Every byte that the program has written. */
   output = '';
-  private hasExited = false;
+  /** Not a number until the program has ended. */
+  exitedAt = Number.NaN;
 
   constructor(file: string, args: readonly string[], {columns = 80, rows = 24, env, cwd}: PtyOptions = {}) {
     this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
@@ -52,7 +53,7 @@ export class Pty {
     });
     this.exited = new Promise((resolve) => {
       this.process.onExit((exit) => {
-        this.hasExited = true;
+        this.exitedAt = performance.now();
         this.terminal.write('', () => resolve(exit));
       });
     });
@@ -79,8 +80,8 @@ export class Pty {
     this.process.resize(columns, rows);
   }
 
-  /** Resolves with the screen once it shows what is wanted. */
-  shows(wanted: string | RegExp | ((screen: string) => boolean)): Promise<string> {
+  /** Resolves with the screen once it shows what is wanted. Fails at the time limit, or if the program ends first. */
+  shows(wanted: string | RegExp | ((screen: string) => boolean), limit = 20_000): Promise<string> {
     const holds = (screen: string): boolean => {
       if (typeof wanted === 'function') return wanted(screen);
       return typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
@@ -88,12 +89,23 @@ export class Pty {
     return new Promise((resolve, reject) => {
       const check = (): void => {
         if (this.terminal.modes.synchronizedOutputMode || !holds(this.screen)) return;
-        clearTimeout(timer);
-        watcher.dispose();
+        stop();
         resolve(this.screen);
       };
-      const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${this.screen}`)), 20_000);
-      const watcher = this.terminal.onWriteParsed(check);
+      const fail = (): void => {
+        check();
+        stop();
+        reject(new Error(`Never showed ${wanted}:\n${this.screen}`));
+      };
+      const timer = setTimeout(fail, limit);
+      const watchers = [
+        this.terminal.onWriteParsed(check),
+        this.process.onExit(() => this.terminal.write('', fail)),
+      ];
+      const stop = (): void => {
+        clearTimeout(timer);
+        for (const watcher of watchers) watcher.dispose();
+      };
       check();
     });
   }
@@ -104,7 +116,7 @@ export class Pty {
   }
 
   async close(): Promise<void> {
-    if (!this.hasExited) this.process.kill('SIGKILL');
+    if (Number.isNaN(this.exitedAt)) this.process.kill('SIGKILL');
     await this.exited;
     rmSync(this.home, {recursive: true, force: true});
   }
