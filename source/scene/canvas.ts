@@ -1,28 +1,37 @@
 import type {Palette} from './palette.ts';
 import type {Frame} from './sheet.ts';
 
+/** A grid of cells, row after row. Each has a character, a pen colour and a paper colour. */
 export type Canvas = {
   width: number;
   height: number;
   cells: Uint16Array;
   pens: Int16Array;
   papers: Int16Array;
-  /** 1 where the character belongs to a pattern, such as waves or rain. */
-  patterned: Uint8Array;
+  /** The depth of the sprite that wrote each character. */
+  depths: Uint8Array;
 };
 
-/** `bottom` is the row that the last of the frame's top `rows` rows lands on. */
+/** A sprite erases the characters of deeper ones around it: the ship clears a landmark, and both clear rain. */
+export const depths = {near: 0, far: 1, pattern: 2} as const;
+
+/** Where and how to put a frame on the canvas. */
 export type Stamp = {
   left: number;
+  /** The canvas row for the last row shown. */
   bottom: number;
+  /** How many of the frame's rows to show, counted from its top. */
   rows: number;
+  /** The sprite's width, if it is to be mirrored. */
   mirrorWidth: number | undefined;
-  isPattern: boolean;
+  depth: number;
 };
 
 /** The inks of the sprite's own sheet, if it has any, and those of the scene. */
 export type Inks = [own: Palette | undefined, shared: Palette];
 
+/** The cells cleared on each side of a sprite. A far sprite has outlines of its own, so it needs the wider gap. */
+const [patternGap, farGap] = [1, 2];
 const space = 32;
 const unpainted = -1;
 const mirrorPairs = '/\\()<>[]{}';
@@ -35,7 +44,7 @@ export function blankCanvas(width: number, height: number): Canvas {
     cells: new Uint16Array(size).fill(space),
     pens: new Int16Array(size).fill(unpainted),
     papers: new Int16Array(size).fill(unpainted),
-    patterned: new Uint8Array(size),
+    depths: new Uint8Array(size),
   };
 }
 
@@ -52,10 +61,24 @@ function mirrored(character: string): string {
   return index < 0 ? character : mirrorPairs.charAt(index ^ 1);
 }
 
-/** Without colour, only a gap tells an outline from the waves and rain beside it. */
-function partPattern({cells, patterned, width}: Canvas, cell: number, x: number): void {
-  if (x > 0 && patterned[cell - 1]) cells[cell - 1] = space;
-  if (x < width - 1 && patterned[cell + 1]) cells[cell + 1] = space;
+const columnOf = ({left, mirrorWidth}: Stamp, column: number): number =>
+  left + (mirrorWidth === undefined ? column : mirrorWidth - 1 - column);
+
+/**
+ * Erases the deeper characters behind one row of a sprite, and a little way to each side.
+ * Without colour, that gap is all that tells an outline from the scenery behind it.
+ */
+function clearBehind(canvas: Canvas, mask: string, y: number, at: Stamp): void {
+  const first = mask.search(/\S/);
+  if (first < 0) return;
+  const ends = [columnOf(at, first), columnOf(at, mask.length - 1)];
+  const [left, right] = [Math.min(...ends), Math.max(...ends)];
+  for (let x = Math.max(0, left - farGap); x <= Math.min(canvas.width - 1, right + farGap); x++) {
+    const cell = y * canvas.width + x;
+    const depth = canvas.depths[cell] ?? 0;
+    const gap = depth === depths.far ? farGap : patternGap;
+    if (depth > at.depth && x >= left - gap && x <= right + gap) canvas.cells[cell] = space;
+  }
 }
 
 export function stamp(canvas: Canvas, frame: Frame, [own, shared]: Inks, at: Stamp): void {
@@ -63,40 +86,50 @@ export function stamp(canvas: Canvas, frame: Frame, [own, shared]: Inks, at: Sta
   for (let y = Math.max(0, top); y <= Math.min(at.bottom, canvas.height - 1); y++) {
     const mask = frame.mask[y - top] ?? '';
     const picture = frame.picture[y - top] ?? '';
+    if (at.depth < depths.pattern) clearBehind(canvas, mask, y, at);
     for (let column = 0; column < mask.length; column++) {
-      if (mask.charCodeAt(column) === space) continue;
-      const x = at.left + (at.mirrorWidth === undefined ? column : at.mirrorWidth - 1 - column);
+      const x = columnOf(at, column);
+      if (mask.charCodeAt(column) === space || x < 0 || x >= canvas.width) continue;
       const ink = own?.get(mask.charAt(column)) ?? shared.get(mask.charAt(column));
-      if (!ink || x < 0 || x >= canvas.width) continue;
+      if (!ink) continue;
       const character = picture[column] ?? ' ';
       const cell = y * canvas.width + x;
       canvas.cells[cell] = (at.mirrorWidth === undefined ? character : mirrored(character)).charCodeAt(0);
       canvas.pens[cell] = ink.pen;
       if (ink.paper !== undefined) canvas.papers[cell] = ink.paper;
-      canvas.patterned[cell] = at.isPattern ? 1 : 0;
-      if (!at.isPattern) partPattern(canvas, cell, x);
+      canvas.depths[cell] = at.depth;
     }
   }
 }
 
+const penCodes = Array.from({length: 256}, (_, colour) => `\x1b[38;5;${colour}m`);
+const paperCodes = Array.from({length: 256}, (_, colour) => `\x1b[48;5;${colour}m`);
+const [ownPen, ownPaper] = ['\x1b[39m', '\x1b[49m'];
+
+function toLine({width, cells, pens, papers}: Canvas, y: number): string {
+  const start = y * width;
+  // The row becomes text in one call and is cut where a colour changes. Adding cell by cell is much slower.
+  const text: string = Reflect.apply(String.fromCharCode, undefined, cells.subarray(start, start + width));
+  let line = '';
+  let written = 0;
+  let pen = unpainted;
+  let paper = unpainted;
+  for (let x = 0; x < width; x++) {
+    const nextPaper = papers[start + x] ?? unpainted;
+    // A blank looks the same in any pen.
+    const nextPen = cells[start + x] === space ? pen : (pens[start + x] ?? unpainted);
+    if (nextPaper === paper && nextPen === pen) continue;
+    line += text.slice(written, x);
+    if (nextPaper !== paper) line += paperCodes[nextPaper] ?? ownPaper;
+    if (nextPen !== pen) line += penCodes[nextPen] ?? ownPen;
+    written = x;
+    pen = nextPen;
+    paper = nextPaper;
+  }
+  return line + text.slice(written) + (pen === unpainted ? '' : ownPen) + (paper === unpainted ? '' : ownPaper);
+}
+
 /** Each line starts and ends in the terminal's own colours, so it can be painted alone. */
-export function toLines({width, height, cells, pens, papers}: Canvas): string[] {
-  return Array.from({length: height}, (_, y) => {
-    let line = '';
-    let pen = unpainted;
-    let paper = unpainted;
-    for (let cell = y * width; cell < (y + 1) * width; cell++) {
-      const code = cells[cell] ?? space;
-      if (papers[cell] !== paper) {
-        paper = papers[cell] ?? unpainted;
-        line += paper === unpainted ? '\x1b[49m' : `\x1b[48;5;${paper}m`;
-      }
-      if (code !== space && pens[cell] !== pen) {
-        pen = pens[cell] ?? unpainted;
-        line += `\x1b[38;5;${pen}m`;
-      }
-      line += String.fromCharCode(code);
-    }
-    return line + (pen === unpainted ? '' : '\x1b[39m') + (paper === unpainted ? '' : '\x1b[49m');
-  });
+export function toLines(canvas: Canvas): string[] {
+  return Array.from({length: canvas.height}, (_, y) => toLine(canvas, y));
 }

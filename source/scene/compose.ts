@@ -68,7 +68,7 @@ function applies({stages, endings, widths, heights, waters, half, on}: Options, 
 }
 
 function spriteFor({gallery, shot, palette}: Painting, step: Step & (Drawing | Saying)): Sprite | undefined {
-  if (step.kind === 'draw') return gallery.sprite(step, shot.emblem);
+  if (step.kind === 'draw') return gallery.sprite(step, shot);
   const {ink} = step.options;
   if (ink && !palette.has(ink)) refuse(step.line, `ink "${ink}" is not in the palette`);
   const words = shot.words?.[step.key];

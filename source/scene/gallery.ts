@@ -2,14 +2,15 @@ import {type Drawing, type Layout, parseLayout, type Step} from './layout.ts';
 import {isName, type Line, readLines, refuse} from './lines.ts';
 import {type Palette, type Palettes, readPalettes} from './palette.ts';
 import {parseSheet, type Sheet, type Sprite} from './sheet.ts';
+import type {Shot} from './shot.ts';
 
-/** `line` is the statement that asked, which takes the blame if there is no such thing. */
+/** The art files, parsed. If something asked for is missing, the error names the `line` that asked. */
 export type Gallery = {
   hasLayout(name: string): boolean;
   layout(name: string): Layout;
   scenery(include: {name: string; line: Line}): Step[];
   palette(variant?: {name: string; line: Line}): Palette;
-  sprite(drawing: Drawing & {line: Line}, emblem?: string): Sprite;
+  sprite(drawing: Drawing & {line: Line}, shot?: Pick<Shot, 'emblem' | 'waters'>): Sprite;
 };
 
 function remember<T>(make: (key: string) => T): (key: string) => T {
@@ -34,7 +35,9 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   });
   const layout = remember((file): Layout => parseLayout(file, need(file)));
 
-  function sheetFile(name: string, emblem: string): string {
+  /** Two names stand for a sheet that the shot chooses. */
+  function sheetFile(name: string, {emblem = '', waters = 'tropics'}: Pick<Shot, 'emblem' | 'waters'>): string {
+    if (name === 'waters') return `waters/${waters}.txt`;
     if (name !== 'emblem') return `sprites/${name}.txt`;
     const own = `emblems/${emblem}.txt`;
     return isName(emblem) && text(own) !== undefined ? own : 'emblems/default.txt';
@@ -53,8 +56,8 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
       const {name, line} = variant;
       return palettes('palette.txt').variants.get(name) ?? refuse(line, `there is no palette "${name}"`);
     },
-    sprite({line, ...drawing}, emblem = '') {
-      const file = sheetFile(drawing.sheet, emblem);
+    sprite({line, ...drawing}, shot = {}) {
+      const file = sheetFile(drawing.sheet, shot);
       const sprites = sheet(file) ?? refuse(line, `the file art/${file} is missing`);
       return sprites.get(drawing.sprite) ?? refuse(line, `art/${file} has no sprite "${drawing.sprite}"`);
     },

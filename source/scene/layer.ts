@@ -1,4 +1,4 @@
-import {type Canvas, type Inks, stamp} from './canvas.ts';
+import {type Canvas, depths, type Inks, stamp} from './canvas.ts';
 import type {Options} from './options.ts';
 import {frameAt, type Sprite} from './sheet.ts';
 
@@ -13,10 +13,10 @@ export type Layer = {
   options: Options;
 };
 
-/** Milliseconds a cell, for a sprite making its entrance. */
+/** The milliseconds that a sprite with `enter=` takes to move one cell. */
 const entrancePace = 160;
 
-/** Uneven but repeatable, so that copies do not line up like wallpaper. */
+/** How far to shift each repeated row. The steps are uneven, so that the copies do not line up in columns. */
 const stagger = (row: number): number => row * row * 7 + row * 23;
 
 function slide({drift, enter = 0}: Options, time: number): number {
@@ -38,9 +38,9 @@ function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, tim
   const rows = Math.ceil(Math.min(options.rows ?? Infinity, frame.mask.length) * layer.afloat);
   const mirrorWidth = options.flip ? sprite.width : undefined;
   const {across} = options;
-  const isPattern = across !== undefined;
+  const depth = options.far ? depths.far : across ? depths.pattern : depths.near;
   const draw = (x: number): void =>
-    stamp(canvas, frame, layer.palettes, {left: x, bottom: bottom - lift, rows, mirrorWidth, isPattern});
+    stamp(canvas, frame, layer.palettes, {left: x, bottom: bottom - lift, rows, mirrorWidth, depth});
 
   if (across === undefined) draw(left);
   else {

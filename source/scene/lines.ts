@@ -1,11 +1,11 @@
-/** One meaningful line of an art file. It knows its place, so any later step can blame it. */
+/** One meaningful line of an art file. It keeps its file and number for error messages. */
 export type Line = {file: string; number: number; text: string; words: string[]};
 
 export function refuse(line: Pick<Line, 'file' | 'number'>, reason: string): never {
   throw new Error(`art/${line.file}, line ${line.number}: ${reason}`);
 }
 
-/** Drops blank lines and comments, and whatever an editor on Windows may have added. */
+/** Drops blank lines and comments, and the byte order mark and carriage returns of a Windows editor. */
 export function readLines(file: string, source: string): Line[] {
   const lines: Line[] = [];
   for (const [index, raw] of source.split('\n').entries()) {

@@ -22,6 +22,7 @@ export type Options = Partial<Record<(typeof amounts)[number], number>> &
     on?: (typeof events)[number];
     align?: (typeof alignments)[number];
     flip?: boolean;
+    far?: boolean;
   };
 
 /** `3`, `3-6`, or `3-` for 3 and up. */
@@ -56,7 +57,7 @@ export function readOptions(line: Line, words: string[]): Options {
     else if (key === 'half') options.half = readNumber(line, value, 1, 2);
     else if (key === 'on') options.on = readChoice(line, value, events);
     else if (key === 'align') options.align = readChoice(line, value, alignments);
-    else if (word === 'flip') options.flip = true;
+    else if (word === 'flip' || word === 'far') options[word] = true;
     else refuse(line, `unknown option "${word}"`);
   }
   return options;
