@@ -5,6 +5,9 @@ import {art as catalogue} from '../source/messages/en/art.ts';
 import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
 import {openShipped} from '../source/system/shipped.ts';
 import {tickLength} from '../source/ui/ticker.ts';
+import {colourReducer} from '../source/terminal/colours.ts';
+import {rowOf} from '../source/terminal/rows.ts';
+import {plainStyle, switchStyle} from '../source/terminal/style.ts';
 import {root} from './lib/pty.ts';
 import {screenImage, type Theme} from './lib/screen-image.ts';
 
@@ -14,6 +17,7 @@ const usage = `npm run preview -- [options]
   --waters NAME     ${watersNames.join(', ')}
   --size 80x13      --ending 0-2         --no-colour
   --reaction hit|miss, and --from 0-1 for the progress before it
+  --colours 16      as a terminal of 16 colours shows it
   --still           the picture that --no-animation shows
   --time MS         one moment of the animation
   --png FILE        write an image; add --light for a light terminal`;
@@ -30,6 +34,12 @@ async function writePng(file: string, lines: string[], width: number, theme: The
   const terminal = new xterm.Terminal({cols: width, rows: lines.length, allowProposedApi: true});
   await new Promise<void>((done) => terminal.write(lines.join('\r\n'), done));
   writeFileSync(file, screenImage(terminal, theme, 10).png);
+}
+
+function inSixteenColours(line: string): string {
+  const {characters, styles} = rowOf(line, colourReducer(16));
+  const cells = styles.map((style, at) => switchStyle(styles[at - 1] ?? plainStyle, style) + characters[at]);
+  return `${cells.join('')}\x1b[m`;
 }
 
 function animate(draw: (time: number) => string[]): void {
@@ -53,7 +63,7 @@ async function main(): Promise<void> {
   const {values: flags} = parseArgs({
     options: {
       ...{scene: text, stage: text, progress: text, emblem: text, size: text, reaction: text},
-      ...{waters: text, ending: text, from: text},
+      ...{waters: text, ending: text, from: text, colours: text},
       ...{time: text, png: text, still: toggle, light: toggle, 'no-colour': toggle, help: toggle},
     },
   });
@@ -70,6 +80,7 @@ async function main(): Promise<void> {
   if (!waters) throw new Error(`--waters takes one of ${watersNames.join(', ')}`);
   const ending = ([0, 1, 2] as const).find((number) => String(number) === (flags.ending ?? '0'));
   if (ending === undefined) throw new Error('--ending takes 0, 1 or 2');
+  if (!['16', '256'].includes(flags.colours ?? '256')) throw new Error('--colours takes 16 or 256');
   const from = flags.from === undefined ? undefined : readFlag('from', flags.from, 1);
   const shot: Omit<Shot, 'time'> = {
     scene,
@@ -88,7 +99,8 @@ async function main(): Promise<void> {
       (kind === 'hit' || kind === 'miss') && ({kind, from, age: time % (15 * tickLength)} as const);
     // A fresh gallery for each frame shows an edit as soon as it is saved.
     const lines = drawScene(openGallery(art), {...shot, time, reaction: reaction || undefined});
-    return flags['no-colour'] ? lines.map(stripVTControlCharacters) : lines;
+    if (flags['no-colour']) return lines.map(stripVTControlCharacters);
+    return flags.colours === '16' ? lines.map(inSixteenColours) : lines;
   }
 
   const moment = flags.time === undefined ? Infinity : readFlag('time', flags.time, 3_600_000);
