@@ -4,10 +4,10 @@ import xterm from '@xterm/headless';
 import {art as catalogue} from '../source/messages/en/art.ts';
 import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
 import {openShipped} from '../source/system/shipped.ts';
-import {tickLength} from '../source/ui/ticker.ts';
 import {colourReducer} from '../source/terminal/colours.ts';
 import {rowOf} from '../source/terminal/rows.ts';
 import {plainStyle, switchStyle} from '../source/terminal/style.ts';
+import {tickLength} from '../source/ui/ticker.ts';
 import {root} from './lib/pty.ts';
 import {screenImage, type Theme} from './lib/screen-image.ts';
 

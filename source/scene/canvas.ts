@@ -126,7 +126,9 @@ function toLine({width, cells, pens, papers}: Canvas, y: number): string {
     pen = nextPen;
     paper = nextPaper;
   }
-  return line + text.slice(written) + (pen === unpainted ? '' : ownPen) + (paper === unpainted ? '' : ownPaper);
+  return (
+    line + text.slice(written) + (pen === unpainted ? '' : ownPen) + (paper === unpainted ? '' : ownPaper)
+  );
 }
 
 /** Each line starts and ends in the terminal's own colours, so it can be painted alone. */

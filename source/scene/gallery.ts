@@ -36,7 +36,10 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   const layout = remember((file): Layout => parseLayout(file, need(file)));
 
   /** Two names stand for a sheet that the shot chooses. */
-  function sheetFile(name: string, {emblem = '', waters = 'tropics'}: Pick<Shot, 'emblem' | 'waters'>): string {
+  function sheetFile(
+    name: string,
+    {emblem = '', waters = 'tropics'}: Pick<Shot, 'emblem' | 'waters'>,
+  ): string {
     if (name === 'waters') return `waters/${waters}.txt`;
     if (name !== 'emblem') return `sprites/${name}.txt`;
     const own = `emblems/${emblem}.txt`;

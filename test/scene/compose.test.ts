@@ -3,7 +3,7 @@ import {drawScene, openGallery, type Shot} from '../../source/scene/index.ts';
 import {colourless} from './shipped.ts';
 
 const files: Record<string, string> = {
-  'palette.txt': 'a 1 2\nb 3 -\npalette night\nb 4 -',
+  'palette.txt': 'a 1 2\nb 3 -\nw 0 7\npalette night\nb 4 -',
   'sprites/s.txt': [
     'sprite dot\nframe 160\n|*\nmask b',
     'sprite wall\nframe 160\n|###\nmask a',
@@ -13,6 +13,9 @@ const files: Record<string, string> = {
   ].join('\n'),
   'emblems/default.txt': 'sprite full\nframe 160\n|?\nmask b',
   'emblems/food.txt': 'sprite full\nframe 160\n|F\nmask b',
+  'sprites/own.txt': 'ink b 5 -\npalette night\nink b 6 -\nsprite dot\nframe 160\n|*\nmask b',
+  'waters/ice.txt': 'sprite mark\nframe 160\n|I\nmask b',
+  'scenery/hook.txt': 'draw s/hook ship bottom',
   'scenes/voyage-small.txt': 'draw s/wall left top',
 };
 
@@ -61,6 +64,34 @@ test.each<[string, string, Partial<Shot>, string]>([
     {height: 2},
     '*****|1    ',
   ],
+  ['a column can be a share of the width', 'draw s/dot 40%+1 top', {}, '   * '],
+  [
+    'waters pick layers',
+    'draw s/dot left top waters=fog,ice\ndraw s/dot centre top waters=tropics',
+    {waters: 'ice'},
+    '*    ',
+  ],
+  ['the waters have a sheet', 'draw waters/mark left top', {waters: 'ice'}, 'I    '],
+  [
+    'endings pick layers',
+    'draw s/dot left top ending=0\ndraw s/dot centre top ending=1-2',
+    {ending: 2},
+    '  *  ',
+  ],
+  ['scenery that does not apply is not read', 'include missing waters=ice', {}, '     '],
+  ['a far sprite parts widely', 'draw s/wall left top far\ndraw s/dot left+3 top', {}, '#  * '],
+  ['words come from the shot', 'say hi centre top align=centre', {words: {hi: 'olé'}}, ' olé '],
+  ['missing words are left out', 'say hi left top sides=()', {}, '     '],
+  ['words stay in the picture', 'say hi right top', {words: {hi: 'ho'}}, '   ho'],
+  [
+    'a sign fits its words',
+    'say hi left bottom sides=() over=.-.',
+    {words: {hi: 'a'}, height: 2},
+    '.---.|( a )',
+  ],
+  ['words can wait', 'say hi left top after=320', {words: {hi: 'a'}, time: 160}, '     '],
+  ['and blink', 'say hi left top blink=160', {words: {hi: 'a'}, time: 480}, '     '],
+  ['but a still shows them', 'say hi left top after=320 blink=160', {words: {hi: 'a'}}, 'a    '],
   ['a small window gets the small layout', 'needs 6 1', {}, '###  '],
   ['an emblem is found by name', 'draw emblem/full left top', {emblem: 'food'}, 'F    '],
   ['an unknown emblem is the default', 'draw emblem/full left top', {emblem: '../food'}, '?    '],
@@ -78,6 +109,47 @@ test('the largest layout that fits is used', () => {
     drawScene(gallery, {scene: 'voyage', width, height: 1, time: 0}),
   );
   expect(colourless(lines)).toEqual(['*    ', '1   ', '###']);
+});
+
+test('a large layout is used where it fits, and is not looked for in a small picture', () => {
+  const layouts: Record<string, string> = {
+    'scenes/voyage-large.txt': 'needs 0 20\ndraw s/count left top',
+    'scenes/voyage.txt': 'draw s/dot left top',
+  };
+  const gallery = openGallery((path) => layouts[path] ?? files[path]);
+  const corner = (width: number, height: number) =>
+    colourless(drawScene(gallery, {scene: 'voyage', width, height, time: 0}))[0]?.[0];
+  expect([corner(100, 20), corner(100, 19), corner(99, 20)]).toEqual(['1', '*', '*']);
+});
+
+test('past the middle, one half sinks where it stood and then the other rises', () => {
+  const layout = 'route 0 2\ninclude hook half=1\ndraw s/hook ship bottom half=2';
+  const at = (age: number, time = 0): string =>
+    draw(layout, {height: 2, progress: 1, time, reaction: {kind: 'hit', age, from: 0}});
+  expect([0, 320, 640, 960, 1440].map((age) => at(age))).toEqual([
+    '/-   |(    ',
+    '     |/-   ',
+    '     |     ',
+    '     |   /-',
+    '   /-|   ( ',
+  ]);
+  expect(at(0, Infinity)).toBe(at(1440));
+});
+
+test('on=cross plays only for the guess that passes the middle', () => {
+  const from = (from: number): string =>
+    draw('draw s/dot left top on=cross', {
+      width: 1,
+      progress: 0.6,
+      time: 0,
+      reaction: {kind: 'hit', age: 0, from},
+    });
+  expect([from(0.4), from(0.5)]).toEqual(['*', ' ']);
+});
+
+test('the inks of a sheet go before those of the palette, and change with it', () => {
+  expect(paint('draw own/dot left top')[0]).toContain('38;5;5m');
+  expect(paint('palette night\ndraw own/dot left top')[0]).toContain('38;5;6m');
 });
 
 test('a reaction plays once, on its own clock, and never in a still', () => {

@@ -72,6 +72,11 @@ test.each([
   ['scenes/voyage.txt', 'draw s/dot left top across=0', 1, 'from 1 to'],
   ['scenes/voyage.txt', 'draw s/dash left top', 1, 'no sprite "dash"'],
   ['scenes/voyage.txt', 'draw t/dot left top', 1, 'art/sprites/t.txt is missing'],
+  ['scenes/voyage.txt', 'draw s/dot left top waters=lake', 1, 'one of tropics, fog'],
+  ['scenes/voyage.txt', 'draw s/dot 101% top', 1, 'from 0 to 100'],
+  ['scenes/voyage.txt', 'say hi left top ink=z', 1, '"z" is not in the palette'],
+  ['scenes/voyage.txt', 'say hi left top sides=(', 1, 'length 2'],
+  ['scenes/voyage.txt', 'include nowhere', 1, 'art/scenery/nowhere.txt is missing'],
   ['scenes/voyage.txt', 'include ../secret', 1, 'expected a name'],
   ['scenes/voyage.txt', 'palette night', 1, 'no palette'],
   ['scenes/voyage.txt', undefined, 1, 'is missing'],
@@ -84,22 +89,25 @@ test('scenery cannot include itself', () => {
   expect(() => drawWith({'scenes/voyage.txt': 'include loop'})).toThrow('art/scenery/loop.txt, line 1');
 });
 
-test.each(['palette.txt', 'sprites/kraken.txt', 'scenes/voyage.txt', 'scenery/weather.txt'])(
-  'any text in %s gives a picture, or an error with a file and a line',
-  (file) => {
-    const real = readArt(file) ?? '';
-    // Slips in a real file get much further into the parser than noise does.
-    const slip = fc
-      .tuple(fc.nat(real.length), fc.nat(12), fc.string({maxLength: 3}))
-      .map(([at, cut, added]) => real.slice(0, at) + added + real.slice(at + cut));
-    const property = fc.property(fc.oneof(slip, fc.string({unit: 'binary'})), (text) => {
-      const gallery = openGallery((path) => (path === file ? text : readArt(path)));
-      try {
-        drawScene(gallery, {scene: 'voyage', width: 80, height: 13, time: 480, stage: 8});
-      } catch (error) {
-        expect((error as Error).message).toMatch(/^art\/[\w/-]+\.txt, line \d+: [ -~]+$/);
-      }
-    });
-    fc.assert(property, {seed: 1, numRuns: 200});
-  },
-);
+test.each([
+  'palette.txt',
+  'sprites/kraken.txt',
+  'waters/tropics.txt',
+  'scenes/voyage.txt',
+  'scenery/weather.txt',
+])('any text in %s gives a picture, or an error with a file and a line', (file) => {
+  const real = readArt(file) ?? '';
+  // Slips in a real file get much further into the parser than noise does.
+  const slip = fc
+    .tuple(fc.nat(real.length), fc.nat(12), fc.string({maxLength: 3}))
+    .map(([at, cut, added]) => real.slice(0, at) + added + real.slice(at + cut));
+  const property = fc.property(fc.oneof(slip, fc.string({unit: 'binary'})), (text) => {
+    const gallery = openGallery((path) => (path === file ? text : readArt(path)));
+    try {
+      drawScene(gallery, {scene: 'voyage', width: 80, height: 13, time: 480, stage: 8});
+    } catch (error) {
+      expect((error as Error).message).toMatch(/^art\/[\w/-]+\.txt, line \d+: [ -~]+$/);
+    }
+  });
+  fc.assert(property, {seed: 1, numRuns: 200});
+});
