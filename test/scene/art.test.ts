@@ -93,11 +93,6 @@ describe.each(sizes)('at $width by $height, without colour', ({plainly, width, h
   });
 
   test('words twice as long as the English are shown whole', () => {
-    const long = Object.entries(art.words).map(([key, text]) => [
-      key,
-      `${key}é`.padEnd(text.length * 2, '!'),
-    ]);
-    const words = Object.fromEntries(long);
     const shots: Partial<Shot>[] = [
       {stage: 8},
       {stage: 8, progress: 1},
@@ -106,13 +101,19 @@ describe.each(sizes)('at $width by $height, without colour', ({plainly, width, h
       ...upTo(5).map((stage) => ({scene: 'difficulty', stage}) as const),
       ...endings.flatMap((ending) => [{scene: 'win', ending} as const, {scene: 'loss', ending} as const]),
     ];
-    for (const shot of shots) {
+    const said = shots.flatMap((shot) => {
+      const texts: string[] = [];
+      const words = new Proxy<Record<string, string>>(art.words, {
+        get(english, key: string) {
+          texts.push(`é${key}`.padEnd((english[key] ?? '').length * 2, '!'));
+          return texts.at(-1);
+        },
+      });
       const picture = plainPicture({...size, ...shot, words});
-      const said = long.filter(([key = '', text = '']) =>
-        plainPicture({...size, ...shot, words: {[key]: text}}).includes('é'),
-      );
-      for (const [, text] of said) expect(picture).toContain(text);
-    }
+      for (const text of texts) expect(picture).toContain(text);
+      return texts;
+    });
+    expect(said.length).toBeGreaterThan(8);
   });
 });
 

@@ -58,7 +58,7 @@ const endings: {readonly won: Three; readonly lost: Three} = {
     'Not a scratch. Even the kraken cheers.',
     'The ship limps in, patched but afloat.',
   ],
-  lost: ['The crew rows home.', 'Sunk within sight of harbor.', 'The crew drifts, far from any shore.'],
+  lost: ['The crew rows home.', 'Sunk within sight of harbor.', 'The crew drifts, a long way from home.'],
 };
 
 export const art = {words, captions, endings};
