@@ -21,15 +21,14 @@ const lightness = [0, 3, 5, 6, 2, 4, 6, 8, 4, 5, 8, 9, 5, 6, 9, 10];
 /** A character needs this much difference in lightness from its paper to be read. */
 const leastContrast = 2;
 
-/** Each colour with the angle on the colour wheel at which it ends. */
-const hues = [
-  [20, red],
-  [75, yellow],
-  [165, green],
-  [201, cyan],
-  [250, blue],
-  [335, magenta],
-] as const;
+/** `angle` is the place on the colour wheel. The borders keep sky apart from sea, and the kraken from a sunset. */
+function hueOf(angle: number, isLight: boolean, isVivid: boolean): number {
+  if (angle < 20 || angle >= 290) return red;
+  if (angle < 75) return yellow;
+  if (angle < 165) return green;
+  if (angle < (isLight ? 215 : 190)) return cyan;
+  return angle >= 250 && isVivid ? magenta : blue;
+}
 
 function greyOf(level: number): number {
   if (level < 70) return black;
@@ -47,8 +46,8 @@ function oneOfSixteen(colour: number): number {
   const [most, least] = [Math.max(r, g, b), Math.min(r, g, b)];
   if (most === least || least >= 215) return greyOf((most + least) / 2);
   const angle = ((Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180) / Math.PI + 360) % 360;
-  const hue = hues.find(([end]) => angle < end)?.[1] ?? red;
-  return most + least >= 350 ? hue + bright : hue;
+  const isLight = most + least >= 350;
+  return hueOf(angle, isLight, most - least >= 120) + (isLight ? bright : 0);
 }
 
 /** The colour that an SGR code sets, as one of the sixteen. */
