@@ -27,6 +27,27 @@ export const speedSwaps: Swaps = {
   },
   'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
   cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
+  'signal-exit': {imported: /^signal-exit$/, file: standIn('signal-exit')},
+  // These two spare Node loading child_process and perf_hooks. Ink's stdout always has a size here, nothing
+  // asks how long a frame took, and React's scheduler falls back on Date.
+  ink: {
+    patched: /ink.build.ink\.js$/,
+    edits: [
+      ["import terminalSize from 'terminal-size';", 'const terminalSize = () => undefined;'],
+      ['const startTime = performance.now();', ''],
+    ],
+  },
+  scheduler: {patched: /scheduler\.production\.js$/, edits: [['"object" === typeof performance', 'false']]},
+  // Yoga decodes its WebAssembly from base64 one byte at a time.
+  'yoga-base64': {
+    patched: /yoga-wasm-base64-esm\.js$/,
+    edits: [
+      [
+        'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
+        'var c=Buffer.from(a.slice(37),"base64");',
+      ],
+    ],
+  },
   // Ink would remember the size of every text that it has ever measured.
   'measure-text': {patched: /ink.build.measure-text\.js$/, edits: [['cache.set(text, dimensions);', '']]},
   // meow loads code to find and tidy a package.json, which the game never asks it to do.

@@ -61,9 +61,10 @@ export class Pty {
 
   get lines(): string[] {
     const {active} = this.terminal.buffer;
+    // After the window narrows, the emulator keeps cells beyond its edge.
     return Array.from(
       {length: this.terminal.rows},
-      (_, row) => active.getLine(active.baseY + row)?.translateToString(true) ?? '',
+      (_, row) => active.getLine(active.baseY + row)?.translateToString(true, 0, this.terminal.cols) ?? '',
     );
   }
 
