@@ -5,7 +5,7 @@ import type {Entry} from '../../source/engine/entry.ts';
 import {latinAlphabet} from '../../source/engine/letters.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {missesOf} from '../../source/engine/review.ts';
-import {difficulties, normal, rulesOf} from '../../source/state/difficulties.ts';
+import {difficulties, normal, rulesOf} from '../../source/modes/difficulties.ts';
 import {openShipped} from '../../source/system/shipped.ts';
 import {readShipped, type ShippedEntry} from '../../source/words/shipped.ts';
 import type {Subject} from '../../source/words/subject.ts';
@@ -53,7 +53,7 @@ function regrade(path: string): ShippedEntry[] {
 function winRates(subjects: readonly Subject[]): Record<string, Record<string, string | number>> {
   const rows = difficulties
     .filter(({dodges}) => !dodges)
-    .map(({name, pool, lives}) => {
+    .map(({id: name, pool, lives}) => {
       const games = subjects.flatMap((subject) => subject.pool(pool)).map(missesOn);
       const rates = players.map((player, index) => {
         const wins = games.flatMap((misses) => misses[index] ?? []).map((misses) => Number(misses < lives));

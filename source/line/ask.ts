@@ -1,35 +1,39 @@
+import type {Messages} from '../messages/messages.ts';
 import {tidy} from '../words/text.ts';
 import type {Console} from './console.ts';
 
-export type Choice<Value> = {readonly name: string; readonly about?: string; readonly value: Value};
-
-export function say({write}: Console, ...lines: readonly string[]): void {
-  write(`${lines.join('\n')}\n`);
+export function print({write}: Console, ...lines: ReadonlyArray<string | null | undefined | false>): void {
+  write(`${lines.filter((line) => typeof line === 'string').join('\n')}\n`);
 }
 
 /** Null at the end of input. A prompt is a whole line, as screen readers speak by the line. */
 export function ask(io: Console, prompt: string): string | null {
-  say(io, prompt);
+  print(io, prompt);
   const {done, value} = io.lines.next();
   return done ? null : tidy(value);
 }
 
-/** Takes a number or a name; an empty line takes the usual choice. */
-export function choose<Value>(
+type Row = {readonly label: string; readonly details?: readonly string[]};
+
+/** Takes a number or a name; an empty line takes the usual row. Null at the end of input. */
+export function choose<Chosen extends Row>(
   io: Console,
+  {plain}: Messages,
   title: string,
-  choices: ReadonlyArray<Choice<Value>>,
+  rows: readonly Chosen[],
   usual = 0,
-): Value | null {
-  const lines = choices.map(({name, about}, index) => `${index + 1}. ${name}${about ? `: ${about}` : ''}`);
-  say(io, title, lines.join('\n'));
-  const prompt = `Type a number from 1 to ${choices.length}, or press Enter for ${choices[usual]?.name}:`;
-  for (let reply = ask(io, prompt); reply !== null; reply = ask(io, `That is not on the menu. ${prompt}`)) {
+): Chosen | null {
+  const lines = rows.map(
+    ({label, details}, index) => `${index + 1}. ${label}${details ? `: ${details.join(', ')}` : ''}`,
+  );
+  print(io, title, lines.join('\n'));
+  const prompt = plain.choose(rows.length, rows[usual]?.label ?? '');
+  for (let reply = ask(io, prompt); reply !== null; reply = ask(io, `${plain.notOnMenu} ${prompt}`)) {
     const wanted = reply.toLowerCase();
-    const choice =
-      choices[wanted === '' ? usual : Number(wanted) - 1] ??
-      choices.find(({name}) => name.toLowerCase() === wanted);
-    if (choice) return choice.value;
+    const row =
+      rows[wanted === '' ? usual : Number(wanted) - 1] ??
+      rows.find(({label}) => label.toLowerCase() === wanted);
+    if (row) return row;
   }
   return null;
 }

@@ -1,64 +1,64 @@
 import {charactersOf, labelOf, latinAlphabet} from '../engine/letters.ts';
 import type {Move} from '../engine/standing.ts';
 import {viewOf} from '../engine/view.ts';
-import {playMove, type Round} from '../state/round.ts';
-import type {Session, Store} from '../state/session.ts';
-import {hintsShown, narrate, verdictOf} from '../state/story.ts';
+import type {ModeContext} from '../modes/context.ts';
+import {hintsShown, narrate} from '../modes/narration.ts';
+import {playMove} from '../modes/round.ts';
+import type {RoundStep} from '../modes/step.ts';
+import type {Store} from '../progress/store.ts';
 import {maxAnswerLength} from '../words/answer.ts';
-import {ask, say} from './ask.ts';
+import {ask, print} from './ask.ts';
 import type {Console} from './console.ts';
-import {sayBoard, sayStanding} from './speech.ts';
+import {speakBoard, speakMisses} from './speech.ts';
 
-export type Table = {readonly session: Session; readonly round: Round};
+export type RoundAt = {readonly context: ModeContext; readonly step: RoundStep};
 
 function moveOf(line: string): Move {
   if (line === '?') return {kind: 'hint'};
-  const characters = charactersOf(line);
   // A letter with a stray sign beside it is a slip of the finger, not an attempt at the answer.
-  const [letter = line, ...others] = characters.filter((character) => /\p{L}/u.test(character));
+  const [letter = line, ...others] = charactersOf(line).filter((character) => /\p{L}/u.test(character));
   return others.length === 0
     ? {kind: 'guess', letter}
     : {kind: 'solve', text: line.slice(0, 2 * maxAnswerLength)};
 }
 
-function sayTurn(round: Round): string[] {
-  const view = viewOf(round.game);
-  const {pos, clue} = hintsShown(round);
-  return [
-    ...sayBoard(view),
-    sayStanding(view),
-    ...(pos ? [`Part of speech: ${pos}.`] : []),
-    ...(clue ? [`Clue: ${clue}`] : []),
-  ];
-}
-
 /** Null when the input ends first. */
-export function playRound(start: Table, store: Store, io: Console): Table | null {
-  let {session, round} = start;
-  let view = viewOf(round.game);
-  const {captions} = session.world;
-  const prompt = `Type a letter${round.game.setup.rules.hintsForSale ? ', ? for a hint,' : ''} or the whole answer:`;
-  say(io, '', `${round.source}, ${round.difficulty.name}.`);
+export function playRound({context, step}: RoundAt, store: Store, io: Console): RoundAt | null {
+  const {content} = context;
+  const {say} = content;
+  const {source, difficulty, game} = step.round;
+  let view = viewOf(game);
+  print(io, '', `${source}, ${say.menus.difficulties[difficulty.id].name}.`);
   if (view.alphabet !== latinAlphabet)
-    say(io, `The letters in play: ${[...view.alphabet].map(labelOf).join(', ')}.`);
-  say(io, view.entry ? 'You have played this one already.' : narrate(null, view, captions));
+    print(io, say.plain.letters([...view.alphabet].map(labelOf).join(', ')));
+  print(io, view.entry ? say.plain.alreadyPlayed : narrate(null, view, content));
   while (view.entry === null) {
-    say(io, ...sayTurn(round));
-    const line = ask(io, prompt);
+    const {pos, clue} = hintsShown(step.round);
+    const standing = [say.plain.livesLeft(view.lives), speakMisses(view, say)].join(' ').trim();
+    print(
+      io,
+      ...speakBoard(view, say),
+      standing,
+      pos && `${say.round.partOfSpeech(pos)}.`,
+      clue && say.round.clue(clue, null),
+    );
+    const line = ask(io, game.setup.rules.hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
     if (line === null) return null;
-    const played = playMove(session, round, moveOf(line));
-    for (const record of played.session.journal.slice(session.journal.length)) {
-      const warning = store.save(record);
-      if (warning) io.warn(warning);
-    }
-    ({session, round} = played);
-    view = viewOf(round.game);
-    say(io, narrate(played.outcome, view, captions));
+    const played = playMove(context, step, moveOf(line));
+    ({context, step} = played);
+    const warning = store.save(context.journal);
+    if (warning) io.warn(warning);
+    view = viewOf(step.round.game);
+    print(io, narrate(played.outcome, view, content));
   }
   const {answer, pos, clue} = view.entry;
-  say(io, verdictOf(view), `The answer is: ${answer}`);
-  if (pos) say(io, `Part of speech: ${pos}.`);
-  if (clue) say(io, `Meaning: ${clue}`);
-  say(io, `Missed: ${view.missed.map(labelOf).join(', ') || 'none'}.`);
-  return {session, round};
+  const status = view.status === 'won' ? 'won' : 'lost';
+  print(io, `${say.result[status]} ${say.result.endings[status]}`, say.plain.answer(answer));
+  print(
+    io,
+    pos && `${say.round.partOfSpeech(pos)}.`,
+    clue && say.plain.meaning(clue),
+    speakMisses(view, say) ?? say.plain.noMisses,
+  );
+  return {context, step};
 }

@@ -1,72 +1,58 @@
-import type {Vocabulary} from '../engine/vocabulary.ts';
-import {hasReview, parTexts, reviewRows} from '../state/coaching.ts';
-import {type Difficulty, difficulties, normal, rulesOf} from '../state/difficulties.ts';
-import {subjectsOnOffer} from '../state/practice.ts';
-import {dailyRound, soloRound, subjectAfter} from '../state/round.ts';
-import {type Launch, newSession, type Preset, type Session} from '../state/session.ts';
-import {shareText} from '../state/share.ts';
-import {livesText, theme} from '../state/story.ts';
-import type {Subject} from '../words/subject.ts';
-import {type Choice, choose, say} from './ask.ts';
+import {type GameOptions, type ModeContext, newContext} from '../modes/context.ts';
+import {subjectsOnOffer} from '../modes/practice.ts';
+import {hasReview, parTexts, reviewRows} from '../modes/review.ts';
+import {startSolo} from '../modes/solo.ts';
+import {type Choice, type Next, quit, type SubjectStep} from '../modes/step.ts';
+import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
-import {playRound, type Table} from './plain-round.ts';
-import {sayReview} from './speech.ts';
+import {playRound, type RoundAt} from './plain-round.ts';
+import {speakReview} from './speech.ts';
 
-function chooseSubject(session: Session, io: Console): Subject | null {
-  const choices = subjectsOnOffer(session).flatMap((subject): Choice<Subject>[] => {
-    if (subject.kind !== 'broken') return [{name: subject.name, value: subject}];
+function chooseSubject(context: ModeContext, {pick}: SubjectStep, io: Console): Next | undefined {
+  const {say} = context.content;
+  const choices = subjectsOnOffer(context).flatMap((subject): Choice[] => {
+    if (subject.kind !== 'broken') return [{label: subject.name, next: pick(subject)}];
     io.warn(subject.problem);
     return [];
   });
-  return choose(io, 'Choose a subject.', choices);
+  return choose(io, say, `${say.menus.chooseSubject}.`, choices)?.next;
 }
 
-function chooseDifficulty({world}: Session, io: Console): Difficulty | null {
-  const choices = difficulties.map((difficulty) => ({
-    name: difficulty.name,
-    about: `${livesText(rulesOf(difficulty, world.overrides).lives)}, ${difficulty.about}`,
-    value: difficulty,
-  }));
-  return choose(io, 'Choose a difficulty.', choices, difficulties.indexOf(normal));
-}
-
-/** What to play next, with whatever is still to be asked left out; null to stop. */
-function chooseNext({session, round}: Table, vocabulary: () => Vocabulary, io: Console): Preset | null {
-  const subject = subjectAfter(session, round);
-  const choices: Choice<Preset | 'review' | null>[] = [
-    ...(subject ? [{name: 'Next word', value: {subject, difficulty: round.difficulty}}] : []),
-    {name: 'Subjects', value: {}},
-    {name: 'Quit', value: null},
-    ...(hasReview(round.game) ? [{name: 'Par and review', value: 'review' as const}] : []),
-  ];
+function chooseNext({context, step: {round, mode}}: RoundAt, io: Console): Next | undefined {
+  const {content} = context;
+  const {say} = content;
+  const {choices, share} = mode.result(context, round);
+  if (share) print(io, '', share);
+  if (choices.length === 0) return undefined;
+  const review = {label: say.plain.parAndReview, next: quit};
+  const rows = [...choices, {label: say.menus.quit, next: quit}, ...(hasReview(round.game) ? [review] : [])];
   while (true) {
-    const next = choose(io, 'What next?', choices);
-    if (next !== 'review') return next;
-    say(
+    const row = choose(io, say, say.plain.whatNext, rows);
+    if (row !== review) return row?.next;
+    print(
       io,
-      parTexts(round.game, vocabulary()).join('   '),
-      ...reviewRows(round.game, vocabulary()).map(sayReview),
+      parTexts(round.game, content).join('   '),
+      ...reviewRows(round.game, content).map((move) => speakReview(move, say)),
     );
   }
 }
 
-export function playPlain({world, preset, store, vocabulary}: Launch, io: Console): void {
-  say(io, 'Word Kraken.', theme, 'To quit at any time, press Control C.');
-  let session = newSession(world, store.read());
-  if (preset.daily) {
-    const table = playRound({session, round: dailyRound(session, preset.daily)}, store, io);
-    if (table) say(io, '', shareText(table.round) ?? '');
-    return;
-  }
-  for (let next: Preset | null = preset; next !== null; ) {
-    const subject = next.subject ?? chooseSubject(session, io);
-    const difficulty = subject && (next.difficulty ?? preset.difficulty ?? chooseDifficulty(session, io));
-    const table =
-      subject &&
-      difficulty &&
-      playRound({session, round: soloRound(session, subject, difficulty)}, store, io);
-    if (!table) return;
-    session = table.session;
-    next = chooseNext(table, vocabulary, io);
+export function playPlain(options: GameOptions, io: Console): void {
+  const {say} = options.content;
+  print(io, 'Word Kraken.', say.menus.theme, say.plain.howToQuit);
+  let context = newContext(options, options.store.read());
+  for (let next: Next | undefined = options.firstStep; next; ) {
+    const step = next(context);
+    context = step.context ?? context;
+    if (step.kind === 'home') next = startSolo;
+    else if (step.kind === 'subjects') next = chooseSubject(context, step, io);
+    else if (step.kind === 'difficulty')
+      next = choose(io, say, `${say.menus.chooseDifficulty}.`, step.choices, step.usual)?.next;
+    else {
+      const played = step.kind === 'round' ? playRound({context, step}, options.store, io) : null;
+      if (played === null) return;
+      context = played.context;
+      next = chooseNext(played, io);
+    }
   }
 }

@@ -1,28 +1,29 @@
-import type {Memory} from '../state/memory.ts';
-import {barOf, difficultyTallies, headlines, type NamedTally, subjectTallies} from '../state/totals.ts';
+import type {Messages} from '../messages/messages.ts';
+import type {Progress} from '../progress/progress.ts';
+import {barOf, difficultyTallies, headlines, type NamedTally, subjectTallies} from '../progress/totals.ts';
 
-export function statsJson(memory: Memory): string {
-  const {played, won, streak, bestStreak} = memory;
-  const byDifficulty = Object.fromEntries(memory.byDifficulty);
-  const bySubject = Object.fromEntries(subjectTallies(memory).map(({name, ...tally}) => [name, tally]));
+export function statsJson(progress: Progress): string {
+  const {played, won, streak, bestStreak} = progress;
+  const byDifficulty = Object.fromEntries(progress.byDifficulty);
+  const bySubject = Object.fromEntries(subjectTallies(progress).map(({name, ...tally}) => [name, tally]));
   return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty, bySubject})}\n`;
 }
 
-function section(title: string, tallies: readonly NamedTally[]): string[] {
+function section(title: string, tallies: readonly NamedTally[], say: Messages): string[] {
   const rows = tallies.map((tally) => {
     const {filled, rest} = barOf(tally, 20);
-    return `  ${tally.name.padEnd(14)} ${filled}${rest}  won ${tally.won} of ${tally.played}`;
+    return `  ${tally.name.padEnd(14)} ${filled}${rest}  ${say.stats.wonOf(tally.won, tally.played)}`;
   });
   return ['', title, ...rows];
 }
 
-export function statsText(memory: Memory): string {
+export function statsText(progress: Progress, say: Messages): string {
   const details =
-    memory.played === 0
+    progress.played === 0
       ? []
       : [
-          ...section('By difficulty', difficultyTallies(memory)),
-          ...section('By subject', subjectTallies(memory)),
+          ...section(say.stats.byDifficulty, difficultyTallies(progress, say), say),
+          ...section(say.stats.bySubject, subjectTallies(progress), say),
         ];
-  return `${[...headlines(memory), ...details].join('\n')}\n`;
+  return `${[...headlines(progress, say), ...details].join('\n')}\n`;
 }

@@ -1,3 +1,4 @@
+import type {Messages} from '../messages/messages.ts';
 import {printableLines} from '../words/text.ts';
 
 /** An error that is the user's to mend. Its message names the cause and the remedy. */
@@ -18,17 +19,18 @@ export function messageOf(error: unknown): string {
   return printableLines(error instanceof Error ? error.message : String(error));
 }
 
-const causes: Record<string, string> = {
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EISDIR: 'a folder is in the way',
-  ENOTDIR: 'a file is in the way',
-  EEXIST: 'a file is in the way',
+const causes: Record<string, keyof Messages['errors']['causes']> = {
+  EACCES: 'denied',
+  EPERM: 'denied',
+  EROFS: 'readOnly',
+  ENOSPC: 'full',
+  EDQUOT: 'full',
+  EISDIR: 'folderInTheWay',
+  ENOTDIR: 'fileInTheWay',
+  EEXIST: 'fileInTheWay',
 };
 
-export function causeOf(error: unknown): string {
-  return causes[codeOf(error) ?? ''] ?? codeOf(error) ?? messageOf(error);
+export function causeOf(error: unknown, say: Messages): string {
+  const cause = causes[codeOf(error) ?? ''];
+  return cause ? say.errors.causes[cause] : (codeOf(error) ?? messageOf(error));
 }

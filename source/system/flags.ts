@@ -1,11 +1,12 @@
 import meow from 'meow';
 import {name, version} from '../../package.json';
 import {hintRules, maxLives} from '../engine/rules.ts';
-import {difficulties, type HintMode} from '../state/difficulties.ts';
+import type {Messages} from '../messages/messages.ts';
+import {difficulties, type HintMode} from '../modes/difficulties.ts';
 import {isDate} from '../words/daily.ts';
 import {printable} from '../words/text.ts';
+import {type Command, type CommandLine, emptyCommandLine} from './command-line.ts';
 import {Failure, messageOf} from './failure.ts';
-import {type Command, defaultOptions, type Options} from './options.ts';
 
 const text = {type: 'string'} as const;
 const toggle = {type: 'boolean'} as const;
@@ -50,7 +51,7 @@ const commandFlags: ReadonlyMap<Command, readonly Flag[]> = new Map([
   ['dictionary', ['words', 'answerColumn', 'seed']],
 ]);
 
-function usage(cause: string, remedy: string): Failure {
+function refusal(cause: string, remedy: string): Failure {
   return new Failure(2, `${printable(cause)}\n${remedy}`);
 }
 
@@ -61,92 +62,80 @@ function spell(flag: string): string {
     : `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-function parse(argv: readonly string[]): {input: string[]; flags: Record<string, unknown>} {
+function parse(
+  argv: readonly string[],
+  usage: Messages['usage'],
+): {input: string[]; flags: Record<string, unknown>} {
   try {
     const settings = {autoHelp: false, autoVersion: false, booleanDefault: undefined};
     return meow({importMeta: import.meta, pkg: {name, version}, argv, flags: flagTypes, ...settings});
   } catch (error) {
-    throw usage(messageOf(error), 'See word-kraken --help.');
+    throw refusal(messageOf(error), usage.seeHelp);
   }
 }
 
-function commandOf(word: string | undefined): Command {
+function commandOf(word: string | undefined, usage: Messages['usage']): Command {
   const commands = [...commandFlags.keys()];
   const command = word === undefined ? 'play' : commands.find((known) => known === word);
   if (command) return command;
-  throw usage(
-    `There is no command "${word}".`,
-    `Choose from: ${commands.join(', ')}; or give none, to play.`,
-  );
+  throw refusal(usage.noCommand(`${word}`), usage.chooseCommand(commands));
 }
 
 function wholeNumber(least: number, most: number): (value: string) => number | undefined {
   return (value) => (/^[+-]?\d+$/.test(value) && +value >= least && +value <= most ? +value : undefined);
 }
 
-export function readFlags(argv: readonly string[]): Options {
-  const {input, flags} = parse(argv);
-  const defaults = defaultOptions();
+export function readFlags(argv: readonly string[], {usage}: Messages): CommandLine {
+  const {input, flags} = parse(argv, usage);
+  const defaults = emptyCommandLine();
   if (flags.help || flags.version) return {...defaults, command: flags.help ? 'help' : 'version'};
 
   const [word, ...operands] = input;
-  const command = commandOf(word);
+  const command = commandOf(word, usage);
   const allowed: readonly string[] = [...(commandFlags.get(command) ?? playFlags), ...commonFlags];
   const unknown = Object.keys(flags).find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
   if (unknown !== undefined) {
-    const place = word === undefined ? '' : ` for ${word}`;
-    throw usage(
-      `There is no flag ${spell(unknown)}${place}.`,
-      `Choose from: ${allowed.map(spell).join(', ')}.`,
-    );
+    throw refusal(usage.noFlag(spell(unknown), word), usage.chooseFrom(allowed.map(spell)));
   }
   if (command === 'check' && operands.length !== 1)
-    throw usage('check takes one file.', 'Try: word-kraken check FILE');
+    throw refusal(usage.takesOneFile(command), usage.tryThis('word-kraken check FILE'));
   if (command !== 'check' && operands.length > 0) {
-    throw usage(
-      `${word} does not take "${operands[0]}".`,
-      `Its flags are: ${allowed.map(spell).join(', ')}.`,
-    );
+    throw refusal(usage.extraWord(command, `${operands[0]}`), usage.itsFlags(allowed.map(spell)));
   }
 
   function read<Value>(
     flag: Flag,
-    valid: string,
+    remedy: string,
     convert: (value: string) => Value | undefined,
   ): Value | undefined {
     const given = flags[flag];
     if (given === undefined) return undefined;
     const value = typeof given === 'string' && given !== '' ? convert(given) : undefined;
     if (value !== undefined) return value;
-    throw usage(
-      given ? `${spell(flag)} cannot be "${given}".` : `${spell(flag)} needs a value.`,
-      `Give ${valid}.`,
-    );
+    throw refusal(given ? usage.badValue(spell(flag), `${given}`) : usage.noValue(spell(flag)), remedy);
   }
 
-  const words = operands[0] ?? read('words', 'the name of a file', String);
-  const answerColumn = read('answerColumn', 'a whole number from 1', wholeNumber(1, Infinity));
+  const words = operands[0] ?? read('words', usage.giveFile, String);
+  const answerColumn = read('answerColumn', usage.giveCount, wholeNumber(1, Infinity));
   if (answerColumn !== undefined && words === undefined)
-    throw usage('--answer-column has no list.', 'Add --words FILE.');
+    throw refusal(usage.noList('--answer-column'), usage.addList);
   const hintModes = Object.keys(hintRules) as HintMode[];
-  const seed = read('seed', 'a whole number of up to 15 digits', wholeNumber(-1e15, 1e15));
+  const seed = read('seed', usage.giveSeed, wholeNumber(-1e15, 1e15));
   return {
     command,
     words,
     answerColumn,
-    subject: read('subject', 'the name of a subject, or "dictionary"', String),
-    difficulty: read('difficulty', `one of: ${difficulties.map(({id}) => id).join(', ')}`, (value) =>
+    subject: read('subject', usage.giveSubject, String),
+    difficulty: read('difficulty', usage.giveOneOf(difficulties.map(({id}) => id)), (value) =>
       difficulties.find(({id}) => id === value.toLowerCase()),
     ),
-    lives: read('lives', `a whole number, 1-${maxLives}`, wholeNumber(1, maxLives)),
-    hints: read('hints', `one of: ${hintModes.join(', ')}`, (value) =>
+    lives: read('lives', usage.giveLives(maxLives), wholeNumber(1, maxLives)),
+    hints: read('hints', usage.giveOneOf(hintModes), (value) =>
       hintModes.find((mode) => mode === value.toLowerCase()),
     ),
     seed: seed ?? defaults.seed,
     seedGiven: seed !== undefined,
-    date:
-      read('date', 'a real date, as YYYY-MM-DD', (value) => (isDate(value) ? value : undefined)) ??
-      defaults.date,
+    date: read('date', usage.giveDate, (value) => (isDate(value) ? value : undefined)) ?? defaults.date,
     plain: flags.plain === true,
     animation: flags.animation !== false,
     json: flags.json === true,

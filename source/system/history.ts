@@ -1,10 +1,11 @@
 import {closeSync, fstatSync, mkdirSync, openSync, readSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {StringDecoder} from 'node:string_decoder';
-import {blankMemory, type Memory, remember} from '../state/memory.ts';
-import {decodeRecord, encodeRecord, isFinished, type SavedRecord} from '../state/records.ts';
-import type {Store} from '../state/session.ts';
-import {causeOf, codeOf, Failure} from './failure.ts';
+import type {Messages} from '../messages/messages.ts';
+import {noProgress, type Progress, remember} from '../progress/progress.ts';
+import {decodeRecord, encodeRecord, isFinished, type SavedRecord} from '../progress/records.ts';
+import type {Store} from '../progress/store.ts';
+import {causeOf, codeOf, Failure, messageOf} from './failure.ts';
 
 const historyFile = 'history.jsonl';
 const progressFile = 'daily.jsonl';
@@ -12,7 +13,7 @@ const progressFile = 'daily.jsonl';
 /** Some 1,000 rounds, which take a few milliseconds to read. */
 const shortHistory = 300_000;
 
-function* recordsIn(path: string): Generator<SavedRecord> {
+function* recordsIn(path: string, say: Messages): Generator<SavedRecord> {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
@@ -29,18 +30,15 @@ function* recordsIn(path: string): Generator<SavedRecord> {
     } while (size > 0);
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return;
-    throw new Failure(
-      1,
-      `${path}: cannot be read (${causeOf(error)}). Mend that, or set WORD_KRAKEN_HOME to another folder.`,
-    );
+    throw new Failure(1, say.errors.historyUnreadable(path, causeOf(error, say)));
   } finally {
     if (file !== undefined) closeSync(file);
   }
 }
 
-export function readMemory(folder: string): Memory {
-  const progress = remember(blankMemory, recordsIn(join(folder, progressFile)));
-  return remember(progress, recordsIn(join(folder, historyFile)));
+export function readProgress(folder: string, say: Messages): Progress {
+  const progress = remember(noProgress, recordsIn(join(folder, progressFile), say));
+  return remember(progress, recordsIn(join(folder, historyFile), say));
 }
 
 /** One write in append mode, so that games finishing together cannot mix their lines. */
@@ -67,27 +65,32 @@ function sizeOf(path: string): number {
   }
 }
 
-export function openStore(folder: string): Store {
+export function openStore(folder: string, say: Messages): Store {
+  const saved = new WeakSet<SavedRecord>();
   let hasWarned = false;
-  let readError: unknown;
+  let problem: string | undefined;
   return {
     isLong: sizeOf(join(folder, historyFile)) > shortHistory,
     read() {
       try {
-        return readMemory(folder);
+        return readProgress(folder, say);
       } catch (error) {
-        readError = error;
-        return blankMemory;
+        problem = messageOf(error);
+        return {...noProgress, problem};
       }
     },
-    save(record) {
-      let warning = readError ? 'Your history cannot be read.' : null;
-      try {
-        appendRecord(folder, record);
-      } catch (error) {
-        warning = `Your history cannot be saved: ${causeOf(error)}.`;
+    save(journal) {
+      let warning: string | undefined;
+      for (const record of journal.filter((each) => !saved.has(each))) {
+        saved.add(record);
+        try {
+          appendRecord(folder, record);
+          warning ??= problem;
+        } catch (error) {
+          warning = say.errors.historyUnsaved(causeOf(error, say));
+        }
       }
-      if (hasWarned || warning === null) return null;
+      if (hasWarned || warning === undefined) return null;
       hasWarned = true;
       return warning;
     },

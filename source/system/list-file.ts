@@ -3,6 +3,7 @@ import {decodeText} from '../lists/decode.ts';
 import {ListError} from '../lists/error.ts';
 import type {Reading, ReadOptions} from '../lists/read-list.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
+import {english} from '../messages/en/index.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure} from './failure.ts';
 
@@ -32,7 +33,7 @@ function problemOf(error: unknown): string {
   if (codeOf(error) === 'EISDIR') return 'is a folder. Name a file inside it.';
   if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR')
     return 'no such file. Check its name and folder.';
-  return `cannot be read (${causeOf(error)}).`;
+  return `cannot be read (${causeOf(error, english)}).`;
 }
 
 function reading<Result>(path: string, interpret: (bytes: Uint8Array) => Result): Result {

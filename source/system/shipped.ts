@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {readVocabulary, type Vocabulary} from '../engine/vocabulary.ts';
-import {stageCount} from '../state/story.ts';
+import {stageCount} from '../modes/narration.ts';
 import {readShipped, type ShippedEntry} from '../words/shipped.ts';
 import {once, type Subject, shippedSubject, titleOf} from '../words/subject.ts';
 import {codeOf, Failure} from './failure.ts';

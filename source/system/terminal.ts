@@ -43,6 +43,8 @@ export function openTerminal(whenIdle: WhenIdle, {colour}: TerminalOptions = {co
   }
 
   const frames = new FrameStream(size, (next) => {
+    // A page that is too tall is a draft, which is about to be laid out again.
+    if (next.split('\n').length > size().rows) return;
     frame = next;
     paint();
   });

@@ -13,3 +13,5 @@ export const colours = {
   strong: chalk.bold,
   inverse: chalk.inverse,
 } satisfies Record<string, Paint>;
+
+export type Tone = keyof typeof colours;

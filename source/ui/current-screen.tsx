@@ -1,40 +1,48 @@
 import type {ReactElement} from 'react';
-import type {State} from '../state/state.ts';
-import {Cramped, isTooSmall} from './components/cramped.tsx';
-import {useWindowSize} from './hooks/use-window-size.ts';
+import {type MenuScreen, menuOf} from '../app/menus.ts';
+import {gameViewOf, resultViewOf} from '../app/round-view.ts';
+import type {State} from '../app/state.ts';
+import {subjectsOnOffer} from '../modes/practice.ts';
+import {reviewRows} from '../modes/review.ts';
+import type {MenuProps} from './components/menu.tsx';
 import {DifficultyScreen} from './screens/difficulty.tsx';
 import {GameScreen} from './screens/game.tsx';
 import {IntroScreen} from './screens/intro.tsx';
+import {QuestionScreen} from './screens/question.tsx';
 import {ResultScreen} from './screens/result.tsx';
 import {ReviewScreen} from './screens/review.tsx';
-import {SecretScreen} from './screens/secret.tsx';
 import {StatsScreen} from './screens/stats.tsx';
 import {SubjectSelectScreen} from './screens/subject-select.tsx';
 
-type Props = {readonly state: State; readonly isWaiting: boolean; readonly onEdit: (text: string) => void};
-
-export function CurrentScreen({state, isWaiting, onEdit}: Props): ReactElement {
-  const size = useWindowSize();
-  const {screen} = state;
-  if (isTooSmall(size)) return <Cramped size={size} />;
+/** Picks the screen, and hands it only what the player may see. */
+export function CurrentScreen({state}: {state: State}): ReactElement {
+  const {screen, context} = state;
+  const menu = (shown: MenuScreen): MenuProps => ({items: menuOf(state, shown), cursor: shown.cursor});
   switch (screen.name) {
     case 'intro':
-      return <IntroScreen {...{state, screen, size}} />;
+      return <IntroScreen menu={menu(screen)} />;
     case 'subjects':
-      return <SubjectSelectScreen {...{state, screen, size}} />;
+      return <SubjectSelectScreen menu={menu(screen)} subject={subjectsOnOffer(context)[screen.cursor]} />;
     case 'difficulty':
-      return <DifficultyScreen {...{state, screen, size}} />;
+      return <DifficultyScreen menu={menu(screen)} />;
+    case 'question':
+      return <QuestionScreen question={screen.step} text={screen.text} isMasked={!screen.isPeeking} />;
     case 'game':
     case 'solve':
     case 'pause':
-      return <GameScreen {...{state, screen, size, isWaiting, onEdit}} />;
+      return (
+        <GameScreen
+          game={gameViewOf(state, screen)}
+          padCursor={screen.padCursor}
+          menu={screen.name === 'pause' ? menu(screen) : undefined}
+          answer={screen.name === 'solve' ? screen.text : undefined}
+        />
+      );
     case 'result':
-      return <ResultScreen {...{state, screen, size}} />;
+      return <ResultScreen result={resultViewOf(state, screen)} menu={menu(screen)} />;
     case 'review':
-      return <ReviewScreen {...{state, screen, size}} />;
+      return <ReviewScreen moves={reviewRows(screen.step.round.game, context.content)} page={screen.page} />;
     case 'stats':
-      return <StatsScreen {...{state, screen, size}} />;
-    case 'secret':
-      return <SecretScreen {...{state, screen, size, onEdit}} />;
+      return <StatsScreen progress={context.progress} page={screen.page} />;
   }
 }

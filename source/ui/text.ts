@@ -32,10 +32,6 @@ export function wrapWithin(text: string, width: number, height: number): string[
   return [...lines.slice(0, kept), clip(lines.slice(kept).join(' '), width)];
 }
 
-export function padTo(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
-}
-
 /** Fills lines with pieces that must not be split. */
 export function flow(pieces: readonly string[], gap: string, width: number): string[] {
   const lines: string[] = [];

@@ -1,34 +1,28 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {type ReactElement, useEffect} from 'react';
-import {smallest, type WindowSize} from '../layout.ts';
-import {useSurroundings} from '../surroundings.ts';
+import {useToolkit} from '../contexts.ts';
+import {smallest, type WindowSize} from '../sizes.ts';
 import {wrap} from '../text.ts';
-import {Lines} from './lines.tsx';
 
 export function isTooSmall({columns, rows}: WindowSize): boolean {
   return columns < smallest.columns || rows < smallest.rows;
 }
 
 /** While this shows, keys do nothing: a guess made blind could cost a life. */
-export function Cramped({size}: {size: WindowSize}): ReactElement {
-  const {isCramped} = useSurroundings();
+export function Cramped(): ReactElement {
+  const {isCramped, size, say} = useToolkit();
   useEffect(() => {
     isCramped.current = true;
     return () => {
       isCramped.current = false;
     };
   }, [isCramped]);
-  const least = isTooSmall(size) ? `, at least ${smallest.columns}x${smallest.rows}` : '';
-  const lines = wrap(`Needs more room${least}. Enlarge the window; nothing is lost.`, size.columns);
+  const text = isTooSmall(size)
+    ? say.menus.needsSize(`${smallest.columns}x${smallest.rows}`)
+    : say.menus.needsRoom;
   return (
-    <Box
-      width={size.columns}
-      height={size.rows}
-      flexDirection="column"
-      alignItems="center"
-      justifyContent="center"
-    >
-      <Lines lines={lines.slice(0, size.rows)} />
+    <Box width={size.columns} height={size.rows} alignItems="center" justifyContent="center">
+      <Text>{wrap(text, size.columns).slice(0, size.rows).join('\n')}</Text>
     </Box>
   );
 }

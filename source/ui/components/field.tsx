@@ -1,10 +1,10 @@
 import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
 import {type ReactElement, useState} from 'react';
-import wrapAnsi from 'wrap-ansi';
 import {printable} from '../../words/text.ts';
 import {colours} from '../colours.ts';
-import type {Part} from '../layout.ts';
+import {useToolkit} from '../contexts.ts';
+import {textWidth} from '../sizes.ts';
 
 type Props = {
   readonly label: string;
@@ -12,14 +12,14 @@ type Props = {
   readonly limit: number;
   readonly width: number;
   readonly isMasked?: boolean;
-  readonly onChange: (value: string) => void;
 };
 
 /**
  * TextInput's own cursor runs off either end of the text, and then scrambles what is typed.
  * So it gets only the text before our cursor, and starts afresh whenever that changes behind its back.
  */
-function Field({label, value, limit, width, isMasked, onChange}: Props): ReactElement {
+export function Field({label, value, limit, width, isMasked}: Props): ReactElement {
+  const {dispatch, size} = useToolkit();
   const [fromEnd, setFromEnd] = useState(0);
   const [corrections, setCorrections] = useState(0);
   const characters = [...value];
@@ -36,11 +36,11 @@ function Field({label, value, limit, width, isMasked, onChange}: Props): ReactEl
     // Backspace leaves half of an emoji behind, which is not printable.
     const kept = printable(typed.slice(0, limit - after.length));
     if (kept !== typed) setCorrections(corrections + 1);
-    onChange(kept + after);
+    dispatch({type: 'edit', text: kept + after});
   }
 
   return (
-    <Box width={width}>
+    <Box width={Math.min(width, textWidth(size))}>
       <Text>
         {colours.chosen(label)}{' '}
         <TextInput
@@ -54,11 +54,4 @@ function Field({label, value, limit, width, isMasked, onChange}: Props): ReactEl
       </Text>
     </Box>
   );
-}
-
-export function fieldPart(props: Props): Part {
-  const {label, value, width, isMasked} = props;
-  const shown = `${label} ${isMasked ? '*'.repeat(value.length) : value}_`;
-  const height = wrapAnsi(shown, width, {hard: true, trim: false}).split('\n').length;
-  return {need: 'vital', height, node: <Field key={label} {...props} />};
 }

@@ -1,15 +1,29 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
+import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
+import {lifeBar} from '../../engine/lives.ts';
+import type {View} from '../../engine/view.ts';
 import {colours} from '../colours.ts';
-import type {Part, WindowSize} from '../layout.ts';
-import {clip, padTo} from '../text.ts';
+import {useToolkit} from '../contexts.ts';
+import {clip} from '../text.ts';
 
-export function headerPart({columns}: WindowSize, title: string, aside = ''): Part {
-  const brand = columns < 60 ? '' : `${colours.brand('WORD KRAKEN')}    `;
-  const room = columns - 2 - stringWidth(brand + aside);
-  return {
-    need: 'vital',
-    height: 1,
-    node: <Text>{` ${brand}${padTo(clip(title, room - 1), room)}${aside} `}</Text>,
-  };
+export function Header({
+  title,
+  lives,
+}: {
+  title: string;
+  lives?: Pick<View, 'lives' | 'maxLives'>;
+}): ReactElement {
+  const {size, say} = useToolkit();
+  const brand = size.columns < 60 ? '' : `${colours.brand('WORD KRAKEN')}    `;
+  const bar = lives ? lifeBar(lives.lives, lives.maxLives) : '';
+  const aside = lives
+    ? `${say.round.lifeLabel} ${colours.good(bar.slice(0, lives.lives))}${colours.bad(bar.slice(lives.lives))}`
+    : '';
+  return (
+    <Box paddingX={1} justifyContent="space-between">
+      <Text>{brand + clip(title, size.columns - 3 - stringWidth(brand + aside))}</Text>
+      <Text>{aside}</Text>
+    </Box>
+  );
 }

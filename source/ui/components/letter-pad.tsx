@@ -1,17 +1,12 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import {padColumns} from '../../app/cursor.ts';
 import {labelOf} from '../../engine/letters.ts';
 import type {View} from '../../engine/view.ts';
-import {padColumns} from '../../state/cursor.ts';
-import {missedText} from '../../state/story.ts';
 import {colours} from '../colours.ts';
-import type {Part} from '../layout.ts';
-import {chunked, padTo} from '../text.ts';
-
-type Props = {readonly view: View; readonly cursor: number | null; readonly showsMissed: boolean};
-
-const padWidth = 3 * padColumns;
-const sideWidth = 20;
+import {useToolkit} from '../contexts.ts';
+import {chunked} from '../text.ts';
+import {Note} from './note.tsx';
 
 function drawKey(key: string, {pad, missed}: View, isUnderCursor: boolean): string {
   const label = labelOf(key);
@@ -22,19 +17,31 @@ function drawKey(key: string, {pad, missed}: View, isUnderCursor: boolean): stri
   return face === label ? ` ${face} ` : colours.bad(` ${face} `);
 }
 
-function LetterPad({view, cursor, showsMissed}: Props): ReactElement {
+/** The keys, with the misses beside them, or under them in a narrow window. */
+export function LetterPad({view, cursor}: {view: View; cursor: number | null}): ReactElement {
+  const {say, size} = useToolkit();
   const keys = [...view.alphabet].map((key, index) => drawKey(key, view, index === cursor));
-  const rows = chunked(keys, padColumns).map((row) => padTo(row.join(''), padWidth));
-  const note = view.missed.length > 0 ? missedText(view) : '';
-  // Nine letters just fill a line of their own.
-  const missed = note.length <= sideWidth - 3 ? [note] : note.split(/(?<=:) /);
-  // The same margin on the left keeps the keys in the middle.
-  const beside = (row: string, index: number): string =>
-    ' '.repeat(sideWidth) + row + padTo(`   ${colours.bad(missed[index] ?? '')}`, sideWidth);
-  return <Text>{(showsMissed ? rows.map(beside) : rows).join('\n')}</Text>;
-}
-
-export function letterPadPart(props: Props): Part {
-  const height = Math.ceil([...props.view.alphabet].length / padColumns);
-  return {need: 'vital', height, node: <LetterPad {...props} />};
+  const missed =
+    view.missed.length > 0 ? `${say.round.missedLabel} ${view.missed.map(labelOf).join(' ')}` : '';
+  const isWide = size.columns >= 80;
+  return (
+    <Box
+      flexDirection={isWide ? 'row' : 'column'}
+      alignItems={isWide ? 'flex-start' : 'center'}
+      paddingLeft={isWide ? 20 : 0}
+    >
+      <Text>
+        {chunked(keys, padColumns)
+          .map((row) => row.join(''))
+          .join('\n')}
+      </Text>
+      {isWide ? (
+        <Box width={20} paddingLeft={3}>
+          <Text>{colours.bad(missed)}</Text>
+        </Box>
+      ) : (
+        <Note optional="extra" tone="bad" text={missed} />
+      )}
+    </Box>
+  );
 }

@@ -1,8 +1,9 @@
 import {Size} from 'cfonts/lib/Size.js';
 import {Box, Text} from 'ink';
 import BigText from 'ink-big-text';
+import {memo, type NamedExoticComponent} from 'react';
 import {colours} from '../colours.ts';
-import type {Part, WindowSize} from '../layout.ts';
+import {useToolkit} from '../contexts.ts';
 
 // cfonts would wrap to the window's width at start-up, whatever it is later. We choose a font that fits.
 Object.assign(Size, {width: Infinity});
@@ -10,21 +11,16 @@ Object.assign(Size, {width: Infinity});
 /** Leaves out the blank lines around the text; ink-big-text passes it on but does not declare it. */
 const spaceless = {spaceless: true};
 
-export function titlePart({columns, rows}: WindowSize): Part {
-  const isGrand = columns >= 104 && rows >= 36;
+export const Title: NamedExoticComponent = memo(() => {
+  const {columns, rows} = useToolkit().size;
   const isNarrow = columns < 48;
-  const margin = rows >= 24 ? 1 : 0;
-  const node = (
-    <Box marginTop={margin}>
+  const font = columns >= 104 && rows >= 36 ? 'block' : 'tiny';
+  return (
+    <Box marginY={rows >= 24 ? 1 : 0} justifyContent="center">
       {isNarrow && <Text>{colours.brand('WORD')}</Text>}
       <Text color="ansi256(134)">
-        <BigText
-          text={isNarrow ? 'Kraken' : 'Word Kraken'}
-          font={isGrand ? 'block' : 'tiny'}
-          {...spaceless}
-        />
+        <BigText text={isNarrow ? 'Kraken' : 'Word Kraken'} font={font} {...spaceless} />
       </Text>
     </Box>
   );
-  return {need: 'vital', height: (isGrand ? 6 : 2) + 2 * margin, node};
-}
+});

@@ -1,6 +1,6 @@
 import {type Key as InkKey, useInput} from 'ink';
+import type {Key, KeyName} from '../../app/state.ts';
 import {charactersOf, keyOf} from '../../engine/letters.ts';
-import type {Key, KeyName} from '../../state/state.ts';
 
 const namedKeys: ReadonlyArray<readonly [keyof InkKey, KeyName]> = [
   ['upArrow', 'up'],

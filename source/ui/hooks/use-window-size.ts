@@ -1,6 +1,6 @@
 import {useStdout} from 'ink';
 import {useCallback, useSyncExternalStore} from 'react';
-import type {WindowSize} from '../layout.ts';
+import type {WindowSize} from '../sizes.ts';
 
 export function useWindowSize(): WindowSize {
   const {stdout} = useStdout();

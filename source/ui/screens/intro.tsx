@@ -1,24 +1,21 @@
 import type {ReactElement} from 'react';
-import {author} from '../../../package.json';
-import type {ScreenOf} from '../../state/state.ts';
-import {shortTheme, theme} from '../../state/story.ts';
-import {colours} from '../colours.ts';
-import {linesPart} from '../components/lines.tsx';
-import {menuRowPart} from '../components/menu.ts';
-import {Page, type ScreenProps} from '../components/page.tsx';
-import {titlePart} from '../components/title.tsx';
-import {gap} from '../layout.ts';
-import {wrap} from '../text.ts';
+import {Menu, type MenuProps} from '../components/menu.tsx';
+import {Note} from '../components/note.tsx';
+import {Group, Page} from '../components/page.tsx';
+import {Scene} from '../components/scene.tsx';
+import {Title} from '../components/title.tsx';
+import {useToolkit} from '../contexts.ts';
 
-export function IntroScreen({state, screen, size}: ScreenProps<ScreenOf<'intro'>>): ReactElement {
-  const parts = [
-    linesPart('extra', [`by ${author}`], colours.quiet),
-    linesPart('news', size.columns < 60 ? wrap(shortTheme, 38) : wrap(theme, 58)),
-    gap(),
-    menuRowPart(state, screen, size),
-    gap(),
-  ];
+/** It has no menu while a long history is being read. */
+export function IntroScreen({menu}: {menu?: MenuProps}): ReactElement {
+  const {say, size} = useToolkit();
   return (
-    <Page state={state} size={size} heading={titlePart(size)} tableau={{scene: 'cover'}} parts={parts} />
+    <Page header={<Title />} scene={<Scene name="cover" />}>
+      <Group>
+        <Note optional="extra" tone="quiet" text={say.menus.byline} />
+        <Note optional="news" text={size.columns < 60 ? say.menus.shortTheme : say.menus.theme} />
+      </Group>
+      {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
+    </Page>
   );
 }

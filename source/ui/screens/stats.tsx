@@ -1,56 +1,43 @@
 import type {ReactElement} from 'react';
-import type {ScreenOf} from '../../state/state.ts';
-import {barOf, difficultyTallies, headlines, type NamedTally, subjectTallies} from '../../state/totals.ts';
+import type {Progress} from '../../progress/progress.ts';
+import {barOf, difficultyTallies, headlines, type NamedTally, subjectTallies} from '../../progress/totals.ts';
 import {colours} from '../colours.ts';
-import {headerPart} from '../components/header.tsx';
-import {linesPart} from '../components/lines.tsx';
-import {Page, type ScreenProps} from '../components/page.tsx';
-import {pageOf} from '../components/pages.ts';
-import {bannerHeight, gap, isCompact, textWidth} from '../layout.ts';
-import {chunked, clip, clipName, flow, padTo} from '../text.ts';
+import {Header} from '../components/header.tsx';
+import {Note} from '../components/note.tsx';
+import {Page} from '../components/page.tsx';
+import {Scene} from '../components/scene.tsx';
+import {PagedTable, type Row} from '../components/table.tsx';
+import {useToolkit} from '../contexts.ts';
+import {clipName} from '../text.ts';
 
-const chartWidth = 38;
-
-/** As many blocks as it takes, each under the title. */
-function charts(title: string, tallies: readonly NamedTally[], height: number): string[][] {
-  const rows = tallies.map((tally) => {
+function chart(title: string, tallies: readonly NamedTally[]): Row[] {
+  const bars = tallies.map((tally) => {
     const {filled, rest} = barOf(tally, 12);
-    const name = padTo(clipName(tally.name, 12), 13);
-    return clip(
-      `${name}${colours.good(filled)}${colours.quiet(rest)} ${tally.won}/${tally.played}`,
-      chartWidth,
-    );
+    return {
+      cells: [
+        clipName(tally.name, 17),
+        `${colours.good(filled)}${colours.quiet(rest)} ${tally.won}/${tally.played}`,
+      ],
+    };
   });
-  return chunked(rows, height - 1).map((block) => [colours.strong(title), ...block]);
+  return [{cells: [title, ''], tone: 'strong'}, ...bars];
 }
 
-export function StatsScreen({state, screen, size}: ScreenProps<ScreenOf<'stats'>>): ReactElement {
-  const {memory} = state.session;
-  const totals = flow(headlines(memory), '   ', textWidth(size));
-  const height = Math.max(4, size.rows - bannerHeight(size) - totals.length - (isCompact(size) ? 2 : 5));
-  const blocks = [
-    ...charts('Won by difficulty', difficultyTallies(memory), height),
-    ...charts('Won by subject', subjectTallies(memory), height),
+export function StatsScreen({progress, page}: {progress: Progress; page: number}): ReactElement {
+  const {say} = useToolkit();
+  const rows = [
+    ...chart(say.stats.wonByDifficulty, difficultyTallies(progress, say)),
+    ...chart(say.stats.wonBySubject, subjectTallies(progress)),
   ];
-  const page = pageOf(blocks, Math.floor(textWidth(size) / chartWidth), screen.page);
-  const lines = Array.from({length: Math.max(...page.rows.map(({length}) => length))}, (_, row) =>
-    page.rows
-      .map((block) => padTo(`${size.columns >= 80 ? '   ' : ''}${block[row] ?? ''}`, chartWidth))
-      .join(''),
-  );
-  const body =
-    memory.played === 0
-      ? linesPart('vital', ['Finish a round to start the log.'], colours.quiet)
-      : linesPart('vital', lines);
   return (
-    <Page
-      state={state}
-      size={size}
-      heading={headerPart(size, 'Stats', memory.played === 0 ? '' : page.label)}
-      tableau={{scene: 'stats'}}
-      pictureHeight={bannerHeight(size)}
-      idleKeys={page.label ? undefined : 'arrows'}
-      parts={[linesPart('vital', totals, colours.strong), gap(), body]}
-    />
+    <Page banner header={<Header title={say.stats.title} />} scene={<Scene name="stats" />}>
+      {progress.problem ? (
+        <Note tone="bad" text={progress.problem} />
+      ) : (
+        <Note tone="strong" text={headlines(progress, say)} />
+      )}
+      {progress.played > 0 && <PagedTable rows={rows} page={page} />}
+      {progress.played === 0 && !progress.problem && <Note tone="quiet" text={say.stats.empty} />}
+    </Page>
   );
 }

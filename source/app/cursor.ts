@@ -1,0 +1,18 @@
+import type {KeyName} from './state.ts';
+
+/** The letter pad has this many keys to a row. */
+export const padColumns = 13;
+
+export function wrapAround(index: number, count: number): number {
+  return ((index % count) + count) % count;
+}
+
+export function directionOf(key: KeyName): number {
+  return key === 'up' || key === 'left' ? -1 : 1;
+}
+
+/** In a grid laid out in runs (rows or columns) of one length, steps to the same place in the next or previous run. */
+export function acrossRuns(index: number, count: number, runLength: number, direction: number): number {
+  const run = wrapAround(Math.floor(index / runLength) + direction, Math.ceil(count / runLength));
+  return Math.min(run * runLength + (index % runLength), count - 1);
+}

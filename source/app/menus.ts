@@ -1,0 +1,57 @@
+import {homeChoices} from '../modes/home.ts';
+import {subjectsOnOffer} from '../modes/practice.ts';
+import {hasReview} from '../modes/review.ts';
+import {type Choice, home, quit, type RoundStep} from '../modes/step.ts';
+import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
+import type {Screen, State} from './state.ts';
+
+export type MenuRow = Omit<Choice, 'next'>;
+
+export type MenuItem = MenuRow & {readonly choose: () => State};
+
+export type MenuScreen = Extract<Screen, {cursor: number}>;
+
+/** Subjects stand in columns of this many. */
+export const subjectRows = 6;
+
+function itemsOf(state: State, choices: readonly Choice[]): MenuItem[] {
+  return choices.map(({next, ...row}) => ({...row, choose: () => follow(state, next)}));
+}
+
+export function toReview(state: State, step: RoundStep): State {
+  return show(state, {name: 'review', step, page: 0});
+}
+
+/** The mode's usual choice, then the review, the mode's other choices and the ways out. */
+function resultMenu(state: State, step: RoundStep): MenuItem[] {
+  const {say} = state.context.content;
+  const {choices, share} = resultOf(state, step);
+  const leave = share ? [{label: say.result.quitAndShare, next: quit}] : [];
+  const items = itemsOf(state, [...choices, {label: say.menus.home, next: home}, ...leave]);
+  const review = {label: say.review.title, choose: () => toReview(state, step)};
+  return hasReview(step.round.game) ? items.toSpliced(1, 0, review) : items;
+}
+
+export function menuOf(state: State, screen: MenuScreen): MenuItem[] {
+  const {menus} = state.context.content.say;
+  switch (screen.name) {
+    case 'intro':
+      return itemsOf(state, homeChoices(state.context));
+    case 'subjects':
+      return subjectsOnOffer(state.context).map((subject) =>
+        subject.kind === 'broken'
+          ? {label: `! ${subject.name}`, choose: () => state}
+          : {label: subject.name, choose: () => follow(state, screen.step.pick(subject))},
+      );
+    case 'difficulty':
+      return itemsOf(state, screen.step.choices);
+    case 'pause':
+      return [
+        {label: menus.resume, choose: () => toRound(state, screen)},
+        {label: menus.giveUp, choose: () => makeMove(state, screen, {kind: 'give-up'})},
+        {label: menus.quit, choose: () => follow(state, quit)},
+      ];
+    case 'result':
+      return resultMenu(state, screen.step);
+  }
+}

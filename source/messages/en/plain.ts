@@ -1,0 +1,45 @@
+import {lives} from './round.ts';
+
+/** The plain game, which a screen reader speaks line by line. */
+export const plain = {
+  howToQuit: 'To quit at any time, press Control C.',
+  choose: (rows: number, usual: string): string =>
+    `Type a number from 1 to ${rows}, or press Enter for ${usual}:`,
+  notOnMenu: 'That is not on the menu.',
+  whatNext: 'What next?',
+  parAndReview: 'Par and review',
+  prompt: 'Type a letter or the whole answer:',
+  promptWithHint: 'Type a letter, ? for a hint, or the whole answer:',
+  letters: (letters: string): string => `The letters in play: ${letters}.`,
+  alreadyPlayed: 'You have played this one already.',
+  word: (cells: string): string => `Word: ${cells}.`,
+  wordOf: (number: number, words: number, cells: string): string => `Word ${number} of ${words}: ${cells}.`,
+  blank: 'blank',
+  livesLeft: (left: number): string => `${lives(left)} left.`,
+  missed: (misses: string): string => `Missed: ${misses}.`,
+  noMisses: 'Missed: none.',
+  answer: (answer: string): string => `The answer is: ${answer}`,
+  meaning: (clue: string): string => `Meaning: ${clue}`,
+  fitted: (words: number): string => `Words that fitted: ${words}.`,
+  chance: (percent: string): string => `Chance: ${percent}.`,
+  best: (letter: string, percent: string): string => `Best letter: ${letter}, ${percent}.`,
+  held: (after: number, before: number): string => `The kraken kept ${after} of ${before} words.`,
+  /** Screen readers skip most punctuation unless it is spelled out. */
+  signs: {
+    "'": 'apostrophe',
+    '’': 'apostrophe',
+    '-': 'hyphen',
+    ',': 'comma',
+    '.': 'period',
+    '!': 'exclamation mark',
+    '?': 'question mark',
+    ':': 'colon',
+    ';': 'semicolon',
+    '&': 'ampersand',
+    '/': 'slash',
+    '"': 'quote',
+    '(': 'open bracket',
+    ')': 'close bracket',
+    _: 'underscore',
+  },
+};

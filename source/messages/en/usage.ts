@@ -1,0 +1,50 @@
+/** What is wrong with a command line, and how to mend it. */
+export const usage = {
+  seeHelp: 'See word-kraken --help.',
+  chooseFrom: (choices: readonly string[]): string => `Choose from: ${choices.join(', ')}.`,
+  chooseFromFirst: (choices: readonly string[]): string => `Choose from: ${choices.join(', ')}, and more.`,
+  noCommand: (word: string): string => `There is no command "${word}".`,
+  chooseCommand: (commands: readonly string[]): string =>
+    `Choose from: ${commands.join(', ')}; or give none, to play.`,
+  noFlag: (flag: string, command?: string): string =>
+    `There is no flag ${flag}${command ? ` for ${command}` : ''}.`,
+  noSubject: (name: string): string => `There is no subject "${name}".`,
+  takesOneFile: (command: string): string => `${command} takes one file.`,
+  tryThis: (commandLine: string): string => `Try: ${commandLine}`,
+  extraWord: (command: string, word: string): string => `${command} does not take "${word}".`,
+  itsFlags: (flags: readonly string[]): string => `Its flags are: ${flags.join(', ')}.`,
+  badValue: (flag: string, value: string): string => `${flag} cannot be "${value}".`,
+  noValue: (flag: string): string => `${flag} needs a value.`,
+  noList: (flag: string): string => `${flag} has no list.`,
+  addList: 'Add --words FILE.',
+  giveFile: 'Give the name of a file.',
+  giveSubject: 'Give the name of a subject, or "dictionary".',
+  giveOneOf: (choices: readonly string[]): string => `Give one of: ${choices.join(', ')}.`,
+  giveCount: 'Give a whole number from 1.',
+  giveLives: (most: number): string => `Give a whole number, 1-${most}.`,
+  giveSeed: 'Give a whole number of up to 15 digits.',
+  giveDate: 'Give a real date, as YYYY-MM-DD.',
+};
+
+export const help: string = `Hangman with no gallows: sail for the lighthouse before the kraken rises.
+
+Usage
+  word-kraken                     the full-screen game
+    --subject NAME                a subject, or "dictionary"
+    --words FILE                  your own list instead
+    --answer-column N             which column of FILE holds the answers, from 1
+    --difficulty easy|normal|hard|classic|sly
+    --lives 1-9                   overrides the difficulty's lives
+    --hints late|always|never     late is the default; always shows the clue
+    --seed N                      the same words in the same order for everybody
+    --plain                       lines of text: no art, no redrawing
+    --no-animation                still pictures
+  word-kraken daily [--date YYYY-MM-DD]              the word of the day
+  word-kraken stats [--json]                         your totals and streaks
+  word-kraken check FILE [--json]                    how a word list is read
+  word-kraken seeded [--words FILE] [--demo]         a line game: eight lives
+  word-kraken dictionary [--words FILE] [--seed N]   a line game: with hints
+  word-kraken --help | --version
+
+Exit status: 0 done; 1 a file could not be used; 2 wrong usage.
+`;

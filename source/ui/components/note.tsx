@@ -1,0 +1,35 @@
+import {Box, Text} from 'ink';
+import {type ReactElement, useContext} from 'react';
+import {colours, type Tone} from '../colours.ts';
+import {useToolkit} from '../contexts.ts';
+import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/use-fit.ts';
+import {textWidth} from '../sizes.ts';
+import {flow, wrap, wrapWithin} from '../text.ts';
+
+type Props = {
+  /** A sentence, or several pieces that share a line where they can. */
+  readonly text?: string | readonly string[] | null;
+  readonly tone?: Tone;
+  readonly optional?: Optional;
+  readonly maxLines?: number;
+  /** Whether it may be cut short, once the page has given up all else. */
+  readonly clippable?: boolean;
+};
+
+/** Centred lines of text. Ink wraps text but cannot centre each line, so the lines are broken here. */
+export function Note({text, tone, optional, maxLines = Infinity, clippable}: Props): ReactElement | null {
+  const width = textWidth(useToolkit().size);
+  const isHidden = useIsHidden(optional) || !text?.length;
+  const pieces = isHidden ? [] : [text].flat();
+  const whole = flow(pieces, '   ', width).flatMap((line) => wrap(line, width));
+  const wanted = Math.min(whole.length, maxLines);
+  const rows = useRowsThatFit(wanted, useContext(FitContext)?.clipsText && clippable ? 1 : wanted);
+  if (isHidden) return null;
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {(rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map((line, row) => (
+        <Text key={row}>{tone ? colours[tone](line) : line}</Text>
+      ))}
+    </Box>
+  );
+}

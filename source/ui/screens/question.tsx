@@ -1,0 +1,23 @@
+import type {ReactElement} from 'react';
+import type {QuestionStep} from '../../modes/step.ts';
+import {Field} from '../components/field.tsx';
+import {Header} from '../components/header.tsx';
+import {Note} from '../components/note.tsx';
+import {Group, Page} from '../components/page.tsx';
+import {Scene} from '../components/scene.tsx';
+
+type Props = {readonly question: QuestionStep; readonly text: string; readonly isMasked: boolean};
+
+export function QuestionScreen({question, text, isMasked}: Props): ReactElement {
+  const {title, prompt, label, limit, problem, note} = question;
+  return (
+    <Page header={<Header title={title} />} scene={<Scene name="secret" />}>
+      <Note optional="news" text={prompt} />
+      <Group>
+        <Field key={label} label={label} value={text} limit={limit} width={62} isMasked={isMasked} />
+        <Note tone="bad" text={text === question.text ? problem : null} />
+      </Group>
+      <Note optional="extra" tone="quiet" text={note} />
+    </Page>
+  );
+}
