@@ -1,89 +1,128 @@
 import {dirname} from 'node:path';
 import {version} from '../package.json';
+import type {Letters} from './engine/letters.ts';
 import type {Console} from './line/console.ts';
-import {english as say} from './messages/en/index.ts';
-import {type Command, type CommandLine, emptyCommandLine} from './system/command-line.ts';
-import {causeOf, codeOf, Failure, messageOf} from './system/failure.ts';
-import {hasTerminal, inputLines, warn, write} from './system/stdio.ts';
+import {isLanguage, loadMessages} from './messages/languages.ts';
+import type {Command, CommandLine} from './system/command-line.ts';
+import {causeOf, Failure, messageOf} from './system/failure.ts';
+import type {Invocation} from './system/game-options.ts';
+import {readPreferences} from './system/preferences.ts';
+import {inputLines, isInteractive, warn, write} from './system/stdio.ts';
 
 // Each command imports only what it needs: most of a short run is spent loading code.
 
 const root: string = dirname(import.meta.dirname);
 const io: Console = {write, warn, lines: inputLines()};
 
-async function play(options: CommandLine): Promise<void> {
-  const game = await (await import('./system/game-options.ts')).gameOptionsOf(options, root, say);
-  if (options.plain || !(await hasTerminal())) return (await import('./line/plain.ts')).playPlain(game, io);
+async function play(invocation: Invocation): Promise<void> {
+  const {asked} = invocation;
+  const options = await (await import('./system/game-options.ts')).gameOptionsOf(invocation);
+  if (asked.plain || !invocation.isInteractive || process.env.TERM === 'dumb')
+    return (await import('./line/plain.ts')).playPlain(options, io);
   const {openTerminal} = await import('./system/terminal.ts');
   const {runGame} = await import('./ui/run.tsx');
-  await runGame({options: game, animated: options.animation}, openTerminal);
+  await runGame(options, (whenIdle) => openTerminal(whenIdle, {colour: asked.color !== false}));
 }
 
-async function stats({json}: CommandLine): Promise<void> {
+async function stats({asked, settings, say}: Invocation): Promise<void> {
   const {dataFolder} = await import('./system/data-folder.ts');
   const {readProgress} = await import('./system/history.ts');
   const {statsJson, statsText} = await import('./line/stats.ts');
-  write((json ? statsJson : statsText)(readProgress(dataFolder(), say), say));
+  const progress = readProgress(dataFolder(), settings.player, say);
+  write(asked.json ? statsJson(progress, new Date()) : statsText(progress, new Date(), say));
 }
 
-async function check({words = '', answerColumn, json}: CommandLine): Promise<void> {
-  const {readListFile} = await import('./system/list-file.ts');
+async function check({asked, say}: Invocation): Promise<void> {
+  const {words = '', json} = asked;
   const {describeReading} = await import('./lists/report.ts');
-  const {lists} = await import('./messages/en/lists.ts');
-  const reading = await readListFile(words, {answerColumn}, lists);
+  const reading = await (await import('./system/list-file.ts')).readListFile(words, asked, say.lists);
   const {entries, skipped} = reading;
-  write(`${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading, lists).trimEnd()}\n`);
+  write(
+    `${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading, say.lists).trimEnd()}\n`,
+  );
 }
 
-async function seeded({words, demo}: CommandLine): Promise<void> {
-  if (demo) return write((await import('./line/demo.ts')).demoText());
-  const list =
-    words === undefined
-      ? (await import('./system/shipped.ts')).openShipped(root).sevenLetterWords()
-      : (await import('./system/list-file.ts')).readWordsFile(
-          words,
-          (await import('./messages/en/lists.ts')).lists,
-        );
-  (await import('./line/seeded.ts')).playSeeded(list, io);
+/** Unless a language is named, the course games give every letter in the list a key of its own, œ included. */
+async function courseLetters(answers: readonly string[], {letters}: CommandLine): Promise<Letters> {
+  const {alphabetOf, lettersOf} = await import('./engine/alphabet.ts');
+  return letters ? lettersOf(answers, letters) : {alphabet: alphabetOf(answers)};
 }
 
-async function dictionary({words, answerColumn, seed}: CommandLine): Promise<void> {
-  const entries =
-    words === undefined
-      ? (await import('./system/shipped.ts')).openShipped(root).dictionary.pool('all')
-      : (
-          await (
-            await import('./system/list-file.ts')
-          ).readListFile(
-            words,
-            {answerColumn, keepRepeats: true},
-            (
-              await import('./messages/en/lists.ts')
-            ).lists,
-          )
-        ).entries;
-  (await import('./line/dictionary.ts')).playDictionary(entries, seed, io);
+async function seededWords({asked, say}: Invocation): Promise<string[]> {
+  if (asked.words === undefined)
+    return (await import('./system/shipped.ts')).openShipped(root).sevenLetterWords();
+  const {readListFile, readWordsFile} = await import('./system/list-file.ts');
+  if (!asked.onePerLine && !asked.answerColumn) return readWordsFile(asked.words, say.lists, asked.encoding);
+  return (await readListFile(asked.words, {...asked, keepRepeats: true}, say.lists)).entries.map(
+    ({answer}) => answer,
+  );
 }
 
-const commands: Record<Command, (options: CommandLine) => Promise<void>> = {
-  play,
-  daily: play,
+async function seeded(invocation: Invocation): Promise<void> {
+  if (invocation.asked.demo) return write((await import('./line/demo.ts')).demoText());
+  const words = await seededWords(invocation);
+  (await import('./line/seeded.ts')).playSeeded(words, await courseLetters(words, invocation.asked), io);
+}
+
+async function dictionary({asked, say}: Invocation): Promise<void> {
+  const {words, seed = Math.floor(Math.random() * 2 ** 31)} = asked;
+  const own =
+    words &&
+    (await (
+      await import('./system/list-file.ts')
+    ).readListFile(words, {...asked, keepRepeats: true}, say.lists));
+  const entries = own
+    ? own.entries
+    : (await import('./system/shipped.ts')).openShipped(root).dictionary.pool('all');
+  const letters = await courseLetters(
+    entries.map(({answer}) => answer),
+    asked,
+  );
+  (await import('./line/dictionary.ts')).playDictionary(entries, letters, seed, io);
+}
+
+/** Every other command is a mode of the game. */
+const commands: Partial<Record<Command, (invocation: Invocation) => Promise<void>>> = {
   stats,
   check,
   seeded,
   dictionary,
-  help: async () => write(say.help),
+  help: async ({say}) => write(say.help),
   version: async () => write(`${version}\n`),
 };
 
 async function main(argv: readonly string[]): Promise<void> {
-  const options =
-    argv.length === 0 ? emptyCommandLine() : (await import('./system/flags.ts')).readFlags(argv, say);
-  await commands[options.command](options);
+  const reader = argv.length === 0 ? undefined : await import('./system/flags.ts');
+  const parsed = reader?.parseFlags(argv);
+  const interactive = await isInteractive();
+  const {settings: usual, settingsFault} = readPreferences(interactive);
+  const named = `${parsed?.flags.language}`.toLowerCase();
+  const language = isLanguage(named) ? named : usual.language;
+  const say = await loadMessages(language);
+  try {
+    const asked: CommandLine = reader && parsed ? reader.commandLineOf(parsed, say) : {command: 'play'};
+    const {
+      hints = usual.hints,
+      animation = usual.animation,
+      mouse = usual.mouse,
+      player = usual.player,
+    } = asked;
+    const settings = {hints, animation, mouse, language, player};
+    await (commands[asked.command] ?? play)({
+      asked,
+      root,
+      isInteractive: interactive,
+      settings,
+      settingsFault,
+      say,
+    });
+  } catch (error) {
+    const isOutput = (error as NodeJS.ErrnoException).syscall === 'write';
+    throw isOutput ? new Failure(1, say.errors.cannotWrite(causeOf(error, say))) : error;
+  }
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  const isOutput = codeOf(error) !== undefined && (error as NodeJS.ErrnoException).syscall === 'write';
-  warn(`word-kraken: ${isOutput ? say.errors.cannotWrite(causeOf(error, say)) : messageOf(error)}`);
+  warn(`word-kraken: ${messageOf(error)}`);
   process.exitCode = error instanceof Failure ? error.status : 1;
 });

@@ -1,21 +1,24 @@
+import {viewOf} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
 import {hasReview} from '../modes/review.ts';
+import {inNextLanguage} from '../modes/settings.ts';
 import {home} from '../modes/step.ts';
 import {acrossRuns, directionOf, padColumns, wrapAround} from './cursor.ts';
-import {type MenuScreen, menuOf, subjectRows, toReview} from './menus.ts';
+import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
 import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
 import type {Key, KeyName, Screen, ScreenName, ScreenOf, State} from './state.ts';
 
+/** `languages` lists every language under its own name, so it is in no catalogue. */
 export type Help = readonly [
   keys: keyof Messages['keys']['names'],
-  action: keyof Messages['keys']['actions'],
+  action: keyof Messages['keys']['actions'] | 'languages',
 ];
 
 export type Binding<On extends Screen> = {
   readonly keys: readonly KeyName[];
   /** Its entry in the help line. */
   readonly help?: Help;
-  readonly when?: (screen: On) => boolean;
+  readonly when?: (screen: On, state: State) => boolean;
   readonly run: (state: State, screen: On, key: Key) => State;
 };
 
@@ -30,7 +33,9 @@ function on<On extends Screen>(
   return {keys: [key], help: [key, action], run, when};
 }
 
-function moveMenuCursor(state: State, screen: MenuScreen, {name}: Key): State {
+const goHome = (state: State): State => follow(state, home);
+
+function moveMenuCursor(state: State, screen: ScreenWithMenu, {name}: Key): State {
   const count = menuOf(state, screen).length;
   const cursor =
     screen.name === 'subjects' && (name === 'left' || name === 'right')
@@ -39,16 +44,22 @@ function moveMenuCursor(state: State, screen: MenuScreen, {name}: Key): State {
   return show(state, {...screen, cursor});
 }
 
-const menu: ReadonlyArray<Binding<MenuScreen>> = [
+function chooseRow(state: State, screen: ScreenWithMenu, cursor: number): State {
+  const moved = {...screen, cursor};
+  return menuOf(show(state, moved), moved)[cursor]?.choose() ?? state;
+}
+
+const menu: ReadonlyArray<Binding<ScreenWithMenu>> = [
   {keys: arrows, help: ['arrows', 'move'], run: moveMenuCursor},
-  on('enter', 'choose', (state, screen) => menuOf(state, screen)[screen.cursor]?.choose() ?? state),
+  on('enter', 'choose', (state, screen) => chooseRow(state, screen, screen.cursor)),
+  {keys: ['row'], run: (state, screen, {text}) => chooseRow(state, screen, Number(text))},
 ];
 
-const paging: Binding<ScreenOf<'review' | 'stats'>> = {
-  keys: arrows,
-  help: ['arrows', 'page'],
-  run: (state, screen, {name}) => show(state, {...screen, page: screen.page + directionOf(name)}),
-};
+function turnPage(state: State, screen: ScreenOf<'review' | 'stats' | 'menu'>, {name}: Key): State {
+  return show(state, {...screen, page: screen.page + directionOf(name)});
+}
+
+const paging: Binding<ScreenOf<'review' | 'stats'>> = {keys: arrows, help: ['arrows', 'page'], run: turnPage};
 
 type GameScreen = ScreenOf<'game'>;
 
@@ -58,6 +69,11 @@ const guess = (state: State, screen: GameScreen, letter = ''): State =>
   makeMove(state, screen, {kind: 'guess', letter});
 
 const buyHint = (state: State, screen: GameScreen): State => makeMove(state, screen, {kind: 'hint'});
+
+function applyTool(state: State, screen: GameScreen, {text}: Key): State {
+  const tool = viewOf(screen.step.round.game).tools[Number(text) - 1];
+  return tool ? makeMove(state, screen, {kind: 'tool', tool}) : state;
+}
 
 function movePadCursor(state: State, screen: GameScreen, {name}: Key): State {
   if (screen.padCursor === null) return show(state, {...screen, padCursor: 0});
@@ -70,12 +86,24 @@ function movePadCursor(state: State, screen: GameScreen, {name}: Key): State {
 }
 
 const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<Name>>>} = {
-  intro: menu,
-  subjects: [...menu, on('escape', 'back', (state) => follow(state, home))],
+  opening: [],
+  intro: [...menu, on('tab', 'languages', (state) => follow(state, inNextLanguage(home)))],
+  subjects: [...menu, on('escape', 'back', goHome)],
   difficulty: [...menu, on('escape', 'back', (state, {step}) => follow(state, step.back))],
+  menu: [
+    ...menu,
+    on('tab', 'page', turnPage, ({step}) => step.table !== undefined),
+    {keys: ['paste'], run: (state, {step}, {text}) => (step.paste ? follow(state, step.paste(text)) : state)},
+    on('escape', 'back', (state, {step}) => follow(state, step.back)),
+  ],
   question: [
     on('enter', 'done', (state, {step, text}) => follow(state, step.answer(text))),
-    on('tab', 'peek', (state, screen) => show(state, {...screen, isPeeking: !screen.isPeeking})),
+    on(
+      'tab',
+      'peek',
+      (state, screen) => show(state, {...screen, isPeeking: !screen.isPeeking}),
+      ({step}) => step.isSecret === true,
+    ),
     on('escape', 'back', (state, {step}) => follow(state, step.back)),
   ],
   game: [
@@ -84,6 +112,7 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       help: ['letters', 'guess'],
       run: (state, screen, {text}) => guess(state, screen, text),
     },
+    {keys: ['digit'], run: applyTool},
     {keys: ['paste'], run: (state, screen) => show(state, {...screen, last: 'paste'})},
     {keys: arrows, help: ['arrows', 'pad'], run: movePadCursor},
     on(
@@ -99,17 +128,28 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
     on('escape', 'menu', (state, screen) => show(state, {...screen, name: 'pause', cursor: 0})),
   ],
   solve: [
-    on('enter', 'answer', (state, screen) => makeMove(state, screen, {kind: 'solve', text: screen.text})),
+    on('enter', 'answer', (state, screen) =>
+      makeMove(state, screen, {kind: 'solve', text: screen.text.trim()}),
+    ),
     on<ScreenOf<'solve'>>('escape', 'cancel', toRound),
   ],
-  pause: [...menu, on<ScreenOf<'pause'>>('escape', 'resume', toRound)],
+  pause: [
+    ...menu,
+    on(
+      'escape',
+      'resume',
+      (state, screen) => toRound(state, {...screen, hasEscaped: true}),
+      ({hasEscaped}) => !hasEscaped,
+    ),
+    on('escape', 'home', goHome, ({hasEscaped}) => hasEscaped === true),
+  ],
   result: [
     ...menu,
     on(
       'tab',
       'review',
       (state, {step}) => toReview(state, step),
-      ({step}) => hasReview(step.round.game),
+      ({step}, {context}) => hasReview(context.content, step.round),
     ),
     on('escape', 'menus', (state, {step}) => follow(state, resultOf(state, step).back)),
   ],
@@ -118,15 +158,15 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
     {
       keys: ['escape', 'enter', 'tab'],
       help: ['escape', 'back'],
-      run: (state, {step}) => follow(state, () => ({...step, context: undefined})),
+      run: (state, {step}) => toRound(state, {step, padCursor: null, last: null}),
     },
   ],
-  stats: [paging, {keys: ['escape', 'enter'], help: ['escape', 'back'], run: (state) => follow(state, home)}],
+  stats: [paging, {keys: ['escape', 'enter'], help: ['escape', 'back'], run: goHome}],
 };
 
 /** The bindings in force. Both the reducer and the help line read these. */
-export function bindingsOf(screen: Screen): Array<Binding<Screen>> {
+export function bindingsOf(state: State): Array<Binding<Screen>> {
   // The compiler cannot tell that a lookup by the screen's name gives the bindings for that kind of screen.
-  const candidates = bindings[screen.name] as ReadonlyArray<Binding<Screen>>;
-  return candidates.filter(({when}) => when?.(screen) ?? true);
+  const candidates = bindings[state.screen.name] as ReadonlyArray<Binding<Screen>>;
+  return candidates.filter(({when}) => when?.(state.screen, state) ?? true);
 }

@@ -1,7 +1,7 @@
 import {homeChoices} from '../modes/home.ts';
-import {subjectsOnOffer} from '../modes/practice.ts';
 import {hasReview} from '../modes/review.ts';
 import {type Choice, home, quit, type RoundStep} from '../modes/step.ts';
+import {subjectsOnOffer} from '../modes/subjects.ts';
 import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
 import type {Screen, State} from './state.ts';
 
@@ -9,7 +9,7 @@ export type MenuRow = Omit<Choice, 'next'>;
 
 export type MenuItem = MenuRow & {readonly choose: () => State};
 
-export type MenuScreen = Extract<Screen, {cursor: number}>;
+export type ScreenWithMenu = Extract<Screen, {cursor: number}>;
 
 /** Subjects stand in columns of this many. */
 export const subjectRows = 6;
@@ -29,27 +29,34 @@ function resultMenu(state: State, step: RoundStep): MenuItem[] {
   const leave = share ? [{label: say.result.quitAndShare, next: quit}] : [];
   const items = itemsOf(state, [...choices, {label: say.menus.home, next: home}, ...leave]);
   const review = {label: say.review.title, choose: () => toReview(state, step)};
-  return hasReview(step.round.game) ? items.toSpliced(1, 0, review) : items;
+  return hasReview(state.context.content, step.round) ? items.toSpliced(1, 0, review) : items;
 }
 
-export function menuOf(state: State, screen: MenuScreen): MenuItem[] {
+export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {
   const {menus} = state.context.content.say;
   switch (screen.name) {
     case 'intro':
       return itemsOf(state, homeChoices(state.context));
     case 'subjects':
-      return subjectsOnOffer(state.context).map((subject) =>
-        subject.kind === 'broken'
-          ? {label: `! ${subject.name}`, choose: () => state}
-          : {label: subject.name, choose: () => follow(state, screen.step.pick(subject))},
-      );
+      return [
+        ...subjectsOnOffer(state.context).map((subject) =>
+          subject.kind === 'broken'
+            ? {label: `! ${subject.name}`, choose: () => state}
+            : {label: subject.name, choose: () => follow(state, screen.step.pick(subject))},
+        ),
+        ...itemsOf(state, screen.step.more),
+      ];
+    case 'menu':
     case 'difficulty':
       return itemsOf(state, screen.step.choices);
     case 'pause':
       return [
         {label: menus.resume, choose: () => toRound(state, screen)},
         {label: menus.giveUp, choose: () => makeMove(state, screen, {kind: 'give-up'})},
-        {label: menus.quit, choose: () => follow(state, quit)},
+        ...itemsOf(state, [
+          {label: menus.home, next: home},
+          {label: menus.quit, next: quit},
+        ]),
       ];
     case 'result':
       return resultMenu(state, screen.step);

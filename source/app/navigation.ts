@@ -1,8 +1,10 @@
-import type {Move} from '../engine/standing.ts';
+import type {Move} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
-import {subjectsOnOffer} from '../modes/practice.ts';
+import type {Result} from '../modes/mode.ts';
+import {shareFound} from '../modes/narration.ts';
 import {playMove} from '../modes/round.ts';
-import type {Next, Result, RoundStep} from '../modes/step.ts';
+import type {Next, RoundStep} from '../modes/step.ts';
+import {subjectsOnOffer} from '../modes/subjects.ts';
 import type {RoundInPlay, Screen, State} from './state.ts';
 
 export function show(state: State, screen: Screen): State {
@@ -12,41 +14,46 @@ export function show(state: State, screen: Screen): State {
 /** Takes a mode's next step, and opens the screen that shows it. */
 export function follow(before: State, next: Next): State {
   const step = next(before.context);
-  const state = {...before, context: step.context ?? before.context};
+  const {context = before.context, share = before.share, warning = before.warning} = step;
+  const state = {...before, context, share, warning, task: null};
   switch (step.kind) {
     case 'home':
       return show(state, {name: 'intro', cursor: 0});
     case 'stats':
       return show(state, {name: 'stats', page: 0});
+    case 'task':
+      return {...state, task: step};
+    case 'menu':
+      return show(state, {name: 'menu', step, cursor: step.usual ?? 0, page: 0});
     case 'quit':
       return {...state, quitting: true};
     case 'subjects': {
-      const last = subjectsOnOffer(state.context).findIndex(
-        ({name}) => name === state.context.chosen?.subject.name,
-      );
+      const last = subjectsOnOffer(state.context).findIndex(({name}) => name === step.usual);
       return show(state, {name: 'subjects', step, cursor: Math.max(0, last)});
     }
     case 'difficulty':
       return show(state, {name: 'difficulty', step, cursor: step.usual});
     case 'question':
-      return show(state, {name: 'question', step, text: step.text, isPeeking: false});
+      return show(state, {name: 'question', step, text: step.text ?? '', isPeeking: false});
     case 'round':
       return toRound(state, {step, padCursor: null, last: null});
   }
 }
 
-export function resultOf({context}: State, {mode, round}: RoundStep): Result {
-  return mode.result(context, round);
+export function resultOf({context}: State, {mode, state, round}: RoundStep): Result {
+  return mode.result(context, state, round);
 }
 
 /** The game screen, or the result once the round is over. */
-export function toRound(state: State, {step, padCursor, last}: RoundInPlay): State {
-  if (viewOf(step.round.game).status === 'playing') return show(state, {name: 'game', step, padCursor, last});
+export function toRound(state: State, {step, padCursor, last, foundBefore, hasEscaped}: RoundInPlay): State {
+  const inPlay = {step, padCursor, last, foundBefore, hasEscaped};
+  if (viewOf(step.round.game).status === 'playing') return show(state, {name: 'game', ...inPlay});
   const share = resultOf(state, step).share ?? state.share;
-  return show({...state, share}, {name: 'result', step, cursor: 0, justEnded: last !== null});
+  return show({...state, share}, {name: 'result', cursor: 0, ...inPlay});
 }
 
 export function makeMove(state: State, screen: RoundInPlay, move: Move): State {
   const {context, step, outcome} = playMove(state.context, screen.step, move);
-  return toRound({...state, context}, {...screen, step, last: outcome});
+  const foundBefore = shareFound(viewOf(screen.step.round.game));
+  return toRound({...state, context}, {step, padCursor: screen.padCursor, last: outcome, foundBefore});
 }

@@ -1,19 +1,40 @@
 import {type GameOptions, newContext} from '../modes/context.ts';
-import type {Progress} from '../progress/progress.ts';
+import {settingsWarning} from '../modes/settings.ts';
+import {changing, type Next} from '../modes/step.ts';
+import {noProgress, type Progress} from '../progress/progress.ts';
 import {bindingsOf} from './bindings.ts';
 import {follow, show} from './navigation.ts';
 import type {Key, State} from './state.ts';
 
 export type Action =
-  | {readonly type: 'key'; readonly key: Key; readonly today: string}
+  /** A key comes with the date and the disk as they are at that moment. */
+  | {readonly type: 'key'; readonly key: Key; readonly today: string; readonly progress: Progress}
+  | {readonly type: 'follow'; readonly next: Next}
   | {readonly type: 'edit'; readonly text: string}
-  | {readonly type: 'warn'; readonly warning: string}
-  | {readonly type: 'restart'; readonly state: State};
+  | {readonly type: 'warn'; readonly warning: string};
 
-export function initialState(options: GameOptions, progress: Progress): State {
-  const context = newContext(options, progress);
-  const screen = {name: 'intro', cursor: 0} as const;
-  return follow({context, screen, share: null, warning: null, quitting: false}, options.firstStep);
+export function initialState(options: GameOptions): State {
+  const {
+    services: {store},
+    settings: {player},
+    firstStep,
+  } = options;
+  const isLong = store.isLong(player);
+  const context = newContext(options, isLong ? noProgress(player) : store.read(player));
+  // A long history is read after the first frame.
+  const readFirst: Next = () => ({
+    kind: 'task',
+    run: async () => changing({progress: store.read(player)}, firstStep),
+  });
+  const state: State = {
+    context,
+    screen: {name: 'opening'},
+    share: null,
+    warning: settingsWarning(context) ?? null,
+    task: null,
+    quitting: false,
+  };
+  return follow(state, isLong ? readFirst : firstStep);
 }
 
 export function reducer(state: State, action: Action): State {
@@ -21,14 +42,16 @@ export function reducer(state: State, action: Action): State {
   if (state.quitting) return state;
   switch (action.type) {
     case 'key': {
-      const binding = bindingsOf(screen).find(({keys}) => keys.includes(action.key.name));
-      const context = {...state.context, today: action.today};
+      const binding = state.task
+        ? undefined
+        : bindingsOf(state).find(({keys}) => keys.includes(action.key.name));
+      const context = {...state.context, today: action.today, progress: action.progress};
       return binding?.run({...state, context, warning: null}, screen, action.key) ?? state;
     }
     case 'edit':
       return 'text' in screen ? show(state, {...screen, text: action.text}) : state;
-    case 'restart':
-      return action.state;
+    case 'follow':
+      return follow(state, action.next);
     case 'warn':
       return {...state, warning: action.warning};
   }

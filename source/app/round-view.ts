@@ -1,64 +1,93 @@
 import {termsOf} from '../engine/game.ts';
-import type {Outcome} from '../engine/standing.ts';
+import {isMiss, type Outcome} from '../engine/moves.ts';
 import {type View, viewOf} from '../engine/view.ts';
-import {hintsShown, narrate, shareFound, stageOf} from '../modes/narration.ts';
-import {hasReview, parTexts} from '../modes/review.ts';
-import type {RoundStep} from '../modes/step.ts';
+import type {Header} from '../modes/mode.ts';
+import {
+  endingOf,
+  hintsShown,
+  missesShown,
+  narrate,
+  shareFound,
+  stageOf,
+  toolNotes,
+} from '../modes/narration.ts';
+import {parTexts} from '../modes/review.ts';
+import type {Ending, SceneName, Shot} from '../scene/shot.ts';
 import {resultOf} from './navigation.ts';
-import type {ScreenOf, State} from './state.ts';
+import type {RoundInPlay, ScreenOf, State} from './state.ts';
+
+/** The ship at sea as the round stands. Its reaction plays once for each new `turn`. */
+export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters'> & {
+  readonly name: SceneName;
+  readonly turn: number;
+  readonly reaction?: {readonly kind: 'hit' | 'miss'; readonly from?: number};
+};
 
 /** What the game and result screens both show. It holds the answer only once the round is over. */
-export type RoundView = {
-  readonly title: string;
+export type RoundView = Header & {
   readonly view: View;
   readonly blank: string;
-  readonly stage: number;
-  readonly progress: number;
-  /** Changes with each move, so that the picture reacts once to each. */
-  readonly turn: number;
-  readonly reaction?: 'hit' | 'miss';
+  readonly misses: readonly string[];
+  readonly voyage: Voyage;
 };
 
-const reactions: Partial<Record<Outcome['kind'], 'hit' | 'miss'>> = {
-  hit: 'hit',
-  'bought-letter': 'hit',
-  miss: 'miss',
-  'repeated-miss': 'miss',
-  'wrong-answer': 'miss',
-};
+const lastOutcome = ({last}: RoundInPlay): Outcome | null => (typeof last === 'string' ? null : last);
 
-function roundViewOf({round, mode}: RoundStep): RoundView {
+function reactionTo(outcome: Outcome | null): 'hit' | 'miss' | undefined {
+  if (outcome === null) return undefined;
+  if (isMiss(outcome) || outcome.kind === 'gave-up') return 'miss';
+  return ['hit', 'bought-letter', 'solved'].includes(outcome.kind) ? 'hit' : undefined;
+}
+
+function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
+  const {mode, state, round} = screen.step;
   const view = viewOf(round.game);
-  const voyage = {stage: stageOf(view), progress: shareFound(view), turn: round.game.moves.length};
-  return {title: mode.title(round), view, blank: round.difficulty.blank, ...voyage};
+  const kind = reactionTo(lastOutcome(screen));
+  const voyage = {
+    name: round.scenery.scene,
+    waters: round.scenery.waters,
+    stage: stageOf(view),
+    progress: shareFound(view),
+    turn: round.game.moves.length,
+    reaction: kind && {kind, from: screen.foundBefore},
+  };
+  return {
+    ...mode.header(context, state, round),
+    view,
+    blank: round.difficulty.blank,
+    misses: missesShown(view),
+    voyage,
+  };
 }
 
 export type GameView = RoundView & {
   readonly news: string;
   readonly hint: string | null;
+  readonly toolNotes: readonly string[];
   readonly justFound: string | null;
 };
 
-export function gameViewOf(
-  {context: {content}}: State,
-  screen: ScreenOf<'game' | 'solve' | 'pause'>,
-): GameView {
-  const {round: say} = content.say;
-  const shown = roundViewOf(screen.step);
-  const last = screen.last === 'paste' ? null : screen.last;
-  const reaction = last ? reactions[last.kind] : undefined;
-  const {pos, clue} = hintsShown(screen.step.round);
-  const news = screen.last === 'paste' ? say.pasteIgnored : narrate(last, shown.view, content);
+export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pause'>): GameView {
+  const {say} = state.context.content;
+  const {game, scenery} = screen.step.round;
+  const shown = roundViewOf(state, screen);
+  const last = lastOutcome(screen);
+  const {pos, clue} = hintsShown(game);
+  const news =
+    screen.last === 'paste'
+      ? say.round.pasteIgnored
+      : narrate(screen.last, shown.view, say, scenery.captions);
   return {
     ...shown,
-    reaction,
-    news: {game: news, pause: say.paused, solve: say.solving}[screen.name],
-    hint: clue ? say.clue(clue, pos) : pos && say.partOfSpeech(pos),
-    justFound: reaction === 'hit' && last && 'letter' in last ? last.letter : null,
+    news: {game: news, pause: say.round.paused, solve: say.round.solving}[screen.name],
+    hint: clue ? say.round.clue(clue, pos) : pos && say.round.partOfSpeech(pos),
+    toolNotes: toolNotes(shown.view, say),
+    justFound: last?.kind === 'hit' || last?.kind === 'bought-letter' ? last.letter : null,
   };
 }
 
 export type ResultView = RoundView & {
+  readonly ending: Ending;
   readonly answer: string;
   readonly meaning: string;
   readonly note?: string;
@@ -66,16 +95,15 @@ export type ResultView = RoundView & {
   readonly par: () => readonly string[];
 };
 
-export function resultViewOf(state: State, {step, justEnded}: ScreenOf<'result'>): ResultView {
-  const {game} = step.round;
-  const {answer, pos, clue} = termsOf(game).entry;
-  const shown = roundViewOf(step);
+export function resultViewOf(state: State, screen: ScreenOf<'result'>): ResultView {
+  const {round} = screen.step;
+  const {answer, pos, clue} = termsOf(round.game).entry;
   return {
-    ...shown,
-    reaction: justEnded ? (shown.view.status === 'won' ? 'hit' : 'miss') : undefined,
+    ...roundViewOf(state, screen),
+    ending: endingOf(round.game),
     answer,
     meaning: [pos && `(${pos})`, clue].filter(Boolean).join(' '),
-    note: resultOf(state, step).note,
-    par: () => (hasReview(game) ? parTexts(game, state.context.content) : []),
+    note: resultOf(state, screen.step).note,
+    par: () => parTexts(state.context.content, round),
   };
 }

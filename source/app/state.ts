@@ -1,18 +1,31 @@
-import type {Outcome} from '../engine/standing.ts';
 import type {ModeContext} from '../modes/context.ts';
-import type {DifficultyStep, QuestionStep, RoundStep, SubjectStep} from '../modes/step.ts';
+import type {Played} from '../modes/round.ts';
+import type {
+  DifficultyStep,
+  MenuStep,
+  QuestionStep,
+  RoundStep,
+  SubjectStep,
+  TaskStep,
+} from '../modes/step.ts';
 
 /** A round under way, as the game screen and those that open over it share it. */
 export type RoundInPlay = {
   readonly step: RoundStep;
   /** The place on the letter pad; null until an arrow is pressed. */
   readonly padCursor: number | null;
-  readonly last: Outcome | 'paste' | null;
+  readonly last: Played['outcome'] | 'paste' | null;
+  /** The share of the word that was found before the last move. */
+  readonly foundBefore?: number;
+  /** Esc closes the pause menu. Someone who goes on pressing it wants to leave, so the second time it leads home. */
+  readonly hasEscaped?: boolean;
 };
 
 export type Screen =
+  | {readonly name: 'opening'}
   | {readonly name: 'intro'; readonly cursor: number}
   | {readonly name: 'subjects'; readonly cursor: number; readonly step: SubjectStep}
+  | {readonly name: 'menu'; readonly cursor: number; readonly page: number; readonly step: MenuStep}
   | {readonly name: 'difficulty'; readonly cursor: number; readonly step: DifficultyStep}
   | {
       readonly name: 'question';
@@ -23,7 +36,7 @@ export type Screen =
   | ({readonly name: 'game'} & RoundInPlay)
   | ({readonly name: 'solve'; readonly text: string} & RoundInPlay)
   | ({readonly name: 'pause'; readonly cursor: number} & RoundInPlay)
-  | {readonly name: 'result'; readonly cursor: number; readonly step: RoundStep; readonly justEnded: boolean}
+  | ({readonly name: 'result'; readonly cursor: number} & RoundInPlay)
   | {readonly name: 'review'; readonly page: number; readonly step: RoundStep}
   | {readonly name: 'stats'; readonly page: number};
 
@@ -38,11 +51,15 @@ export type State = {
   readonly share: string | null;
   /** Trouble with the disk, shown until the next key. */
   readonly warning: string | null;
+  /** Work under way. Keys do nothing until it is done. */
+  readonly task: TaskStep | null;
   readonly quitting: boolean;
 };
 
 export type Arrow = 'up' | 'down' | 'left' | 'right';
 
-export type KeyName = Arrow | 'enter' | 'escape' | 'tab' | 'question' | 'letter' | 'paste' | 'other';
+/** A click counts as the key that it lands on. `row` is a click on a menu's row, whose number is the text. */
+export type KeyName =
+  Arrow | 'enter' | 'escape' | 'tab' | 'question' | 'letter' | 'digit' | 'paste' | 'row' | 'other';
 
 export type Key = {readonly name: KeyName; readonly text: string};

@@ -1,4 +1,4 @@
-import {charactersOf, keyOf} from './letters.ts';
+import {charactersOf, keyOf, keysOpening, type Letters} from './letters.ts';
 
 export function mkShadowString(text: string): string {
   return '_'.repeat(charactersOf(text).length);
@@ -6,16 +6,22 @@ export function mkShadowString(text: string): string {
 
 /** Hides the letters alone: spaces, digits and punctuation have no key, so they show. */
 export function maskWord(word: string): string {
+  if (/^[a-z]*$/i.test(word)) return '_'.repeat(word.length);
   return charactersOf(word)
     .map((character) => (keyOf(character) === null ? character : mkShadowString(character)))
     .join('');
 }
 
-export function uncover(original: string, covered: string, letter: string): string {
+export function uncover(original: string, covered: string, letter: string, letters?: Letters): string {
+  // Sly does this to every word that it holds, on every guess, and most words need no Unicode rules.
+  if (/^[a-z]*$/.test(original))
+    return original.includes(letter)
+      ? original.replace(/./g, (character, at) => (character === letter ? letter : covered.charAt(at)))
+      : covered;
   const shown = charactersOf(covered);
   return charactersOf(original)
     .map((character, index) =>
-      character === letter || keyOf(character) === letter ? character : shown[index],
+      character === letter || keysOpening(character, letters).includes(letter) ? character : shown[index],
     )
     .join('');
 }
@@ -25,9 +31,10 @@ export function revealLetter(
   word: string,
   letter: string,
   current: string,
+  letters?: Letters,
 ): {found: boolean; current: string} {
-  const found = charactersOf(word).some((character) => keyOf(character) === letter);
-  return {found, current: found ? uncover(word, current, letter) : current};
+  const found = charactersOf(word).some((character) => keysOpening(character, letters).includes(letter));
+  return {found, current: found ? uncover(word, current, letter, letters) : current};
 }
 
 export function crossOut(letter: string, text: string): string {

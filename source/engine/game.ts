@@ -1,14 +1,17 @@
 import {uncover} from './board.ts';
 import type {Entry} from './entry.ts';
-import {keyOf} from './letters.ts';
+import {keyOf, type Letters} from './letters.ts';
+import type {Move, Outcome} from './moves.ts';
+import {secretOf} from './notes.ts';
 import type {Rules} from './rules.ts';
-import {type Move, type Outcome, opening, type Standing, spellingOf, step, type Terms} from './standing.ts';
+import {ruleOn, soundingLetters} from './rulings.ts';
+import {opening, type Standing, type Terms} from './standing.ts';
+import {isRightAnswer} from './whole-answer.ts';
 
 export type Candidates = readonly [Entry, ...Entry[]];
 
-export type Setup = {
+export type Setup = Letters & {
   readonly rules: Rules;
-  readonly alphabet: string;
   /** A fair game has one. With more, all show the same blanks, and the game dodges among them. */
   readonly candidates: Candidates;
 };
@@ -24,24 +27,28 @@ export function newGame(setup: Setup): Game {
   return {setup, moves: [], candidates: setup.candidates};
 }
 
-export function termsOf({setup, candidates}: Game): Terms {
-  return {rules: setup.rules, alphabet: setup.alphabet, entry: candidates[0]};
+export function termsOf({setup: {rules, alphabet, language}, candidates}: Game): Terms {
+  return {rules, alphabet, language, entry: candidates[0]};
 }
+
+/** A game never changes, so its moves need adding up only once. */
+const standings = new WeakMap<Game, Standing>();
 
 export function standingOf(game: Game): Standing {
   const terms = termsOf(game);
-  return game.moves.reduce((standing, move) => step(terms, standing, move).standing, opening(terms));
+  const standing =
+    standings.get(game) ??
+    game.moves.reduce((before, move) => ruleOn(terms, before, move).standing, opening(terms));
+  standings.set(game, standing);
+  return standing;
 }
 
 /** Plays a move and says what it did. A slip is not recorded: it hands back the same game. */
 export function attempt(game: Game, move: Move): {game: Game; outcome: Outcome} {
   const before = standingOf(game);
-  const next: Game = {
-    ...game,
-    moves: [...game.moves, move],
-    candidates: dodge(game.candidates, before, move),
-  };
-  const {outcome, standing} = step(termsOf(next), before, move);
+  const next: Game = {...game, moves: [...game.moves, move], candidates: dodge(game, before, move)};
+  const {outcome, standing} = ruleOn(termsOf(next), before, move);
+  standings.set(next, standing);
   return {game: standing === before ? game : next, outcome};
 }
 
@@ -49,15 +56,40 @@ export function play(game: Game, move: Move): Game {
   return attempt(game, move).game;
 }
 
-function dodge(candidates: Candidates, {board}: Standing, move: Move): Candidates {
+/** What each move of a game did. */
+export function outcomesOf(game: Game): Outcome[] {
+  const terms = termsOf(game);
+  let standing = opening(terms);
+  return game.moves.map((move) => {
+    const ruling = ruleOn(terms, standing, move);
+    standing = ruling.standing;
+    return ruling.outcome;
+  });
+}
+
+/** The words that the kraken keeps after a move: as many as it can. */
+function dodge({candidates, setup}: Game, {board, sounding}: Standing, move: Move): Candidates {
+  if (candidates.length === 1) return candidates;
+  const boardWith = (letter: string, {answer}: Entry): string =>
+    uncover(secretOf(answer), board, letter, setup);
   switch (move.kind) {
-    case 'guess':
-      return largestFamily(candidates, board, keyOf(move.letter) ?? '');
+    case 'guess': {
+      const letter = keyOf(move.letter, setup);
+      if (letter === null) return candidates;
+      if (sounding === null) return largestFamily(candidates, (entry) => boardWith(letter, entry), board);
+      const letters = [...sounding, letter];
+      if (letters.length < soundingLetters) return candidates;
+      return largestFamily(
+        candidates,
+        (entry) => `${letters.filter((key) => boardWith(key, entry) !== board).length}`,
+      );
+    }
     case 'solve': {
-      const spelling = spellingOf(move.text);
-      const [first, ...rest] = candidates.filter(({answer}) => spellingOf(answer) !== spelling);
+      const [first, ...rest] = candidates.filter(({answer}) => !isRightAnswer(move.text, answer, setup));
       return first ? [first, ...rest] : candidates;
     }
+    case 'tool':
+      return move.tool === 'spyglass' || move.tool === 'lantern' ? [candidates[0]] : candidates;
     case 'hint':
       // A hint is about one word, so it pins the answer down.
       return [candidates[0]];
@@ -66,16 +98,20 @@ function dodge(candidates: Candidates, {board}: Standing, move: Move): Candidate
   }
 }
 
-/** Of two families as large, the one that makes the guess a miss wins. */
-function largestFamily(candidates: Candidates, board: string, letter: string): Candidates {
+/** The most words that get one and the same reply. The `preferred` reply wins a tie. */
+function largestFamily(
+  candidates: Candidates,
+  replyOf: (entry: Entry) => string,
+  preferred = '',
+): Candidates {
   const families = new Map<string, [Entry, ...Entry[]]>();
   for (const entry of candidates) {
-    const reply = uncover(entry.answer, board, letter);
+    const reply = replyOf(entry);
     if (!families.get(reply)?.push(entry)) families.set(reply, [entry]);
   }
   const largest = [...families.values()].reduce((best, family) =>
     family.length > best.length ? family : best,
   );
-  const missed = families.get(board);
-  return missed?.length === largest.length ? missed : largest;
+  const tied = families.get(preferred);
+  return tied?.length === largest.length ? tied : largest;
 }

@@ -1,6 +1,6 @@
 import {attempt, type Game, newGame, play, type Setup} from './game.ts';
+import type {Outcome} from './moves.ts';
 import {advise, bestLetter} from './solver.ts';
-import type {Outcome} from './standing.ts';
 import {type View, viewOf} from './view.ts';
 import type {Vocabulary} from './vocabulary.ts';
 
@@ -44,7 +44,7 @@ export function turnsOf({setup, moves}: Game): Turn[] {
 export function reviewTurn({before, outcome}: Turn, vocabulary: Vocabulary): ReviewedMove {
   const advice = advise(viewOf(before), vocabulary);
   const best = bestLetter(advice);
-  const guessed = 'letter' in outcome && outcome.kind !== 'bought-letter';
+  const guessed = 'letter' in outcome && outcome.kind !== 'bought-letter' && outcome.kind !== 'sounded';
   return {
     outcome,
     fitting: advice.fitting.flat().length,

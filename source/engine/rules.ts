@@ -1,3 +1,5 @@
+import type {Tool} from './moves.ts';
+
 export type Rules = {
   readonly lives: number;
   /** Whether repeating a miss costs another life. */
@@ -7,6 +9,11 @@ export type Rules = {
   /** The clue shows at this many lives or fewer; 0 for never. */
   readonly clueAt: number;
   readonly hintsForSale: boolean;
+  /** Lives already lost when the round begins. */
+  readonly damage?: number;
+  readonly tools?: readonly Tool[];
+  /** The course games hide every letter, in brackets or not. */
+  readonly guessesNotes?: boolean;
 };
 
 export type HintRules = Pick<Rules, 'posAt' | 'clueAt' | 'hintsForSale'>;

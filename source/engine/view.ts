@@ -1,10 +1,14 @@
 import {type Entry, getDefinition, getPOS} from './entry.ts';
 import {type Game, standingOf, termsOf} from './game.ts';
 import {charactersOf} from './letters.ts';
-import {isClueOpen, type Status, statusOf} from './standing.ts';
+import {secretOf} from './notes.ts';
+import {cellsOf, isClueOpen, type Standing, type Status, statusOf} from './standing.ts';
 
 /** All that a player, or the solver, may see of a game. */
-export type View = {
+export type View = Pick<
+  Standing,
+  'missed' | 'wrongAnswers' | 'tools' | 'isNetOut' | 'sounding' | 'soundings'
+> & {
   readonly status: Status;
   readonly lives: number;
   readonly maxLives: number;
@@ -12,10 +16,12 @@ export type View = {
   readonly board: string;
   /** The same by character, with null for a hidden letter: an answer may hold a real `_`. */
   readonly cells: ReadonlyArray<string | null>;
+  /** For each cell, whether it is part of a note, which shows from the start. */
+  readonly isNote: readonly boolean[];
   readonly alphabet: string;
+  readonly language?: string;
   /** The alphabet, with the letters played crossed out. */
   readonly pad: string;
-  readonly missed: readonly string[];
   readonly pos: string | null;
   readonly clue: string | null;
   /** Null until the game is over. */
@@ -24,21 +30,22 @@ export type View = {
 
 export function viewOf(game: Game): View {
   const terms = termsOf(game);
-  const {rules, alphabet, entry} = terms;
+  const {rules, alphabet, language, entry} = terms;
   const standing = standingOf(game);
-  const {lives, board, pad, missed} = standing;
+  const {lives, isClueBought, ...shown} = standing;
   const status = statusOf(terms, standing);
-  const answer = charactersOf(entry.answer);
+  const cells = cellsOf(terms, standing);
+  const secret = charactersOf(secretOf(entry.answer, rules));
   const clueOpen = isClueOpen(terms, standing);
   return {
     status,
     lives,
     maxLives: rules.lives,
-    board,
-    cells: charactersOf(board).map((character, index) => (character === answer[index] ? character : null)),
+    ...shown,
+    cells,
+    isNote: cells.map((cell, index) => cell !== null && cell !== secret[index]),
     alphabet,
-    pad,
-    missed,
+    language,
     pos: clueOpen || lives <= rules.posAt ? getPOS(entry.answer, game.candidates) : null,
     clue: clueOpen ? getDefinition(entry.answer, game.candidates) : null,
     entry: status === 'playing' ? null : entry,

@@ -1,38 +1,61 @@
 import type {Messages} from '../messages/messages.ts';
-import {tidy} from '../words/text.ts';
+import {fold, tidy} from '../words/text.ts';
 import type {Console} from './console.ts';
 
+/** Leaves out the lines that are not there. */
 export function print({write}: Console, ...lines: ReadonlyArray<string | null | undefined | false>): void {
-  write(`${lines.filter((line) => typeof line === 'string').join('\n')}\n`);
+  write(lines.map((line) => (typeof line === 'string' ? `${line}\n` : '')).join(''));
 }
 
-/** Null at the end of input. A prompt is a whole line, as screen readers speak by the line. */
-export function ask(io: Console, prompt: string): string | null {
-  print(io, prompt);
-  const {done, value} = io.lines.next();
-  return done ? null : tidy(value);
+export const giveUpCommand = '/giveup';
+
+/** Null at the end of input, or for /quit. A prompt is a whole line, as screen readers speak by the line. */
+export function ask(io: Console, {plain}: Messages, prompt: string): string | null {
+  while (true) {
+    print(io, prompt);
+    const {done, value} = io.lines.next();
+    const line = done ? '/quit' : tidy(value);
+    if (line.toLowerCase() === '/quit') return null;
+    if (line.toLowerCase() !== '/help') return line;
+    print(io, ...plain.help);
+  }
 }
 
 type Row = {readonly label: string; readonly details?: readonly string[]};
 
+/** The row with that name, or else the only one with a word that starts so, or the only one that holds it. */
+function rowCalled<Named extends Row>(rows: readonly Named[], reply: string): Named | undefined {
+  const wanted = fold(reply);
+  const tests = [
+    (name: string) => ` ${name}`.includes(` ${wanted}`),
+    (name: string) => name.includes(wanted),
+  ];
+  const matches = tests
+    .map((test) => rows.filter(({label}) => test(fold(label))))
+    .find(({length}) => length > 0);
+  const isClear = matches?.length === 1 && wanted.length > 1 && !/^\d+$/.test(wanted);
+  return rows.find(({label}) => fold(label) === wanted) ?? (isClear ? matches[0] : undefined);
+}
+
 /** Takes a number or a name; an empty line takes the usual row. Null at the end of input. */
 export function choose<Chosen extends Row>(
   io: Console,
-  {plain}: Messages,
+  say: Messages,
   title: string,
   rows: readonly Chosen[],
   usual = 0,
 ): Chosen | null {
   const lines = rows.map(
-    ({label, details}, index) => `${index + 1}. ${label}${details ? `: ${details.join(', ')}` : ''}`,
+    ({label, details}, index) => `${index + 1}. ${label}${details?.length ? `: ${details.join(', ')}` : ''}`,
   );
   print(io, title, lines.join('\n'));
-  const prompt = plain.choose(rows.length, rows[usual]?.label ?? '');
-  for (let reply = ask(io, prompt); reply !== null; reply = ask(io, `${plain.notOnMenu} ${prompt}`)) {
-    const wanted = reply.toLowerCase();
-    const row =
-      rows[wanted === '' ? usual : Number(wanted) - 1] ??
-      rows.find(({label}) => label.toLowerCase() === wanted);
+  const prompt = say.plain.choose(rows.length, rows[usual]?.label ?? '');
+  for (
+    let reply = ask(io, say, prompt);
+    reply !== null;
+    reply = ask(io, say, `${say.plain.notOnMenu} ${prompt}`)
+  ) {
+    const row = rows[reply === '' ? usual : Number(reply) - 1] ?? rowCalled(rows, reply);
     if (row) return row;
   }
   return null;

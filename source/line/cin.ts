@@ -1,4 +1,4 @@
-import {keyOf} from '../engine/letters.ts';
+import {keyOf, type Letters} from '../engine/letters.ts';
 import {shorten, tidy} from '../words/text.ts';
 import type {Console} from './console.ts';
 
@@ -7,7 +7,7 @@ export type Cin = {
   /** NaN, with the rest of the word passed over, for what is no whole number. */
   readonly number: () => number | null;
   /** The next key of the alphabet. Anything else gets a line on stderr. */
-  readonly letter: (alphabet: string) => string | null;
+  readonly letter: (letters: Letters) => string | null;
 };
 
 const character = /^.\p{M}*/su;
@@ -32,10 +32,10 @@ export function openCin({lines, warn}: Console): Cin {
       if (token === null) return null;
       return /^[+-]?\d+$/.test(token) ? Number(token) : Number.NaN;
     },
-    letter(alphabet) {
+    letter(letters) {
       for (let token = take(character); token !== null; token = take(character)) {
-        const key = keyOf(token);
-        if (key !== null && alphabet.includes(key)) return key;
+        const key = keyOf(token, letters.language ? letters : undefined);
+        if (key !== null && letters.alphabet.includes(key)) return key;
         warn(`"${shorten(tidy(token), 8)}" is not a letter of this game; it costs nothing.`);
       }
       return null;

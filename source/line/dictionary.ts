@@ -1,6 +1,6 @@
 import type {Entry} from '../engine/entry.ts';
 import {newGame, play, type Setup} from '../engine/game.ts';
-import {alphabetOf} from '../engine/letters.ts';
+import type {Letters} from '../engine/letters.ts';
 import {getTries, type Level, printAttempts} from '../engine/lives.ts';
 import {getRandomWord, seededRandom} from '../engine/random.ts';
 import {hintRules} from '../engine/rules.ts';
@@ -29,7 +29,7 @@ function playRound(setup: Setup, level: Level, cin: Cin, {write}: Console): bool
   let view = viewOf(game);
   while (view.entry === null) {
     write(`Life: ${printAttempts(view.lives, level)}\nWord: ${view.board}\nEnter a letter: `);
-    const letter = cin.letter(view.alphabet);
+    const letter = cin.letter(view);
     if (letter === null) return false;
     game = play(game, {kind: 'guess', letter});
     view = viewOf(game);
@@ -45,12 +45,11 @@ function playRound(setup: Setup, level: Level, cin: Cin, {write}: Console): bool
   return true;
 }
 
-export function playDictionary(entries: readonly Entry[], seed: number, io: Console): void {
+export function playDictionary(entries: readonly Entry[], letters: Letters, seed: number, io: Console): void {
   const cin = openCin(io);
   const random = seededRandom(seed);
-  const alphabet = alphabetOf(entries.map(({answer}) => answer));
   for (let level = chooseLevel(cin, io); level !== null; level = chooseLevel(cin, io)) {
-    const rules = {lives: getTries(level), repeatsCost: true, ...hintRules.late};
-    if (!playRound({rules, alphabet, candidates: [getRandomWord(entries, random)]}, level, cin, io)) return;
+    const rules = {lives: getTries(level), repeatsCost: true, guessesNotes: true, ...hintRules.late};
+    if (!playRound({rules, ...letters, candidates: [getRandomWord(entries, random)]}, level, cin, io)) return;
   }
 }

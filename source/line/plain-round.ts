@@ -1,59 +1,73 @@
 import {charactersOf, labelOf, latinAlphabet} from '../engine/letters.ts';
-import type {Move} from '../engine/standing.ts';
-import {viewOf} from '../engine/view.ts';
+import type {Move} from '../engine/moves.ts';
+import {type View, viewOf} from '../engine/view.ts';
 import type {ModeContext} from '../modes/context.ts';
-import {hintsShown, narrate} from '../modes/narration.ts';
+import {hintsShown, narrate, toolNotes} from '../modes/narration.ts';
 import {playMove} from '../modes/round.ts';
 import type {RoundStep} from '../modes/step.ts';
-import type {Store} from '../progress/store.ts';
 import {maxAnswerLength} from '../words/answer.ts';
-import {ask, print} from './ask.ts';
+import {ask, giveUpCommand, print} from './ask.ts';
 import type {Console} from './console.ts';
-import {speakBoard, speakMisses} from './speech.ts';
+import {speakBoard, speakMisses, speakScores} from './speech.ts';
 
 export type RoundAt = {readonly context: ModeContext; readonly step: RoundStep};
 
-function moveOf(line: string): Move {
+/** Null for a command that the game does not have. */
+function moveOf(line: string, {tools}: View): Move | null {
   if (line === '?') return {kind: 'hint'};
+  if (line.toLowerCase().replace(/[ -]/, '') === giveUpCommand) return {kind: 'give-up'};
+  const tool = /^\d$/.test(line) ? tools[Number(line) - 1] : undefined;
+  if (tool) return {kind: 'tool', tool};
   // A letter with a stray sign beside it is a slip of the finger, not an attempt at the answer.
   const [letter = line, ...others] = charactersOf(line).filter((character) => /\p{L}/u.test(character));
-  return others.length === 0
-    ? {kind: 'guess', letter}
-    : {kind: 'solve', text: line.slice(0, 2 * maxAnswerLength)};
+  if (others.length === 0) return {kind: 'guess', letter};
+  return line.startsWith('/') ? null : {kind: 'solve', text: line.slice(0, 2 * maxAnswerLength)};
 }
 
-/** Null when the input ends first. */
-export function playRound({context, step}: RoundAt, store: Store, io: Console): RoundAt | null {
-  const {content} = context;
-  const {say} = content;
-  const {source, difficulty, game} = step.round;
-  let view = viewOf(game);
-  print(io, '', `${source}, ${say.menus.difficulties[difficulty.id].name}.`);
-  if (view.alphabet !== latinAlphabet)
-    print(io, say.plain.letters([...view.alphabet].map(labelOf).join(', ')));
-  print(io, view.entry ? say.plain.alreadyPlayed : narrate(null, view, content));
+function printTurn({context, step: {mode, state, round}}: RoundAt, io: Console): void {
+  const {say} = context.content;
+  const view = viewOf(round.game);
+  const {pos, clue} = hintsShown(round.game);
+  print(
+    io,
+    ...speakBoard(view, say),
+    [say.plain.livesLeft(view.lives), speakMisses(view, say)].join(' ').trim(),
+    pos && `${say.round.partOfSpeech(pos)}.`,
+    clue && say.round.clue(clue, null),
+    ...toolNotes(view, say),
+    ...view.tools.map((tool, place) =>
+      say.plain.tool(place + 1, say.tools.names[tool], say.tools.about[tool]),
+    ),
+    speakScores(mode.header(context, state, round).scores, say),
+  );
+}
+
+/** Null when the player leaves first. `sync` saves, and looks at what other windows have saved. */
+export function playRound(
+  {context, step}: RoundAt,
+  sync: (context: ModeContext) => ModeContext,
+  io: Console,
+): RoundAt | null {
+  const {say} = context.content;
+  const {title, spokenTitle = title} = step.mode.header(context, step.state, step.round);
+  const {hintsForSale} = step.round.game.setup.rules;
+  let view = viewOf(step.round.game);
+  const letters = [...view.alphabet].map((key) => labelOf(key, view.language)).join(', ');
+  print(io, '', `${spokenTitle}.`, view.alphabet !== latinAlphabet && say.plain.letters(letters));
+  print(io, view.entry ? say.plain.alreadyPlayed : narrate(null, view, say));
   while (view.entry === null) {
-    const {pos, clue} = hintsShown(step.round);
-    const standing = [say.plain.livesLeft(view.lives), speakMisses(view, say)].join(' ').trim();
-    print(
-      io,
-      ...speakBoard(view, say),
-      standing,
-      pos && `${say.round.partOfSpeech(pos)}.`,
-      clue && say.round.clue(clue, null),
-    );
-    const line = ask(io, game.setup.rules.hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
+    printTurn({context, step}, io);
+    const line = ask(io, say, hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
     if (line === null) return null;
-    const played = playMove(context, step, moveOf(line));
-    ({context, step} = played);
-    const warning = store.save(context.journal);
-    if (warning) io.warn(warning);
+    const move = moveOf(line, view);
+    const played = move && playMove(sync(context), step, move);
+    if (played) [context, step] = [sync(played.context), played.step];
     view = viewOf(step.round.game);
-    print(io, narrate(played.outcome, view, content));
+    print(io, played ? narrate(played.outcome, view, say) : say.plain.unknownCommand);
   }
   const {answer, pos, clue} = view.entry;
   const status = view.status === 'won' ? 'won' : 'lost';
-  print(io, `${say.result[status]} ${say.result.endings[status]}`, say.plain.answer(answer));
+  print(io, `${say.result[status]} ${say.art.endings[status][0]}`, say.plain.answer(answer));
   print(
     io,
     pos && `${say.round.partOfSpeech(pos)}.`,

@@ -1,58 +1,67 @@
 import {type GameOptions, type ModeContext, newContext} from '../modes/context.ts';
-import {subjectsOnOffer} from '../modes/practice.ts';
-import {hasReview, parTexts, reviewRows} from '../modes/review.ts';
+import {continueChoice, homeChoices} from '../modes/home.ts';
+import {settingsWarning} from '../modes/settings.ts';
 import {startSolo} from '../modes/solo.ts';
-import {type Choice, type Next, quit, type SubjectStep} from '../modes/step.ts';
+import {home, type Next, quit, type Step} from '../modes/step.ts';
 import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
-import {playRound, type RoundAt} from './plain-round.ts';
-import {speakReview} from './speech.ts';
+import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject, withNotes} from './plain-menus.ts';
+import {playRound} from './plain-round.ts';
+import {statsText} from './stats.ts';
 
-function chooseSubject(context: ModeContext, {pick}: SubjectStep, io: Console): Next | undefined {
-  const {say} = context.content;
-  const choices = subjectsOnOffer(context).flatMap((subject): Choice[] => {
-    if (subject.kind !== 'broken') return [{label: subject.name, next: pick(subject)}];
-    io.warn(subject.problem);
-    return [];
-  });
-  return choose(io, say, `${say.menus.chooseSubject}.`, choices)?.next;
-}
+/** The main game as lines of text. It shows the same steps as the full screen. */
+export async function playPlain(options: GameOptions, io: Console): Promise<void> {
+  const {services} = options;
+  let context = newContext(options, services.store.read(options.settings.player));
 
-function chooseNext({context, step: {round, mode}}: RoundAt, io: Console): Next | undefined {
-  const {content} = context;
-  const {say} = content;
-  const {choices, share} = mode.result(context, round);
-  if (share) print(io, '', share);
-  if (choices.length === 0) return undefined;
-  const review = {label: say.plain.parAndReview, next: quit};
-  const rows = [...choices, {label: say.menus.quit, next: quit}, ...(hasReview(round.game) ? [review] : [])];
-  while (true) {
-    const row = choose(io, say, say.plain.whatNext, rows);
-    if (row !== review) return row?.next;
-    print(
-      io,
-      parTexts(round.game, content).join('   '),
-      ...reviewRows(round.game, content).map((move) => speakReview(move, say)),
-    );
+  function sync(now: ModeContext): ModeContext {
+    const warning = services.store.save(now.journal);
+    if (warning) io.warn(warning);
+    return {...now, progress: services.store.read(now.settings.player), today: services.today()};
   }
-}
 
-export function playPlain(options: GameOptions, io: Console): void {
-  const {say} = options.content;
-  print(io, 'Word Kraken.', say.menus.theme, say.plain.howToQuit);
-  let context = newContext(options, options.store.read());
-  for (let next: Next | undefined = options.firstStep; next; ) {
-    const step = next(context);
-    context = step.context ?? context;
-    if (step.kind === 'home') next = startSolo;
-    else if (step.kind === 'subjects') next = chooseSubject(context, step, io);
-    else if (step.kind === 'difficulty')
-      next = choose(io, say, `${say.menus.chooseDifficulty}.`, step.choices, step.usual)?.next;
-    else {
-      const played = step.kind === 'round' ? playRound({context, step}, options.store, io) : null;
-      if (played === null) return;
-      context = played.context;
-      next = chooseNext(played, io);
+  async function show(step: Step, isFirst: boolean): Promise<Next | undefined> {
+    const {say} = context.content;
+    switch (step.kind) {
+      case 'home':
+        // The game opens on its subjects, unless a person has something to continue.
+        if (isFirst && !(context.isInteractive && continueChoice(context))) return startSolo;
+        return choose(io, say, say.plain.whatNext, withNotes(homeChoices(context)))?.next;
+      case 'subjects':
+        return chooseSubject(context, step, io);
+      case 'difficulty':
+        return choose(io, say, `${say.menus.chooseDifficulty}.`, step.choices, step.usual)?.next;
+      case 'menu':
+        return chooseFromMenu(context, step, io);
+      case 'question':
+        return answerQuestion(context, step, io);
+      case 'task':
+        return step.run(services);
+      case 'stats':
+        io.write(statsText(context.progress, new Date(), say));
+        return home;
+      case 'quit':
+        return undefined;
+      case 'round': {
+        const played = playRound({context, step}, sync, io);
+        context = played?.context ?? context;
+        return played ? chooseAfterRound(played, isFirst ? quit : home, io) : undefined;
+      }
     }
+  }
+
+  // The first step is taken before anything is printed, as a mode may refuse what the command line gave it.
+  let step: Step | undefined = options.firstStep(context);
+  const {menus, plain} = context.content.say;
+  print(io, 'Word Kraken.', menus.theme.join(' '), plain.howToQuit, plain.commands);
+  const warning = settingsWarning(context);
+  if (warning) io.warn(warning);
+  for (let isFirst = true; step; isFirst = false) {
+    context = sync(step.context ?? context);
+    if (step.warning) io.warn(step.warning);
+    if (step.share) print(io, '', step.share);
+    const next = await show(step, isFirst);
+    context = sync(context);
+    step = next?.(context);
   }
 }

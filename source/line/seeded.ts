@@ -1,14 +1,14 @@
 import {printSpaced} from '../engine/board.ts';
 import {bareEntry} from '../engine/entry.ts';
 import {newGame, play} from '../engine/game.ts';
-import {alphabetOf} from '../engine/letters.ts';
+import type {Letters} from '../engine/letters.ts';
 import {getRandomWord, seededRandom} from '../engine/random.ts';
 import {hintRules, type Rules} from '../engine/rules.ts';
 import {viewOf} from '../engine/view.ts';
 import {type Cin, openCin} from './cin.ts';
 import type {Console} from './console.ts';
 
-const rules: Rules = {lives: 8, repeatsCost: true, ...hintRules.never};
+const rules: Rules = {lives: 8, repeatsCost: true, guessesNotes: true, ...hintRules.never};
 
 function readSeed(cin: Cin, {warn}: Console): number | null {
   for (let seed = cin.number(); seed !== null; seed = cin.number()) {
@@ -19,17 +19,17 @@ function readSeed(cin: Cin, {warn}: Console): number | null {
   return null;
 }
 
-export function playSeeded(words: readonly string[], io: Console): void {
+export function playSeeded(words: readonly string[], letters: Letters, io: Console): void {
   const cin = openCin(io);
   io.write('Welcome to hangman!\nEnter a seed value: ');
   const seed = readSeed(cin, io);
   if (seed === null) return;
   const word = getRandomWord(words, seededRandom(seed));
-  let game = newGame({rules, alphabet: alphabetOf(words), candidates: [bareEntry(word)]});
+  let game = newGame({rules, ...letters, candidates: [bareEntry(word)]});
   let view = viewOf(game);
   while (view.status === 'playing') {
     io.write(`Wrong guesses remaining: ${view.lives}\t${view.pad}\n${printSpaced(view.board)}\n: `);
-    const letter = cin.letter(view.alphabet);
+    const letter = cin.letter(view);
     if (letter === null) return;
     game = play(game, {kind: 'guess', letter});
     view = viewOf(game);

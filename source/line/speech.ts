@@ -1,13 +1,17 @@
 import {keyOf, labelOf} from '../engine/letters.ts';
 import {boardWords, type View} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
+import type {Score} from '../modes/mode.ts';
+import {missesShown} from '../modes/narration.ts';
 import type {ReviewRow} from '../modes/review.ts';
 
 export function speakBoard(view: View, {plain}: Messages): string[] {
   const signs: Readonly<Record<string, string>> = plain.signs;
   const speakCell = (cell: string | null): string => {
     if (cell === null) return plain.blank;
-    return keyOf(cell) === null ? (signs[cell] ?? cell) : labelOf(cell.toLowerCase());
+    return keyOf(cell) === null
+      ? (signs[cell] ?? cell)
+      : labelOf(cell.toLocaleLowerCase(view.language ?? 'en'), view.language);
   };
   const words = boardWords(view).map((word) => word.map(speakCell).join(', '));
   return words.map((word, index) =>
@@ -15,8 +19,19 @@ export function speakBoard(view: View, {plain}: Messages): string[] {
   );
 }
 
-export function speakMisses({missed}: View, {plain}: Messages): string | null {
-  return missed.length > 0 ? plain.missed(missed.map(labelOf).join(', ')) : null;
+export function speakMisses(view: View, {plain}: Messages): string | null {
+  const missed = missesShown(view);
+  return missed.length > 0 ? plain.missed(missed.join(', ')) : null;
+}
+
+export function speakScores(scores: readonly Score[] | undefined, {plain}: Messages): string | undefined {
+  const turn = scores?.find(({hasTurn}) => hasTurn);
+  return (
+    scores &&
+    [...scores.map(({name, points}) => plain.score(name, points)), turn ? plain.turn(turn.name) : '']
+      .join(' ')
+      .trim()
+  );
 }
 
 export function speakReview(

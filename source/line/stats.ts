@@ -1,12 +1,21 @@
 import type {Messages} from '../messages/messages.ts';
-import type {Progress} from '../progress/progress.ts';
-import {barOf, difficultyTallies, headlines, type NamedTally, subjectTallies} from '../progress/totals.ts';
+import {dayOf, type Progress} from '../progress/progress.ts';
+import {
+  barOf,
+  dailyTotals,
+  difficultyTallies,
+  expeditionTotals,
+  headlines,
+  type NamedTally,
+  subjectTallies,
+} from '../progress/totals.ts';
 
-export function statsJson(progress: Progress): string {
+export function statsJson(progress: Progress, now: Date): string {
   const {played, won, streak, bestStreak} = progress;
   const byDifficulty = Object.fromEntries(progress.byDifficulty);
   const bySubject = Object.fromEntries(subjectTallies(progress).map(({name, ...tally}) => [name, tally]));
-  return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty, bySubject})}\n`;
+  const modes = {daily: dailyTotals(progress, dayOf(now)), expeditions: expeditionTotals(progress)};
+  return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty, bySubject, ...modes})}\n`;
 }
 
 function section(title: string, tallies: readonly NamedTally[], say: Messages): string[] {
@@ -17,7 +26,13 @@ function section(title: string, tallies: readonly NamedTally[], say: Messages): 
   return ['', title, ...rows];
 }
 
-export function statsText(progress: Progress, say: Messages): string {
+export function statsText(progress: Progress, now: Date, say: Messages): string {
+  const daily = dailyTotals(progress, dayOf(now));
+  const runs = expeditionTotals(progress);
+  const modes = [
+    ...(daily.played > 0 ? ['', say.stats.daily(daily.played, daily.won, daily.streak)] : []),
+    ...(runs.played > 0 ? ['', say.stats.expeditions(runs.played, runs.won, runs.bestScore)] : []),
+  ];
   const details =
     progress.played === 0
       ? []
@@ -25,5 +40,5 @@ export function statsText(progress: Progress, say: Messages): string {
           ...section(say.stats.byDifficulty, difficultyTallies(progress, say), say),
           ...section(say.stats.bySubject, subjectTallies(progress), say),
         ];
-  return `${[...headlines(progress, say), ...details].join('\n')}\n`;
+  return `${[...headlines(progress, say), ...details, ...modes].join('\n')}\n`;
 }

@@ -1,63 +1,117 @@
 import type {Entry} from '../engine/entry.ts';
+import type {Letters} from '../engine/letters.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
+import type {Language} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
-import {type Progress, remember} from '../progress/progress.ts';
-import type {SavedRecord} from '../progress/records.ts';
-import type {Store} from '../progress/store.ts';
+import {applyChange, type Change, type JournalEntry, type Store} from '../progress/changes.ts';
+import {isRepeat, type Progress} from '../progress/progress.ts';
+import type {Settings} from '../progress/settings.ts';
+import type {LastPlayed} from '../words/choose.ts';
 import type {BrokenSubject, Subject} from '../words/subject.ts';
 import type {Difficulty, Overrides} from './difficulties.ts';
 import type {Next} from './step.ts';
 
-/** The text, words and pictures that the game plays with. */
+/** The text, words and pictures that the game plays with, in one language. */
 export type Content = {
+  readonly language: Language;
   readonly say: Messages;
+  /** What the subject menu offers. The player's own lists join it when it is first shown. */
   readonly subjects: ReadonlyArray<Subject | BrokenSubject>;
+  readonly hasOwnLists: boolean;
+  /** The shipped subjects, whatever the menu offers. */
+  readonly themed: readonly Subject[];
   readonly dictionary: Subject;
   readonly calendar: () => readonly Entry[];
-  readonly vocabulary: () => Vocabulary;
-  readonly captions: readonly string[];
+  readonly letters: () => Letters;
+  /** Reads a language's vocabulary for the solver; null for a language that has none. */
+  readonly vocabulary: (language: string) => (() => Vocabulary) | null;
   readonly art: (path: string) => string | undefined;
 };
 
+/** The flags that modes read. */
 export type PlayFlags = Overrides & {
-  readonly seed: number;
   /** A seed that the player gave ignores the history, so that a class gets the same words. */
-  readonly seedGiven: boolean;
-  /** Answers the subject menu until a round has been played. */
+  readonly seed?: number;
   readonly subject?: Subject;
-  /** Answers the difficulty menu for good. */
+  /** The whole of the list that the command line names. */
+  readonly list?: Subject;
   readonly difficulty?: Difficulty;
+  readonly date?: string;
+  readonly teams?: readonly string[];
+  readonly rounds?: number;
+  readonly inOrder?: boolean;
+  readonly code?: string;
+};
+
+/** The disk and the clock. A mode reaches them only through a task step. */
+export type Services = {
+  readonly store: Store;
+  readonly loadContent: (language: Language) => Promise<Content>;
+  readonly withOwnLists: (content: Content) => Promise<Content>;
+  readonly today: () => string;
 };
 
 /** What the full-screen and plain games are both started with. */
 export type GameOptions = {
   readonly content: Content;
   readonly flags: PlayFlags;
+  /** The saved settings, with the flags laid over them. */
+  readonly settings: Settings;
+  readonly settingsFault?: 'damaged' | 'newer';
+  /** False on a pipe. */
+  readonly isInteractive: boolean;
+  /** A random number for this launch. It stands in for a seed, and makes ids unique. */
+  readonly luck: number;
   readonly firstStep: Next;
-  readonly store: Store;
-  readonly today: () => string;
+  readonly services: Services;
 };
 
 /** All that a mode may look at when it decides what comes next. */
-export type ModeContext = Pick<GameOptions, 'content' | 'flags'> & {
+export type ModeContext = Omit<GameOptions, 'firstStep' | 'services'> & {
   readonly progress: Progress;
   readonly today: string;
+  /** How many rounds this launch has opened, and which words it has finished. */
+  readonly opened: number;
+  readonly playedHere: LastPlayed;
   /** The last answers to the subject and difficulty menus. */
-  readonly chosen?: {readonly subject: Subject; readonly difficulty: Difficulty};
-  /** What is to be saved, in order. Modes only add to it; the front end hands it to the store. */
-  readonly journal: readonly SavedRecord[];
+  readonly chosen?: {readonly subject: string; readonly difficulty: Difficulty};
+  /** The latest things to save, in order. Modes only add to it; the front end hands it to the store. */
+  readonly journal: readonly JournalEntry[];
 };
 
-export function newContext({content, flags, today}: GameOptions, saved: Progress): ModeContext {
-  const progress = flags.seedGiven ? {...saved, lastPlayed: new Map()} : saved;
-  return {content, flags, progress, today: today(), journal: []};
+export function newContext({firstStep, services, ...options}: GameOptions, progress: Progress): ModeContext {
+  return {...options, progress, today: services.today(), opened: 0, playedHere: new Map(), journal: []};
 }
 
-export function withRecords(context: ModeContext, records: readonly SavedRecord[]): ModeContext {
-  if (records.length === 0) return context;
+export function seedOf({flags, luck}: ModeContext): number {
+  return flags.seed ?? luck;
+}
+
+/** Different for each round that any window opens. */
+export function newId({today, luck, opened}: ModeContext): string {
+  return `${today}-${luck.toString(36)}-${opened}`;
+}
+
+/** The journal is saved after every key, so only its end is ever needed. */
+const journalLength = 16;
+
+function withChange(context: ModeContext, change: Change): ModeContext {
+  const {progress, journal, settings, playedHere, opened} = context;
+  if (change.kind === 'round' && isRepeat(progress, change.record)) return context;
+  if (change.kind === 'expedition' && progress.expeditions.has(change.record.id)) return context;
+  if (change.kind === 'drop' && !progress.kept.some(({id}) => id === change.id)) return context;
   return {
     ...context,
-    progress: remember(context.progress, records),
-    journal: [...context.journal, ...records],
+    progress: applyChange(progress, change),
+    settings: change.kind === 'settings' ? {...settings, ...change.settings} : settings,
+    playedHere:
+      change.kind === 'round'
+        ? new Map(playedHere).set(change.record.answer.toLowerCase(), opened)
+        : playedHere,
+    journal: [...journal.slice(-journalLength), {...change, player: progress.player}],
   };
+}
+
+export function withChanges(context: ModeContext, changes: readonly Change[]): ModeContext {
+  return changes.reduce(withChange, context);
 }

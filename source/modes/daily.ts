@@ -1,57 +1,67 @@
-import {type Game, play} from '../engine/game.ts';
-import {latinAlphabet} from '../engine/letters.ts';
-import {lifeBar} from '../engine/lives.ts';
-import {turnsOf} from '../engine/review.ts';
-import type {Outcome} from '../engine/standing.ts';
-import {viewOf} from '../engine/view.ts';
-import type {Messages} from '../messages/messages.ts';
-import {decodeMove, encodeMove} from '../progress/records.ts';
+import {dailyId} from '../progress/progress.ts';
+import {dailyTotals} from '../progress/totals.ts';
 import {dailyWord} from '../words/daily.ts';
+import type {ModeContext} from './context.ts';
 import {normal} from './difficulties.ts';
-import {newRound, recordsOf} from './round.ts';
-import {home, type Mode, type Next} from './step.ts';
+import {keepUnfinished, record} from './keeping.ts';
+import type {Mode} from './mode.ts';
+import {parFor} from './par.ts';
+import {newRound, openRound} from './round.ts';
+import {shareText} from './share.ts';
+import {home, type Next} from './step.ts';
 
-const marks: Partial<Record<Outcome['kind'], string>> = {
-  hit: '+',
-  solved: '!',
-  'bought-clue': '?',
-  'bought-letter': '?',
-};
+/** The date whose word it is, and the day on which it was opened. */
+type Daily = {readonly date: string; readonly day: string};
 
-/** How the round went, with no letter of the word. */
-function shareText(date: string, game: Game, say: Messages): string {
-  const {status, lives, maxLives} = viewOf(game);
-  return [
-    `Word Kraken ${date}`,
-    status === 'won' ? say.daily.won(lives) : say.daily.lost,
-    `${say.round.lifeLabel} ${lifeBar(lives, maxLives)}`,
-    say.daily.voyage(
-      turnsOf(game)
-        .map(({outcome}) => marks[outcome.kind] ?? '-')
-        .join(' '),
-    ),
-  ].join('\n');
+/** The same word and rules for everyone, whatever their flags and settings. */
+function dailyRound(date: string): Next {
+  return (context) => {
+    const {say, language, calendar, letters, dictionary} = context.content;
+    const words = {...letters(), candidates: [dailyWord(calendar(), date)]} as const;
+    const round = newRound(context, {
+      ...words,
+      id: dailyId(date, language),
+      source: say.daily.name,
+      subject: dictionary.id,
+      difficulty: normal,
+    });
+    return openRound(daily, {date, day: context.today}, round)(context);
+  };
 }
 
-function dailyMode(date: string, say: Messages): Mode {
-  return {
-    title: ({source}) => `${source} ${date}`,
-    save: (round) => [recordsOf(round, date)[0] ?? {daily: date, moves: round.game.moves.map(encodeMove)}],
-    result: ({today}, {game}) => ({
-      note: date === today ? say.daily.tomorrow : undefined,
+function streakNote({content: {say}, progress, today}: ModeContext): string | undefined {
+  const {streak} = dailyTotals(progress, today);
+  return streak > 0 ? say.daily.streak(streak) : undefined;
+}
+
+export const daily: Mode<Daily> = {
+  id: 'daily',
+  command: (context) => dailyRound(context.flags.date ?? context.today)(context),
+
+  row({content: {say, language}, progress, today}) {
+    const isDone = progress.daily.get(dailyId(today, language))?.won !== undefined;
+    return {label: say.daily.row(isDone, dailyTotals(progress, today).streak), next: dailyRound(today)};
+  },
+
+  header: ({content: {say}}, {date}, {source, difficulty}) => ({
+    title: `${source} ${date}`,
+    spokenTitle: `${source}, ${say.menus.difficulties[difficulty.id].name}`,
+  }),
+
+  save: (context, state, round) => [
+    ...record(context, round, {daily: state.date, day: state.day}),
+    ...keepUnfinished(context, daily, state, round),
+  ],
+
+  result(context, {date}, round) {
+    const {content, progress, today} = context;
+    // A round saved without an id was shared without par, and must give the same lines again.
+    const par = progress.daily.get(round.id)?.id ? parFor(content, round) : null;
+    return {
+      note: date === today ? [streakNote(context), content.say.daily.tomorrow].join(' ').trim() : undefined,
       choices: [],
       back: home,
-      share: shareText(date, game, say),
-    }),
-  };
-}
-
-/** The same rules for everyone, picked up where the player left off. */
-export function dailyWordOf(date: string): Next {
-  return ({content: {say, calendar}, progress}) => {
-    const words = {alphabet: latinAlphabet, candidates: [dailyWord(calendar(), date)]} as const;
-    const round = newRound({...words, source: say.daily.name, difficulty: normal, overrides: {}});
-    const game = (progress.daily.get(date)?.moves ?? []).map(decodeMove).reduce(play, round.game);
-    return {kind: 'round', round: {...round, game}, mode: dailyMode(date, say)};
-  };
-}
+      share: shareText(date, round.game, par, content.say),
+    };
+  },
+};

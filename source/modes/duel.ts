@@ -1,12 +1,14 @@
+import {alphabetOf} from '../engine/alphabet.ts';
 import {bareEntry, type Entry} from '../engine/entry.ts';
-import {alphabetOf} from '../engine/letters.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
 import {checkAnswer, maxAnswerLength} from '../words/answer.ts';
 import {tidy} from '../words/text.ts';
 import {normal} from './difficulties.ts';
-import {newRound, type Round} from './round.ts';
-import {home, type Mode, type Next} from './step.ts';
+import {keepUnfinished} from './keeping.ts';
+import type {Mode} from './mode.ts';
+import {newRound, openRound, type Round} from './round.ts';
+import {home, type Next} from './step.ts';
 
 /** `setter` types the secret: 0 is player 1. */
 type Duel = {readonly setter: number; readonly score: readonly number[]};
@@ -29,26 +31,26 @@ function padFor({answer}: Entry): string {
   return alphabetOf([answer, hasExtraKey ? 'ßæðøþđıłœ' : '']);
 }
 
-function guessSecret(duel: Duel, entry: Entry): Next {
-  return ({content: {say}, flags}) => {
-    const source = say.duel.guesses(say.duel.player(2 - duel.setter));
-    const mode: Mode = {
-      title: (round) => `${source} (${scored(duel, round).join('-')})`,
-      save: () => [],
-      result(_, round) {
-        const score = scored(duel, round);
-        const swap = {label: say.duel.swap, next: askSecret({setter: 1 - duel.setter, score})};
-        return {note: scoreLine(score, say), choices: [swap], back: home};
-      },
-    };
-    const round = newRound({
-      source,
-      difficulty: normal,
-      overrides: flags,
-      alphabet: padFor(entry),
-      candidates: [entry],
-    });
-    return {kind: 'round', round, mode};
+function guessSecret(state: Duel, entry: Entry): Next {
+  return (context) => {
+    const {
+      content: {say},
+      flags,
+      settings,
+    } = context;
+    const source = say.duel.guesses(say.duel.player(2 - state.setter));
+    const overrides = {lives: flags.lives, hints: settings.hints};
+    return openRound(
+      duel,
+      state,
+      newRound(context, {
+        source,
+        difficulty: normal,
+        overrides,
+        alphabet: padFor(entry),
+        candidates: [entry],
+      }),
+    )(context);
   };
 }
 
@@ -56,6 +58,8 @@ function askClue(duel: Duel, answer: string): Next {
   return ({content: {say}}) => ({
     kind: 'question',
     title: say.duel.name,
+    picture: {scene: 'secret'},
+    isSecret: true,
     prompt: say.duel.askClue(say.duel.player(2 - duel.setter)),
     label: say.duel.clueLabel,
     text: '',
@@ -70,6 +74,8 @@ function askSecret(duel: Duel, text = '', problem?: string): Next {
   return ({content: {say}}) => ({
     kind: 'question',
     title: say.duel.name,
+    picture: {scene: 'secret'},
+    isSecret: true,
     prompt: say.duel.askSecret(say.duel.player(duel.setter + 1), say.duel.player(2 - duel.setter)),
     label: say.duel.secretLabel,
     text,
@@ -87,4 +93,14 @@ function askSecret(duel: Duel, text = '', problem?: string): Next {
   });
 }
 
-export const startDuel: Next = askSecret({setter: 0, score: [0, 0]});
+export const duel: Mode<Duel> = {
+  id: 'duel',
+  row: ({content}) => ({label: content.say.duel.name, next: askSecret({setter: 0, score: [0, 0]})}),
+  header: (_, state, round) => ({title: `${round.source} (${scored(state, round).join('-')})`}),
+  save: (context, state, round) => keepUnfinished(context, duel, state, round),
+  result({content: {say}}, state, round) {
+    const score = scored(state, round);
+    const swap = {label: say.duel.swap, next: askSecret({setter: 1 - state.setter, score})};
+    return {note: scoreLine(score, say), choices: [swap], back: home};
+  },
+};

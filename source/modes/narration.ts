@@ -1,36 +1,71 @@
-import {termsOf} from '../engine/game.ts';
-import {keysOf, labelOf} from '../engine/letters.ts';
-import type {Outcome} from '../engine/standing.ts';
+import {type Game, outcomesOf, termsOf} from '../engine/game.ts';
+import {keyOf, labelOf} from '../engine/letters.ts';
+import {isBought, isMiss, type Outcome} from '../engine/moves.ts';
+import {secretOf} from '../engine/notes.ts';
+import {soundingLetters} from '../engine/rulings.ts';
 import {type View, viewOf} from '../engine/view.ts';
+import type {Messages} from '../messages/messages.ts';
+import type {Ending} from '../scene/shot.ts';
 import {blankAnswer} from '../words/clue.ts';
-import type {Content} from './context.ts';
-import type {Round} from './round.ts';
-
-export const stageCount = 10;
+import {shorten} from '../words/text.ts';
 
 /** How far the kraken has risen. Stage 8 is always the last life and 9 the loss; other misses spread over 1 to 7. */
 export function stageOf({lives, maxLives}: Pick<View, 'lives' | 'maxLives'>): number {
-  return lives <= 1 ? 9 - lives : Math.ceil((8 * (maxLives - lives)) / (maxLives - 1));
+  return lives <= 1 ? 9 - lives : Math.min(7, Math.ceil((8 * (maxLives - lives)) / (maxLives - 1)));
 }
 
-export function shareFound({cells}: View): number {
-  const found = keysOf(cells.join('')).length;
-  return found / Math.max(1, found + cells.filter((cell) => cell === null).length);
+export function shareFound({cells, isNote}: View): number {
+  const letters = cells.filter((cell, index) => !isNote[index] && (cell === null || keyOf(cell) !== null));
+  return letters.filter((cell) => cell !== null).length / Math.max(1, letters.length);
+}
+
+export function endingOf(game: Game): Ending {
+  const view = viewOf(game);
+  if (view.status !== 'won') return shareFound(view) >= 0.7 ? 1 : shareFound(view) <= 0.15 ? 2 : 0;
+  if (!outcomesOf(game).some((outcome) => isMiss(outcome) || isBought(outcome))) return 1;
+  return view.lives === 1 ? 2 : 0;
 }
 
 /** The hints that are open. A user's own clue may hold the answer, so that is blanked. */
-export function hintsShown({game}: Round): {pos: string | null; clue: string | null} {
+export function hintsShown(game: Game): {pos: string | null; clue: string | null} {
   const {pos, clue} = viewOf(game);
-  const {answer} = termsOf(game).entry;
-  return {pos: pos && blankAnswer(pos, answer), clue: clue && blankAnswer(clue, answer)};
+  const secret = secretOf(termsOf(game).entry.answer);
+  return {pos: pos && blankAnswer(pos, secret), clue: clue && blankAnswer(clue, secret)};
 }
 
-/** What the last move did, with the picture's caption when it cost a life. */
-export function narrate(outcome: Outcome | null, view: View, {say: {round}, captions}: Content): string {
-  const caption = captions[stageOf(view)] ?? '';
+export const quoted = (answer: string): string => `"${shorten(answer, 24)}"`;
+
+/** The wrong letters, then the wrong whole answers. */
+export function missesShown({missed, wrongAnswers, language}: View): string[] {
+  return [...missed.map((letter) => labelOf(letter, language)), ...wrongAnswers.map(quoted)];
+}
+
+/** What the tools have found out, and which of them are at work. */
+export function toolNotes({isNetOut, sounding, soundings, language}: View, {tools}: Messages): string[] {
+  const labels = (letters: readonly string[]): string =>
+    letters.map((letter) => labelOf(letter, language)).join(' ');
+  return [
+    ...soundings.map(({letters, present}) => tools.sounded(labels(letters), present)),
+    ...(sounding ? [tools.sounding(soundingLetters - sounding.length, labels(sounding))] : []),
+    ...(isNetOut ? [tools.netOut] : []),
+  ];
+}
+
+/** What the last move did, with the picture's caption when it cost a life. `captions` picks among their sets. */
+export function narrate(
+  outcome: Outcome | 'elsewhere' | null,
+  view: View,
+  {round, art, tools}: Messages,
+  captions = 0,
+): string {
+  const choices = art.captions[stageOf(view)] ?? [];
+  const caption = choices[captions % choices.length] ?? '';
   if (outcome === null) return caption;
-  const letter = 'letter' in outcome ? labelOf(outcome.letter) : '';
-  const lines: Record<Outcome['kind'], string> = {
+  if (outcome === 'elsewhere') return round.playedElsewhere;
+  if (outcome.kind === 'tool') return tools.used[outcome.tool];
+  if (outcome.kind === 'wrong-length') return round.wrongLength(outcome.length);
+  const letter = 'letter' in outcome ? labelOf(outcome.letter, view.language) : '';
+  const lines: Record<typeof outcome.kind, string> = {
     hit: round.hit(letter),
     solved: round.solved,
     miss: `${round.miss(letter)} ${caption}`,
@@ -38,6 +73,7 @@ export function narrate(outcome: Outcome | null, view: View, {say: {round}, capt
     'wrong-answer': `${round.wrongAnswer} ${caption}`,
     'bought-clue': `${round.boughtClue} ${caption}`,
     'bought-letter': `${round.boughtLetter(letter)} ${caption}`,
+    sounded: tools.soundedLetter(letter),
     'gave-up': caption,
     'already-hit': round.alreadyHit(letter),
     'already-missed': round.alreadyMissed(letter),
@@ -46,6 +82,9 @@ export function narrate(outcome: Outcome | null, view: View, {say: {round}, capt
     'no-letters': round.noLetters,
     'no-hints': round.noHints,
     'last-life': round.lastLife,
+    'ruled-out': round.ruledOut(letter),
+    misplaced: round.misplaced,
+    'tool-idle': tools.idle,
     over: caption,
   };
   return lines[outcome.kind];

@@ -1,8 +1,9 @@
+import {lettersOf, playableLanguage} from '../engine/alphabet.ts';
 import type {Entry} from '../engine/entry.ts';
-import {alphabetOf, latinAlphabet} from '../engine/letters.ts';
+import {latinAlphabet} from '../engine/letters.ts';
 import type {RoundRecord} from '../progress/records.ts';
 import {checkAnswer} from '../words/answer.ts';
-import type {BrokenSubject, Subject} from '../words/subject.ts';
+import type {Subject} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
 import type {ModeContext} from './context.ts';
 
@@ -20,19 +21,18 @@ function entriesOf({answer, pos, clue, subject}: RoundRecord): Entry[] {
   ];
 }
 
+/** The words that were lost and not won since, each on the pad that it had. Null when there are none. */
 export function practiceSubject({content, progress: {lost}}: ModeContext): Subject | null {
   const records = [...lost.values()];
   if (!records.some((record) => entriesOf(record).length > 0)) return null;
   return {
+    id: 'practice',
     name: content.say.menus.practice,
     kind: 'practice',
     pool: () => records.flatMap(entriesOf),
-    alphabet: ({answer}) => alphabetOf([lost.get(answer.toLowerCase())?.alphabet ?? latinAlphabet, answer]),
+    letters({answer}) {
+      const {alphabet, letters} = lost.get(answer.toLowerCase()) ?? {};
+      return lettersOf([alphabet ?? latinAlphabet, answer], letters ? playableLanguage(letters) : undefined);
+    },
   };
-}
-
-/** Practice comes last, so that the other subjects keep their places. */
-export function subjectsOnOffer(context: ModeContext): Array<Subject | BrokenSubject> {
-  const practice = practiceSubject(context);
-  return [...context.content.subjects, ...(practice ? [practice] : [])];
 }

@@ -1,16 +1,19 @@
-import type {Game} from '../engine/game.ts';
-import {labelOf, latinAlphabet} from '../engine/letters.ts';
-import {parOf, reviewTurn, type Turn, turnsOf} from '../engine/review.ts';
-import type {Outcome} from '../engine/standing.ts';
+import {outcomesOf} from '../engine/game.ts';
+import {labelOf} from '../engine/letters.ts';
+import {isBought, isMiss, type Outcome} from '../engine/moves.ts';
+import {reviewTurn, type Turn, turnsOf} from '../engine/review.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
 import type {Content} from './context.ts';
+import {quoted} from './narration.ts';
+import {knowledgeFor, parFor, vocabularyFor} from './par.ts';
+import type {Round} from './round.ts';
 
 /** One move of the review, in words and figures. */
 export type ReviewRow = {
   readonly move: string;
-  /** A miss with the solver's own letter is `unlucky`, not `poor`. */
-  readonly verdict: 'good' | 'unlucky' | 'poor';
+  /** A miss with the solver's own letter was bad luck, so it is `fair`, not `poor`. */
+  readonly verdict: 'good' | 'fair' | 'poor';
   readonly fitting: number;
   readonly chance: string;
   readonly best: string;
@@ -19,23 +22,22 @@ export type ReviewRow = {
   readonly held: {readonly before: number; readonly after: number} | null;
 };
 
-/** The solver knows English alone. */
-export function hasReview({setup}: Game): boolean {
-  return setup.alphabet === latinAlphabet;
+export function hasReview(content: Content, round: Round): boolean {
+  return vocabularyFor(content, round) !== null;
 }
 
-/** The player's misses, then par. Hints are counted apart from misses, but they count against par too. */
-export function parTexts(game: Game, {say: {result}, vocabulary}: Content): [string, string] {
-  const par = parOf(game.setup, vocabulary());
-  const turns = turnsOf(game);
-  const movesOf = (...kinds: Array<Outcome['kind']>): number =>
-    turns.filter(({outcome}) => kinds.includes(outcome.kind)).length;
-  const misses = movesOf('miss', 'repeated-miss', 'wrong-answer');
-  const hints = movesOf('bought-clue', 'bought-letter');
-  const {status, maxLives} = viewOf(game);
+/** The player's misses, then par if there is one. Hints are counted apart from misses, but against par too. */
+export function parTexts(content: Content, round: Round): string[] {
+  const {result} = content.say;
+  const par = parFor(content, round);
+  const outcomes = outcomesOf(round.game);
+  const [misses = 0, hints = 0] = [isMiss, isBought].map((kind) => outcomes.filter(kind).length);
+  const yours = result.yourMisses(misses, hints);
+  if (par === null) return [yours];
+  const {status, maxLives} = viewOf(round.game);
   const lead = status === 'won' ? par - misses - hints : -1;
   const beaten = lead > 0 ? result.underPar : lead === 0 ? result.onPar : result.par;
-  return [result.yourMisses(misses, hints), (par >= maxLives ? result.solverSank : beaten)(par)];
+  return [yours, (par >= maxLives ? result.solverSank : beaten)(par)];
 }
 
 /** Only a certainty shows as 0% or 100%. */
@@ -45,8 +47,10 @@ function percent(chance: number): string {
     : `${Math.min(chance < 1 ? 99 : 100, Math.round(100 * chance))}%`;
 }
 
-function moveText({outcome, before, after}: Turn, {review}: Messages): string {
-  const letter = 'letter' in outcome ? labelOf(outcome.letter) : '';
+function moveText({outcome, before, after}: Turn, {review, tools}: Messages): string {
+  if (outcome.kind === 'tool') return tools.names[outcome.tool];
+  if (outcome.kind === 'wrong-answer') return review.wrongAnswer(quoted(outcome.text));
+  const letter = 'letter' in outcome ? labelOf(outcome.letter, after.setup.language) : '';
   // The guess was right for some word that the kraken held, and it let that word go.
   const wasDodged = after.candidates.length < before.candidates.length;
   const texts: Partial<Record<Outcome['kind'], string>> = {
@@ -54,24 +58,32 @@ function moveText({outcome, before, after}: Turn, {review}: Messages): string {
     miss: (wasDodged ? review.dodged : review.miss)(letter),
     'repeated-miss': review.miss(letter),
     solved: review.solved,
-    'wrong-answer': review.wrongAnswer,
+    sounded: review.sounded(letter),
     'bought-clue': review.boughtClue,
     'bought-letter': review.boughtLetter(letter),
   };
   return texts[outcome.kind] ?? review.gaveUp;
 }
 
-export function reviewRows(game: Game, {say, vocabulary}: Content): ReviewRow[] {
+export function reviewRows(content: Content, round: Round): ReviewRow[] {
+  const {game} = round;
+  const knowledge = knowledgeFor(content, round) ?? vocabularyFor(content, round)?.();
+  if (!knowledge) return [];
   return turnsOf(game).map((turn) => {
-    const {outcome, fitting, chance, best, bestChance} = reviewTurn(turn, vocabulary());
+    const {outcome, fitting, chance, best, bestChance} = reviewTurn(turn, knowledge);
     const held = {before: turn.before.candidates.length, after: turn.after.candidates.length};
     const wasBest = outcome.kind === 'miss' && outcome.letter === best;
     return {
-      move: moveText(turn, say),
-      verdict: outcome.kind === 'hit' || outcome.kind === 'solved' ? 'good' : wasBest ? 'unlucky' : 'poor',
+      move: moveText(turn, content.say),
+      verdict:
+        outcome.kind === 'hit' || outcome.kind === 'solved'
+          ? 'good'
+          : isMiss(outcome) && !wasBest
+            ? 'poor'
+            : 'fair',
       fitting,
       chance: chance === null ? '' : percent(chance),
-      best: labelOf(best),
+      best: labelOf(best, game.setup.language),
       bestChance: percent(bestChance),
       held: game.setup.candidates.length > 1 ? held : null,
     };

@@ -1,44 +1,117 @@
-import {attempt, type Game, newGame, type Setup} from '../engine/game.ts';
-import {latinAlphabet} from '../engine/letters.ts';
-import type {Move, Outcome} from '../engine/standing.ts';
-import {viewOf} from '../engine/view.ts';
-import {encodeMove, type RoundRecord} from '../progress/records.ts';
-import {type ModeContext, withRecords} from './context.ts';
+import {attempt, type Game, newGame, play, type Setup} from '../engine/game.ts';
+import type {Move, Outcome} from '../engine/moves.ts';
+import type {Rules} from '../engine/rules.ts';
+import type {Progress} from '../progress/progress.ts';
+import {decodeMoves, type SavedMoves} from '../progress/records.ts';
+import {type WatersName, watersNames} from '../scene/shot.ts';
+import {type ModeContext, newId, seedOf, withChanges} from './context.ts';
 import {type Difficulty, type HintMode, hintsOf, type Overrides, rulesOf} from './difficulties.ts';
-import type {RoundStep} from './step.ts';
+import type {Mode} from './mode.ts';
+import {changing, type Next, type RoundStep} from './step.ts';
+
+/** Where a round is pictured, and which set of captions it has. */
+export type Scenery = {
+  readonly scene: 'voyage' | 'lair';
+  readonly waters: WatersName;
+  readonly captions: number;
+};
 
 export type Round = {
+  readonly id: string;
   /** Where the word comes from, as the player and the history know it. */
   readonly source: string;
+  /** The id of the shipped subject that it belongs to, which the solver is told. */
+  readonly subject?: string;
+  /** The game's language when it was dealt. */
+  readonly language: string;
   readonly difficulty: Difficulty;
   readonly hints: HintMode;
+  readonly scenery: Scenery;
   readonly game: Game;
 };
 
-type Deal = Omit<Setup, 'rules'> & Pick<Round, 'source' | 'difficulty'> & {readonly overrides: Overrides};
+export type Deal = Omit<Setup, 'rules'> &
+  Pick<Round, 'source' | 'subject' | 'difficulty'> & {
+    /** A round with an id of its own is the same round in every window. */
+    readonly id?: string;
+    readonly overrides?: Overrides;
+    /** Laid over the difficulty's rules, and over the usual turn of waters. */
+    readonly rules?: Partial<Rules>;
+    readonly scenery?: Partial<Scenery>;
+  };
 
-export function newRound({source, difficulty, overrides, ...words}: Deal): Round {
-  const game = newGame({...words, rules: rulesOf(difficulty, overrides)});
-  return {source, difficulty, hints: hintsOf(difficulty, overrides), game};
+export function newRound(context: ModeContext, deal: Deal): Round {
+  const {
+    id = newId(context),
+    source,
+    subject,
+    difficulty,
+    overrides = {},
+    alphabet,
+    language,
+    candidates,
+  } = deal;
+  const turn = Math.abs(seedOf(context)) + context.opened;
+  const waters = watersNames[turn % watersNames.length] ?? watersNames[0];
+  return {
+    ...{
+      id,
+      source,
+      subject,
+      difficulty,
+      language: context.content.language,
+      hints: hintsOf(difficulty, overrides),
+    },
+    scenery: {scene: 'voyage', waters, captions: context.opened, ...deal.scenery},
+    game: newGame({
+      alphabet,
+      language,
+      candidates,
+      rules: {...rulesOf(difficulty, overrides), ...deal.rules},
+    }),
+  };
 }
 
-export type Played = {readonly context: ModeContext; readonly step: RoundStep; readonly outcome: Outcome};
-
-export function playMove(context: ModeContext, step: RoundStep, move: Move): Played {
-  const {game, outcome} = attempt(step.round.game, move);
-  if (game === step.round.game) return {context, step, outcome};
-  const round: Round = {...step.round, game};
-  return {context: withRecords(context, step.mode.save(round)), step: {...step, round}, outcome};
+export function replay(setup: Setup, saved: SavedMoves): Game {
+  return decodeMoves(saved).reduce(play, newGame(setup));
 }
 
-/** The round's line for the history, once it is over. */
-export function recordsOf({source, difficulty, hints, game}: Round, daily?: string): RoundRecord[] {
-  const {entry, status, maxLives, alphabet} = viewOf(game);
-  if (entry === null) return [];
-  const {answer, pos, clue} = entry;
-  const terms = {subject: source, difficulty: difficulty.id, lives: maxLives, hints, daily};
-  const pad = alphabet === latinAlphabet ? undefined : alphabet;
-  return [
-    {...terms, alphabet: pad, answer, pos, clue, moves: game.moves.map(encodeMove), won: status === 'won'},
+/** The round as the disk has it, where another window or an earlier launch has played further. */
+function caughtUp({recent, daily, kept}: Progress, round: Round): Round {
+  const {setup, moves} = round.game;
+  const versions: Array<SavedMoves | undefined> = [
+    recent.get(round.id),
+    daily.get(round.id),
+    ...kept.map((each) => (each.round?.id === round.id ? each.round : undefined)),
   ];
+  const saved =
+    versions.find((version) => version?.won !== undefined) ??
+    versions.filter((version) => (version?.moves.length ?? 0) > moves.length).at(-1);
+  return saved ? {...round, game: replay(setup, saved)} : round;
+}
+
+/** The step that shows a round, picked up wherever it was left. */
+export function openRound<State>(mode: Mode<State>, state: State, dealt: Round): Next {
+  return (before) => {
+    const round = caughtUp(before.progress, dealt);
+    const context = withChanges({...before, opened: before.opened + 1}, mode.save(before, state, round));
+    return changing(context, () => ({kind: 'round', mode, state, round}))(before);
+  };
+}
+
+/** The outcome is `elsewhere` when another window had played on: the move is dropped, as it was made blind. */
+export type Played = {
+  readonly context: ModeContext;
+  readonly step: RoundStep;
+  readonly outcome: Outcome | 'elsewhere';
+};
+
+export function playMove(context: ModeContext, {mode, state, round: before}: RoundStep, move: Move): Played {
+  const stepOf = (round: Round): RoundStep => ({kind: 'round', mode, state, round});
+  const latest = caughtUp(context.progress, before);
+  if (latest !== before) return {context, step: stepOf(latest), outcome: 'elsewhere'};
+  const {game, outcome} = attempt(before.game, move);
+  const round: Round = {...before, game};
+  const changes = game === before.game ? [] : mode.save(context, state, round);
+  return {context: withChanges(context, changes), step: stepOf(round), outcome};
 }

@@ -1,63 +1,67 @@
-import {maskWord} from '../engine/board.ts';
 import type {Entry} from '../engine/entry.ts';
-import {chooseWord, lastPlayedOf} from '../words/choose.ts';
+import type {Candidates} from '../engine/game.ts';
+import {openingBoard} from '../engine/notes.ts';
+import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
 import type {Subject} from '../words/subject.ts';
-import type {ModeContext} from './context.ts';
+import {type ModeContext, seedOf} from './context.ts';
 import {type Difficulty, difficulties, normal, rulesOf} from './difficulties.ts';
-import {practiceSubject} from './practice.ts';
-import {newRound, type Round, recordsOf} from './round.ts';
-import {type Choice, home, type Next, type Result} from './step.ts';
+import {continueKept, keepUnfinished, record} from './keeping.ts';
+import type {Mode} from './mode.ts';
+import {newRound, openRound, type Round} from './round.ts';
+import {type Choice, changing, home, type Next} from './step.ts';
+import {chooseSubject, subjectsOnOffer} from './subjects.ts';
+
+/** The subject that was chosen, by its id or else its name. In Sly, the word may come from another. */
+type Solo = {readonly subject: string};
+
+const keyOf = ({id, name}: Subject): string => id ?? name;
 
 /** Sly needs many words of one shape, which only the dictionary has. A player's own list is never swapped for it. */
 function sourceOf({content}: ModeContext, subject: Subject, difficulty: Difficulty): Subject {
   return difficulty.dodges && subject.kind !== 'own' ? content.dictionary : subject;
 }
 
-function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): Round {
-  const {flags, progress} = context;
-  const source = sourceOf(context, subject, difficulty);
-  const pool = source.pool(difficulty.pool);
-  const entry = chooseWord(pool, progress.lastPlayed, flags.seed);
-  const alphabet = source.alphabet(entry);
-  const shape = maskWord(entry.answer);
-  const isAlike = (other: Entry): boolean =>
-    other !== entry && maskWord(other.answer) === shape && source.alphabet(other) === alphabet;
-  // Sly ends on the first candidate that it has left, so the least recently played go first.
-  const others = (difficulty.dodges ? pool.filter(isAlike) : []).sort(
-    (a, b) => lastPlayedOf(a, progress.lastPlayed) - lastPlayedOf(b, progress.lastPlayed),
-  );
-  return newRound({
-    source: source.name,
-    difficulty,
-    overrides: flags,
-    alphabet,
-    candidates: [entry, ...others],
-  });
+/** Every word that shows the same blanks. Sly ends on the first that it has left, so the least recently played go first. */
+function lookalikes(entry: Entry, pool: readonly Entry[], lastPlayed: LastPlayed): Candidates {
+  const shape = openingBoard(entry.answer);
+  const others = pool.filter((other) => other !== entry && openingBoard(other.answer) === shape);
+  return [entry, ...others.sort((a, b) => lastPlayedOf(a, lastPlayed) - lastPlayedOf(b, lastPlayed))];
 }
 
-function resultOf(context: ModeContext, subject: Subject, difficulty: Difficulty): Result {
-  const {menus, result} = context.content.say;
-  const {streak} = context.progress;
-  const left = subject.kind === 'practice' ? practiceSubject(context) : subject;
-  const again = left ? [{label: menus.nextWord, next: soloRound(left, difficulty)}] : [];
-  return {
-    note: streak > 1 ? result.streak(streak) : undefined,
-    choices: [...again, {label: menus.subjects, next: startSolo}],
-    back: startSolo,
-  };
+function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): Round {
+  const {flags, settings, content} = context;
+  const source = sourceOf(context, subject, difficulty);
+  const pool = source.pool(difficulty.pool);
+  const lastPlayed = flags.seed === undefined ? context.progress.lastPlayed : context.playedHere;
+  const entry = chooseWord(pool, lastPlayed, seedOf(context));
+  const origin =
+    source.kind === 'practice' ? content.themed.find(({name}) => name === entry.subject) : source;
+  return newRound(context, {
+    ...source.letters(entry),
+    candidates: difficulty.dodges ? lookalikes(entry, pool, lastPlayed) : [entry],
+    source: source.name,
+    subject: origin?.id,
+    difficulty,
+    overrides: {lives: flags.lives, hints: source.alwaysShowsClue ? 'always' : settings.hints},
+  });
 }
 
 function soloRound(subject: Subject, difficulty: Difficulty): Next {
-  return (context) => ({
-    kind: 'round',
-    context: {...context, chosen: {subject, difficulty}},
-    round: deal(context, subject, difficulty),
-    mode: {
-      title: ({source}) => `${source} - ${context.content.say.menus.difficulties[difficulty.id].name}`,
-      save: (round) => recordsOf(round),
-      result: (after) => resultOf(after, subject, difficulty),
-    },
-  });
+  return (context) => {
+    const round = deal(context, subject, difficulty);
+    const terms = (setup: Round['game']['setup']): string =>
+      JSON.stringify([setup.rules, setup.candidates[0]]);
+    // The same word, left unfinished, goes on from where it was: a fresh start would know its letters.
+    const kept = context.progress.kept.find(
+      (each) => each.mode === solo.id && each.round && terms(each.round.setup) === terms(round.game.setup),
+    );
+    const open =
+      kept && context.isInteractive
+        ? continueKept(solo, kept)
+        : openRound(solo, {subject: keyOf(subject)}, round);
+    const warning = context.chosen?.subject === subject.name ? undefined : subject.notice;
+    return {...changing({chosen: {subject: subject.name, difficulty}}, open)(context), warning};
+  };
 }
 
 function chooseDifficulty(subject: Subject, back: Next): Next {
@@ -65,23 +69,71 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
     const {content, flags, chosen} = context;
     if (flags.difficulty) return soloRound(subject, flags.difficulty)(context);
     const {menus, round} = content.say;
+    // A script that sends an empty line must get Normal every time.
+    const usual = (context.isInteractive && chosen?.difficulty) || normal;
     const choices = difficulties.map((difficulty): Choice => {
       const {name, about, brief} = menus.difficulties[difficulty.id];
       const lives = round.lives(rulesOf(difficulty, flags).lives);
       const isSwapped = sourceOf(context, subject, difficulty).name !== subject.name;
       const note = isSwapped ? menus.wholeDictionary : menus.subject(subject.name);
-      const next = soloRound(subject, difficulty);
-      return {label: name, details: [lives, about], briefDetails: [lives, brief], note, next};
+      return {
+        label: name,
+        details: [lives, about],
+        briefDetails: [lives, brief],
+        note,
+        next: soloRound(subject, difficulty),
+      };
     });
-    return {kind: 'difficulty', choices, usual: difficulties.indexOf(chosen?.difficulty ?? normal), back};
+    return {kind: 'difficulty', choices, usual: difficulties.indexOf(usual), back};
   };
 }
 
-export const startSolo: Next = (context) =>
-  context.flags.subject && !context.chosen
-    ? chooseDifficulty(context.flags.subject, home)(context)
-    : {kind: 'subjects', pick: (subject) => chooseDifficulty(subject, startSolo)};
+/** The subject that the command line has chosen. It answers the menu until a round has been played. */
+function subjectInFlags(context: ModeContext): Subject | undefined {
+  const {flags, chosen, content, isInteractive} = context;
+  if (chosen) return undefined;
+  // A list leaves a menu to ask if it has subjects of its own, or if a person could choose Practice beside it.
+  const hasChoice = (isInteractive ? subjectsOnOffer(context) : content.subjects).length > 1;
+  return flags.subject ?? (flags.difficulty || !hasChoice ? flags.list : undefined);
+}
 
-/** Flags that name both the words and the difficulty skip the home screen. */
-export const soloAtOnce: Next = (context) =>
-  (context.flags.subject && context.flags.difficulty ? startSolo : home)(context);
+export const startSolo: Next = (context) => {
+  const subject = subjectInFlags(context);
+  return (
+    subject ? chooseDifficulty(subject, home) : chooseSubject((picked) => chooseDifficulty(picked, startSolo))
+  )(context);
+};
+
+export const solo: Mode<Solo> = {
+  id: 'play',
+  row: ({content}) => ({label: content.say.menus.play, next: startSolo}),
+  command: (context) => (context.flags.difficulty && subjectInFlags(context) ? startSolo : home)(context),
+
+  header({content: {say}}, _, {source, difficulty}) {
+    const {name} = say.menus.difficulties[difficulty.id];
+    return {title: `${source} - ${name}`, spokenTitle: `${source}, ${name}`};
+  },
+
+  save: (context, state, round) => [
+    ...record(context, round),
+    ...(context.isInteractive ? keepUnfinished(context, solo, state, round) : []),
+  ],
+
+  result(context, state, {difficulty}) {
+    const {menus, result} = context.content.say;
+    const {streak} = context.progress;
+    // It is gone when the last practice word is won, or when a kept round has outlived its list.
+    const subject = subjectsOnOffer(context).find(
+      (each) => each.kind !== 'broken' && keyOf(each) === state.subject,
+    );
+    const again =
+      subject && subject.kind !== 'broken'
+        ? [{label: menus.nextWord, next: soloRound(subject, difficulty)}]
+        : [];
+    return {
+      note: streak > 1 ? result.streak(streak) : undefined,
+      choices: [...again, {label: menus.subjects, next: startSolo}],
+      back: startSolo,
+    };
+  },
+};

@@ -1,6 +1,8 @@
-import type {SavedRecord} from '../progress/records.ts';
+import type {Change} from '../progress/changes.ts';
+import type {Ending, SceneName} from '../scene/shot.ts';
 import type {Subject} from '../words/subject.ts';
-import type {ModeContext} from './context.ts';
+import {type ModeContext, type Services, withChanges} from './context.ts';
+import type {Mode, Score} from './mode.ts';
 import type {Round} from './round.ts';
 
 // A mode leads the player from step to step. The full screen and the plain game each know how to
@@ -18,26 +20,31 @@ export type Choice = {
   readonly next: Next;
 };
 
-export type Result = {
-  readonly note?: string;
-  /** The first is the usual one. The front end adds the review and the ways out. */
-  readonly choices: readonly Choice[];
-  readonly back: Next;
-  /** Lines to leave in the terminal. */
-  readonly share?: string;
+/** A banner is a low picture, which leaves most of the page to the text. */
+export type Picture = {
+  readonly scene: SceneName;
+  readonly stage?: number;
+  readonly ending?: Ending;
+  readonly emblem?: string;
+  readonly banner?: boolean;
 };
 
-/** What a mode decides about a round that it has dealt. */
-export type Mode = {
-  readonly title: (round: Round) => string;
-  /** Called after each move that counted. */
-  readonly save: (round: Round) => SavedRecord[];
-  readonly result: (context: ModeContext, round: Round) => Result;
+/** `state` is the mode's own plain data, such as a score or a place in a list. */
+export type RoundStep<State = unknown> = {
+  readonly kind: 'round';
+  readonly mode: Mode<State>;
+  readonly state: State;
+  readonly round: Round;
 };
 
-export type RoundStep = {readonly kind: 'round'; readonly round: Round; readonly mode: Mode};
-
-export type SubjectStep = {readonly kind: 'subjects'; readonly pick: (subject: Subject) => Next};
+export type SubjectStep = {
+  readonly kind: 'subjects';
+  readonly pick: (subject: Subject) => Next;
+  /** Rows after the subjects. */
+  readonly more: readonly Choice[];
+  /** The name of the subject that the cursor starts on. */
+  readonly usual?: string;
+};
 
 export type DifficultyStep = {
   readonly kind: 'difficulty';
@@ -46,31 +53,79 @@ export type DifficultyStep = {
   readonly back: Next;
 };
 
+/** Choices with details stand in a column, which scrolls; others stand side by side. */
+export type MenuStep = {
+  readonly kind: 'menu';
+  readonly title: string;
+  readonly picture: Picture;
+  readonly lives?: {readonly lives: number; readonly maxLives: number};
+  readonly scores?: readonly Score[];
+  readonly headline?: string;
+  /** A small window may leave these out. */
+  readonly notes?: readonly string[];
+  readonly problem?: string;
+  readonly table?: {
+    readonly heading: readonly string[];
+    readonly rows: ReadonlyArray<{
+      readonly cells: readonly string[];
+      readonly tone?: 'good' | 'bad' | 'quiet';
+    }>;
+  };
+  readonly choices: readonly Choice[];
+  readonly usual?: number;
+  readonly back: Next;
+  /** Takes pasted text, such as the path of a file dropped on the terminal. */
+  readonly paste?: (text: string) => Next;
+};
+
 export type QuestionStep = {
   readonly kind: 'question';
   readonly title: string;
+  readonly picture: Picture;
   readonly prompt: string;
   readonly label: string;
   /** What the field starts with, and the most characters that it takes. */
-  readonly text: string;
+  readonly text?: string;
   readonly limit: number;
+  readonly isSecret?: boolean;
   readonly problem?: string;
   readonly note?: string;
   readonly answer: (text: string) => Next;
   readonly back: Next;
 };
 
+/** Work that needs the disk. The screen stays as it was until it is done. */
+export type TaskStep = {readonly kind: 'task'; readonly run: (services: Services) => Promise<Next>};
+
 export type Step = (
   | RoundStep
   | SubjectStep
   | DifficultyStep
+  | MenuStep
   | QuestionStep
+  | TaskStep
   | {readonly kind: 'home' | 'stats' | 'quit'}
 ) & {
   /** Set by a step that changes the context on its way in. */
   readonly context?: ModeContext;
+  /** Shown until the next key. The plain game sends it to stderr. */
+  readonly warning?: string;
+  /** Lines to leave in the terminal. */
+  readonly share?: string;
 };
 
 export const home: Next = () => ({kind: 'home'});
 
 export const quit: Next = () => ({kind: 'quit'});
+
+/** Goes on to `next` with a part of the context changed. */
+export function changing(changes: Partial<ModeContext>, next: Next): Next {
+  return (before) => {
+    const context = {...before, ...changes};
+    return {context, ...next(context)};
+  };
+}
+
+export function saving(changes: readonly Change[], next: Next): Next {
+  return (context) => changing(withChanges(context, changes), next)(context);
+}

@@ -31,3 +31,23 @@ export function barOf({played, won}: Tally, width: number): {filled: string; res
   const length = share > 0 ? Math.max(1, Math.floor(share * width)) : 0;
   return {filled: '#'.repeat(length), rest: '-'.repeat(width - length)};
 }
+
+export function daysAfter(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+/** The streak is the run of days on which a daily word was played on its own date. Today's can still be to come. */
+export function dailyTotals({daily}: Progress, today: string): Tally & {readonly streak: number} {
+  const finished = [...daily.values()].filter(({won}) => won !== undefined);
+  const days = new Set(finished.filter(({wasOnTime}) => wasOnTime).map((result) => result.daily));
+  const last = days.has(today) ? today : daysAfter(today, -1);
+  let streak = 0;
+  while (days.has(daysAfter(last, -streak))) streak++;
+  return {played: finished.length, won: finished.filter(({won}) => won).length, streak};
+}
+
+export function expeditionTotals({expeditions}: Progress): Tally & {readonly bestScore: number} {
+  const runs = [...expeditions.values()];
+  const bestScore = runs.reduce((best, {score}) => Math.max(best, score), 0);
+  return {played: runs.length, won: runs.filter(({won}) => won).length, bestScore};
+}

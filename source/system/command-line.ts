@@ -1,35 +1,39 @@
-import type {Difficulty, HintMode} from '../modes/difficulties.ts';
-import {today} from './clock.ts';
+import type {ReadOptions} from '../lists/read-list.ts';
+import type {Language} from '../messages/languages.ts';
+import type {PlayFlags} from '../modes/context.ts';
 
-export type Command = 'play' | 'daily' | 'stats' | 'check' | 'seeded' | 'dictionary' | 'help' | 'version';
+export const commands = [
+  'daily',
+  'stats',
+  'check',
+  'seeded',
+  'dictionary',
+  'lesson',
+  'report',
+  'challenge',
+  'expedition',
+] as const;
 
-export type CommandLine = {
-  readonly command: Command;
-  /** The list to play, or to check. */
-  readonly words?: string;
-  readonly answerColumn?: number;
-  readonly subject?: string;
-  readonly difficulty?: Difficulty;
-  readonly lives?: number;
-  readonly hints?: HintMode;
-  readonly seed: number;
-  readonly seedGiven: boolean;
-  readonly date: string;
-  readonly plain: boolean;
-  readonly animation: boolean;
-  readonly json: boolean;
-  readonly demo: boolean;
+export type Command = (typeof commands)[number] | 'play' | 'help' | 'version';
+
+export type ListFlags = Pick<ReadOptions, 'answerColumn' | 'onePerLine' | 'encoding'> & {
+  readonly letters?: string;
 };
 
-export function emptyCommandLine(): CommandLine {
-  return {
-    command: 'play',
-    seed: Math.floor(Math.random() * 2 ** 31),
-    seedGiven: false,
-    date: today(),
-    plain: false,
-    animation: true,
-    json: false,
-    demo: false,
+/** What the command line asks for. Whatever it leaves out is undefined. */
+export type CommandLine = ListFlags &
+  Omit<PlayFlags, 'subject' | 'list'> & {
+    readonly command: Command;
+    /** The list to play, or to check. */
+    readonly words?: string;
+    readonly subject?: string;
+    readonly language?: Language;
+    readonly player?: string;
+    readonly animation?: boolean;
+    readonly mouse?: boolean;
+    readonly color?: boolean;
+    readonly plain?: boolean;
+    readonly json?: boolean;
+    readonly csv?: boolean;
+    readonly demo?: boolean;
   };
-}

@@ -1,144 +1,144 @@
+import {existsSync} from 'node:fs';
 import meow from 'meow';
 import {name, version} from '../../package.json';
-import {hintRules, maxLives} from '../engine/rules.ts';
 import type {Messages} from '../messages/messages.ts';
-import {difficulties, type HintMode} from '../modes/difficulties.ts';
-import {isDate} from '../words/daily.ts';
 import {printable} from '../words/text.ts';
-import {type Command, type CommandLine, emptyCommandLine} from './command-line.ts';
+import {type Command, type CommandLine, commands} from './command-line.ts';
 import {Failure, messageOf} from './failure.ts';
+import {valueReaders} from './flag-values.ts';
 
-const text = {type: 'string'} as const;
-const toggle = {type: 'boolean'} as const;
-
-const flagTypes = {
-  subject: text,
-  words: text,
-  answerColumn: text,
-  difficulty: text,
-  lives: text,
-  hints: text,
-  seed: text,
-  date: text,
-  plain: toggle,
-  animation: toggle,
-  json: toggle,
-  demo: toggle,
-  help: {...toggle, shortFlag: 'h'},
-  version: {...toggle, shortFlag: 'v'},
-} as const;
-
-type Flag = keyof typeof flagTypes;
-
-/** Taken by every command, so that they can live in a shell alias. */
-const commonFlags: readonly Flag[] = ['plain', 'animation', 'help', 'version'];
-
-const playFlags: readonly Flag[] = [
+const textFlags = [
   'subject',
   'words',
   'answerColumn',
+  'encoding',
+  'letters',
   'difficulty',
   'lives',
   'hints',
   'seed',
-];
+  'date',
+  'teams',
+  'rounds',
+  'language',
+  'player',
+] as const;
 
-const commandFlags: ReadonlyMap<Command, readonly Flag[]> = new Map([
-  ['daily', ['date']],
-  ['stats', ['json']],
-  ['check', ['json', 'answerColumn']],
-  ['seeded', ['words', 'demo']],
-  ['dictionary', ['words', 'answerColumn', 'seed']],
-]);
+/** On unless turned off, as in `--no-mouse`. */
+const usualFlags = ['animation', 'mouse', 'color'] as const;
+
+const switches = ['onePerLine', 'inOrder', 'plain', 'json', 'csv', 'demo', ...usualFlags] as const;
+
+export type TextFlag = (typeof textFlags)[number];
+
+type Flag = TextFlag | (typeof switches)[number] | 'help' | 'version';
+
+/** Taken by every command, so that they can live in a shell alias. */
+const commonFlags: readonly Flag[] = ['language', 'player', 'plain', ...usualFlags, 'help', 'version'];
+
+const listFlags: readonly Flag[] = ['answerColumn', 'onePerLine', 'encoding', 'letters'];
+
+const playFlags: readonly Flag[] = ['subject', 'words', ...listFlags, 'difficulty', 'lives', 'hints', 'seed'];
+
+/** Each command's own flags, and which field the one word after it fills, if it takes one. */
+const grammar: Partial<
+  Record<Command, {readonly flags: readonly Flag[]; readonly operand?: 'words' | 'code'}>
+> = {
+  play: {flags: playFlags, operand: 'words'},
+  daily: {flags: ['date']},
+  stats: {flags: ['json']},
+  check: {flags: ['json', ...listFlags], operand: 'words'},
+  seeded: {flags: ['words', 'demo', ...listFlags]},
+  dictionary: {flags: ['words', ...listFlags, 'seed']},
+  lesson: {flags: [...playFlags, 'teams', 'rounds', 'inOrder'], operand: 'words'},
+  report: {flags: ['csv', 'json']},
+  challenge: {flags: [], operand: 'code'},
+  expedition: {flags: ['seed']},
+};
 
 function refusal(cause: string, remedy: string): Failure {
   return new Failure(2, `${printable(cause)}\n${remedy}`);
 }
 
 function spell(flag: string): string {
-  if (flag === 'animation') return '--no-animation';
+  if (usualFlags.some((usual) => usual === flag)) return `--no-${flag}`;
   return flag.length === 1
     ? `-${flag}`
     : `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-function parse(
-  argv: readonly string[],
-  usage: Messages['usage'],
-): {input: string[]; flags: Record<string, unknown>} {
+export type ParsedFlags = {
+  readonly input: readonly string[];
+  readonly flags: Readonly<Record<string, unknown>>;
+  readonly problem?: string;
+};
+
+/** Splits the arguments without judging them, since the language of any complaint is among them. */
+export function parseFlags(argv: readonly string[]): ParsedFlags {
+  const flags = {
+    ...Object.fromEntries(textFlags.map((flag) => [flag, {type: 'string'} as const])),
+    ...Object.fromEntries(switches.map((flag) => [flag, {type: 'boolean'} as const])),
+    help: {type: 'boolean', shortFlag: 'h'},
+    version: {type: 'boolean', shortFlag: 'v'},
+  } as const;
   try {
     const settings = {autoHelp: false, autoVersion: false, booleanDefault: undefined};
-    return meow({importMeta: import.meta, pkg: {name, version}, argv, flags: flagTypes, ...settings});
+    return meow({importMeta: import.meta, pkg: {name, version}, argv, flags, ...settings});
   } catch (error) {
-    throw refusal(messageOf(error), usage.seeHelp);
+    return {input: [], flags: {}, problem: messageOf(error)};
   }
 }
 
-function commandOf(word: string | undefined, usage: Messages['usage']): Command {
-  const commands = [...commandFlags.keys()];
-  const command = word === undefined ? 'play' : commands.find((known) => known === word);
-  if (command) return command;
-  throw refusal(usage.noCommand(`${word}`), usage.chooseCommand(commands));
+function commandOf(
+  input: readonly string[],
+  usage: Messages['usage'],
+): [Command, operands: readonly string[]] {
+  const [word, ...rest] = input;
+  const command = commands.find((known) => known === word);
+  if (command) return [command, rest];
+  if (word === undefined || /[./\\]/.test(word) || existsSync(word)) return ['play', input];
+  throw refusal(usage.noCommand(word), usage.chooseCommand(commands));
 }
 
-function wholeNumber(least: number, most: number): (value: string) => number | undefined {
-  return (value) => (/^[+-]?\d+$/.test(value) && +value >= least && +value <= most ? +value : undefined);
-}
+export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Messages): CommandLine {
+  if (problem) throw refusal(problem, usage.seeHelp);
+  if (flags.help || flags.version) return {command: flags.help ? 'help' : 'version'};
 
-export function readFlags(argv: readonly string[], {usage}: Messages): CommandLine {
-  const {input, flags} = parse(argv, usage);
-  const defaults = emptyCommandLine();
-  if (flags.help || flags.version) return {...defaults, command: flags.help ? 'help' : 'version'};
-
-  const [word, ...operands] = input;
-  const command = commandOf(word, usage);
-  const allowed: readonly string[] = [...(commandFlags.get(command) ?? playFlags), ...commonFlags];
-  const unknown = Object.keys(flags).find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
-  if (unknown !== undefined) {
-    throw refusal(usage.noFlag(spell(unknown), word), usage.chooseFrom(allowed.map(spell)));
-  }
+  const [command, operands] = commandOf(input, usage);
+  const {flags: own = [], operand} = grammar[command] ?? {};
+  const allowed: readonly string[] = [...own, ...commonFlags];
+  const given = Object.keys(flags).filter((flag) => flags[flag] !== undefined);
+  const unknown = given.find((flag) => !allowed.includes(flag));
+  if (unknown !== undefined)
+    throw refusal(
+      usage.noFlag(spell(unknown), command === 'play' ? undefined : command),
+      usage.chooseFrom(allowed.map(spell)),
+    );
   if (command === 'check' && operands.length !== 1)
     throw refusal(usage.takesOneFile(command), usage.tryThis('word-kraken check FILE'));
-  if (command !== 'check' && operands.length > 0) {
-    throw refusal(usage.extraWord(command, `${operands[0]}`), usage.itsFlags(allowed.map(spell)));
-  }
+  // A chat program may have broken a code into pieces.
+  const extra = operand === 'code' ? undefined : operands[operand && flags.words === undefined ? 1 : 0];
+  if (extra !== undefined)
+    throw refusal(
+      usage.extraWord(command === 'play' ? name : command, extra),
+      usage.itsFlags(allowed.map(spell)),
+    );
+  if (flags.csv && flags.json) throw refusal(usage.notBoth('--csv', '--json'), usage.seeHelp);
 
-  function read<Value>(
-    flag: Flag,
-    remedy: string,
-    convert: (value: string) => Value | undefined,
-  ): Value | undefined {
-    const given = flags[flag];
-    if (given === undefined) return undefined;
-    const value = typeof given === 'string' && given !== '' ? convert(given) : undefined;
+  const readers = valueReaders(usage);
+  function valueOf(flag: string): unknown {
+    const text = flags[flag];
+    if (!(flag in readers)) return text;
+    const [convert, remedy] = readers[flag as TextFlag];
+    const value = typeof text === 'string' && text !== '' ? convert(text) : undefined;
     if (value !== undefined) return value;
-    throw refusal(given ? usage.badValue(spell(flag), `${given}`) : usage.noValue(spell(flag)), remedy);
+    throw refusal(text ? usage.badValue(spell(flag), `${text}`) : usage.noValue(spell(flag)), remedy);
   }
 
-  const words = operands[0] ?? read('words', usage.giveFile, String);
-  const answerColumn = read('answerColumn', usage.giveCount, wholeNumber(1, Infinity));
-  if (answerColumn !== undefined && words === undefined)
-    throw refusal(usage.noList('--answer-column'), usage.addList);
-  const hintModes = Object.keys(hintRules) as HintMode[];
-  const seed = read('seed', usage.giveSeed, wholeNumber(-1e15, 1e15));
-  return {
-    command,
-    words,
-    answerColumn,
-    subject: read('subject', usage.giveSubject, String),
-    difficulty: read('difficulty', usage.giveOneOf(difficulties.map(({id}) => id)), (value) =>
-      difficulties.find(({id}) => id === value.toLowerCase()),
-    ),
-    lives: read('lives', usage.giveLives(maxLives), wholeNumber(1, maxLives)),
-    hints: read('hints', usage.giveOneOf(hintModes), (value) =>
-      hintModes.find((mode) => mode === value.toLowerCase()),
-    ),
-    seed: seed ?? defaults.seed,
-    seedGiven: seed !== undefined,
-    date: read('date', usage.giveDate, (value) => (isDate(value) ? value : undefined)) ?? defaults.date,
-    plain: flags.plain === true,
-    animation: flags.animation !== false,
-    json: flags.json === true,
-    demo: flags.demo === true,
-  };
+  const values = Object.fromEntries(given.map((flag) => [flag, valueOf(flag)]));
+  if (operand && operands.length > 0) values[operand] = operands.join(' ');
+  // `--letters` reaches the lists in the subjects folder too.
+  const listFlag = listFlags.find((flag) => flag !== 'letters' && given.includes(flag));
+  if (listFlag && values.words === undefined) throw refusal(usage.noList(spell(listFlag)), usage.addList);
+  return {...values, command};
 }

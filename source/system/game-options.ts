@@ -1,77 +1,32 @@
-import {readdirSync} from 'node:fs';
-import {basename, extname, join} from 'node:path';
+import {join} from 'node:path';
+import {isLanguage, type Language, loadMessages} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
-import {type GameOptions, newContext} from '../modes/context.ts';
-import {dailyWordOf} from '../modes/daily.ts';
+import {type Content, type GameOptions, newContext} from '../modes/context.ts';
+import {firstStepOf} from '../modes/home.ts';
 import {practiceSubject} from '../modes/practice.ts';
-import {soloAtOnce} from '../modes/solo.ts';
-import {
-  type BrokenSubject,
-  isCalled,
-  ownSubjects,
-  type Subject,
-  titleOf,
-  withDistinctNames,
-} from '../words/subject.ts';
-import {shorten, tidy} from '../words/text.ts';
-import {today} from './clock.ts';
+import {dayOf} from '../progress/progress.ts';
+import {isCalled, type Subject, withDistinctNames} from '../words/subject.ts';
+import {fold, tidy} from '../words/text.ts';
 import type {CommandLine} from './command-line.ts';
 import {dataFolder} from './data-folder.ts';
-import {Failure, messageOf} from './failure.ts';
-import {openStore} from './history.ts';
-import {openShipped} from './shipped.ts';
-
-/** What editors and file managers leave beside a list. */
-const litter = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
+import {Failure} from './failure.ts';
+import {savedSubjects, subjectsIn} from './own-lists.ts';
+import type {Preferences} from './preferences.ts';
+import {artIn, openShipped, type Shipped} from './shipped.ts';
+import {openStore} from './store.ts';
 
 const maxNamesListed = 40;
 
-function nameOf(path: string, say: Messages): string {
-  return shorten(titleOf(tidy(basename(path, extname(path)))).trim(), 40) || say.errors.unnamedList;
-}
-
-async function subjectsIn(
-  path: string,
-  say: Messages,
-  answerColumn?: number,
-): Promise<[Subject, ...Subject[]]> {
-  const {readListFile} = await import('./list-file.ts');
-  return ownSubjects(nameOf(path, say), (await readListFile(path, {answerColumn}, say.lists)).entries);
-}
-
-function listsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder, {withFileTypes: true})
-      .filter((file) => (file.isFile() || file.isSymbolicLink()) && !litter.test(file.name))
-      .map(({name}) => join(folder, name))
-      .sort();
-  } catch {
-    // Most players have no such folder.
-    return [];
-  }
-}
-
-/** One bad file must not keep the others, or the game, from the player. */
-async function droppedSubjects(folder: string, say: Messages): Promise<Array<Subject | BrokenSubject>> {
-  const lists = listsIn(folder).map((path) =>
-    subjectsIn(path, say).catch(
-      (error: unknown): BrokenSubject => ({
-        name: nameOf(path, say),
-        kind: 'broken',
-        problem: messageOf(error).replace(join(folder, '/'), ''),
-      }),
-    ),
-  );
-  return (await Promise.all(lists)).flat();
-}
-
-function findSubject(name: string, options: GameOptions): Subject {
-  const {subjects, say} = options.content;
+async function findSubject(name: string, options: GameOptions): Promise<Subject> {
+  const {content, services, settings} = options;
+  const isShipped = content.subjects.some((subject) => !subject.comesLast && isCalled(subject, name));
+  const {subjects, say} = isShipped ? content : await services.withOwnLists(content);
+  const called = subjects.filter((subject) => isCalled(subject, name));
+  const isPractice = isCalled({id: 'practice', name: say.menus.practice}, name);
   const subject =
-    subjects.find((candidate) => isCalled(candidate, name)) ??
-    (isCalled({name: say.menus.practice}, name)
-      ? practiceSubject(newContext(options, options.store.read()))
-      : null);
+    called.find(({comesLast}) => !comesLast) ??
+    called[0] ??
+    (isPractice ? practiceSubject(newContext(options, services.store.read(settings.player))) : null);
   if (subject?.kind === 'broken') throw new Failure(1, subject.problem);
   if (subject) return subject;
   const names = subjects.slice(0, maxNamesListed).map((candidate) => candidate.name.toLowerCase());
@@ -79,26 +34,78 @@ function findSubject(name: string, options: GameOptions): Subject {
   throw new Failure(2, `${say.usage.noSubject(tidy(name))}\n${choose(names)}`);
 }
 
-export async function gameOptionsOf(asked: CommandLine, root: string, say: Messages): Promise<GameOptions> {
-  const shipped = openShipped(root);
-  const {dictionary} = shipped;
-  const own = asked.words === undefined ? undefined : await subjectsIn(asked.words, say, asked.answerColumn);
-  const subjects = withDistinctNames(
-    own ?? [
-      ...shipped.subjects(),
-      dictionary,
-      ...(await droppedSubjects(join(dataFolder(), 'subjects'), say)),
-    ],
-  );
+export type Invocation = Preferences & {
+  readonly asked: CommandLine;
+  /** The folder that holds art/ and words/. */
+  readonly root: string;
+  /** False on a pipe. */
+  readonly isInteractive: boolean;
+  readonly say: Messages;
+};
+
+export async function gameOptionsOf({
+  asked,
+  root,
+  isInteractive,
+  settings,
+  settingsFault,
+  say,
+}: Invocation): Promise<GameOptions> {
+  const list =
+    asked.words === undefined ? undefined : withDistinctNames(await subjectsIn(asked.words, asked, say));
+  const opened = new Map<string, Shipped>();
+  const art = artIn(root);
+  let current = say;
+
+  function vocabulary(tag: string): ReturnType<Content['vocabulary']> {
+    const [language = ''] = tag.split('-');
+    if (isLanguage(language) && !opened.has(language)) opened.set(language, openShipped(root, language));
+    return opened.get(language)?.vocabulary ?? null;
+  }
+
+  function contentOf(language: Language, messages: Messages): Content {
+    const shipped = openShipped(root, language, messages.menus.subjectNames);
+    current = messages;
+    // Files are listed by their English ids, and a menu goes by the names that it shows.
+    const themed =
+      language === 'en'
+        ? shipped.subjects()
+        : shipped.subjects().toSorted((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+    const subjects = list ?? [...themed, shipped.dictionary, shipped.firstWords];
+    return {
+      ...shipped,
+      language,
+      say: messages,
+      art,
+      vocabulary,
+      themed,
+      subjects,
+      hasOwnLists: list !== undefined,
+    };
+  }
+
+  async function withOwnLists(content: Content): Promise<Content> {
+    if (list) return content;
+    const own = await savedSubjects(join(dataFolder(), 'subjects'), asked, isInteractive, content.say);
+    const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
+    return {...content, subjects: withDistinctNames([...shipped, ...own]), hasOwnLists: true};
+  }
+
   const options: GameOptions = {
-    content: {...shipped, say, subjects, captions: shipped.captions()},
-    flags: {...asked, subject: undefined},
-    firstStep: asked.command === 'daily' ? dailyWordOf(asked.date) : soloAtOnce,
-    store: openStore(dataFolder(), say),
-    today,
+    content: contentOf(settings.language, say),
+    flags: {...asked, subject: undefined, list: list?.[0]},
+    settings,
+    settingsFault,
+    isInteractive,
+    luck: Math.floor(Math.random() * 2 ** 31),
+    firstStep: firstStepOf(asked.command),
+    services: {
+      store: openStore(dataFolder(), () => current),
+      loadContent: async (language) => contentOf(language, await loadMessages(language)),
+      withOwnLists,
+      today: () => dayOf(new Date()),
+    },
   };
-  // A list with subjects of its own still has a menu to ask, unless the flags name a whole game.
-  const wholeList = own?.length === 1 || asked.difficulty ? own?.[0] : undefined;
-  const subject = asked.subject === undefined ? wholeList : findSubject(asked.subject, options);
+  const subject = asked.subject === undefined ? undefined : await findSubject(asked.subject, options);
   return {...options, flags: {...options.flags, subject}};
 }

@@ -1,98 +1,123 @@
-import {closeSync, fstatSync, mkdirSync, openSync, readSync, statSync, writeFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {StringDecoder} from 'node:string_decoder';
+import {version} from '../../package.json';
 import type {Messages} from '../messages/messages.ts';
-import {noProgress, type Progress, remember} from '../progress/progress.ts';
-import {decodeRecord, encodeRecord, isFinished, type SavedRecord} from '../progress/records.ts';
-import type {Store} from '../progress/store.ts';
-import {causeOf, codeOf, Failure, messageOf} from './failure.ts';
+import {
+  mapFields,
+  noProgress,
+  type Progress,
+  withDailyMoves,
+  withExpeditions,
+  withRounds,
+} from '../progress/progress.ts';
+import {decodeDailyMoves, decodeExpedition, decodeRound, type RoundRecord} from '../progress/records.ts';
+import {causeOf, Failure} from './failure.ts';
+import {fileNameOf} from './kept-files.ts';
+import {type Bookmark, recordsIn, replaceFile, sizeOf, textBefore} from './line-file.ts';
 
-const historyFile = 'history.jsonl';
-const progressFile = 'daily.jsonl';
+export const historyFiles = {
+  rounds: 'history.jsonl',
+  daily: 'daily.jsonl',
+  expeditions: 'expeditions.jsonl',
+} as const;
+
+type FileName = keyof typeof historyFiles;
+
+const fileNames = Object.keys(historyFiles) as FileName[];
+
+/** A player's progress, and how far into each file it reaches. */
+export type HistoryReading = {
+  readonly progress: Progress;
+  readonly bookmarks: Readonly<Record<FileName, Bookmark>>;
+};
 
 /** Some 1,000 rounds, which take a few milliseconds to read. */
-const shortHistory = 300_000;
+export const shortHistory = 300_000;
 
-function* recordsIn(path: string, say: Messages): Generator<SavedRecord> {
-  let file: number | undefined;
-  try {
-    file = openSync(path, 'r');
-    const buffer = Buffer.allocUnsafe(65_536);
-    const decoder = new StringDecoder();
-    let rest = '';
-    let size: number;
-    do {
-      size = readSync(file, buffer);
-      const lines = decoder.write(buffer.subarray(0, size)).split('\n');
-      lines[0] = rest + lines[0];
-      rest = size > 0 ? (lines.pop() ?? '') : '';
-      yield* lines.flatMap((line) => decodeRecord(line) ?? []);
-    } while (size > 0);
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return;
-    throw new Failure(1, say.errors.historyUnreadable(path, causeOf(error, say)));
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
-
-export function readProgress(folder: string, say: Messages): Progress {
-  const progress = remember(noProgress, recordsIn(join(folder, progressFile), say));
-  return remember(progress, recordsIn(join(folder, historyFile), say));
-}
-
-/** One write in append mode, so that games finishing together cannot mix their lines. */
-export function appendRecord(folder: string, record: SavedRecord): void {
-  mkdirSync(folder, {recursive: true});
-  const file = openSync(join(folder, isFinished(record) ? historyFile : progressFile), 'a+');
-  try {
-    const last = Buffer.from('\n');
-    const {size} = fstatSync(file);
-    if (size > 0) readSync(file, last, 0, 1, size - 1);
-    // A torn line has no end, and would swallow this one.
-    const start = last.toString() === '\n' ? '' : '\n';
-    writeFileSync(file, `${start}${encodeRecord(record, new Date().toISOString())}\n`);
-  } finally {
-    closeSync(file);
-  }
-}
-
-function sizeOf(path: string): number {
-  try {
-    return statSync(path).size;
-  } catch {
-    return 0;
-  }
-}
-
-export function openStore(folder: string, say: Messages): Store {
-  const saved = new WeakSet<SavedRecord>();
-  let hasWarned = false;
-  let problem: string | undefined;
+export function nothingRead(player: string): HistoryReading {
   return {
-    isLong: sizeOf(join(folder, historyFile)) > shortHistory,
-    read() {
-      try {
-        return readProgress(folder, say);
-      } catch (error) {
-        problem = messageOf(error);
-        return {...noProgress, problem};
-      }
-    },
-    save(journal) {
-      let warning: string | undefined;
-      for (const record of journal.filter((each) => !saved.has(each))) {
-        saved.add(record);
-        try {
-          appendRecord(folder, record);
-          warning ??= problem;
-        } catch (error) {
-          warning = say.errors.historyUnsaved(causeOf(error, say));
-        }
-      }
-      if (hasWarned || warning === undefined) return null;
-      hasWarned = true;
-      return warning;
-    },
+    progress: noProgress(player),
+    bookmarks: {rounds: {offset: 0}, daily: {offset: 0}, expeditions: {offset: 0}},
   };
+}
+
+export function unreadBytes(folder: string, {bookmarks}: HistoryReading): number[] {
+  return fileNames.map((name) => sizeOf(join(folder, historyFiles[name])) - bookmarks[name].offset);
+}
+
+/** Adds what has been written since. A file that has shrunk was replaced, so all is read again. */
+export function readOn(folder: string, before: HistoryReading): HistoryReading {
+  const unread = unreadBytes(folder, before);
+  if (unread.every((bytes) => bytes === 0)) return before;
+  const from = unread.some((bytes) => bytes < 0) ? nothingRead(before.progress.player) : before;
+  const bookmarks = structuredClone(from.bookmarks);
+  const path = (name: FileName): string => join(folder, historyFiles[name]);
+  let progress = withDailyMoves(from.progress, recordsIn(path('daily'), decodeDailyMoves, bookmarks.daily));
+  progress = withRounds(progress, recordsIn(path('rounds'), decodeRound, bookmarks.rounds));
+  progress = withExpeditions(
+    progress,
+    recordsIn(path('expeditions'), decodeExpedition, bookmarks.expeditions),
+  );
+  return {progress, bookmarks};
+}
+
+export function unreadable(folder: string, error: unknown, say: Messages): Failure {
+  const {path = join(folder, historyFiles.rounds)} = error as NodeJS.ErrnoException;
+  return new Failure(1, say.errors.historyUnreadable(path, causeOf(error, say)));
+}
+
+export function readProgress(folder: string, player: string, say: Messages): Progress {
+  try {
+    return readOn(folder, nothingRead(player)).progress;
+  } catch (error) {
+    throw unreadable(folder, error, say);
+  }
+}
+
+/** Every player's rounds, oldest first, as they stand in the file. */
+export function* readRounds(folder: string, say: Messages): Generator<RoundRecord> {
+  try {
+    yield* recordsIn(join(folder, historyFiles.rounds), decodeRound);
+  } catch (error) {
+    throw unreadable(folder, error, say);
+  }
+}
+
+// A long history is summed up in a file of its own, so that the next start reads only what is new.
+
+const summaryPath = (folder: string, player: string): string =>
+  join(folder, 'cache', `${fileNameOf(player)}.json`);
+
+/** Differs when the game or any of the files is no longer the one that was summed up. */
+function fingerprintOf(folder: string, bookmarks: HistoryReading['bookmarks']): string {
+  return [
+    version,
+    ...fileNames.map((name) => textBefore(join(folder, historyFiles[name]), bookmarks[name].offset)),
+  ].join('\n');
+}
+
+export function saveSummary(folder: string, {progress, bookmarks}: HistoryReading): void {
+  const maps = Object.fromEntries(mapFields.map((field) => [field, [...progress[field]]]));
+  try {
+    const summary = {
+      fingerprint: fingerprintOf(folder, bookmarks),
+      bookmarks,
+      progress: {...progress, ...maps},
+    };
+    replaceFile(summaryPath(folder, progress.player), JSON.stringify(summary));
+  } catch {
+    // Without it, the next start is only slower.
+  }
+}
+
+export function readSummary(folder: string, player: string): HistoryReading {
+  try {
+    if (sizeOf(join(folder, historyFiles.rounds)) <= shortHistory) return nothingRead(player);
+    const {fingerprint, bookmarks, progress} = JSON.parse(readFileSync(summaryPath(folder, player), 'utf8'));
+    if (fingerprint !== fingerprintOf(folder, bookmarks)) return nothingRead(player);
+    const maps = Object.fromEntries(mapFields.map((field) => [field, new Map(progress[field])]));
+    return {bookmarks, progress: {...progress, ...maps, player}};
+  } catch {
+    return nothingRead(player);
+  }
 }

@@ -2,8 +2,8 @@ import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {decodeText} from '../lists/decode.ts';
 import {ListError} from '../lists/error.ts';
 import type {Reading, ReadOptions} from '../lists/read-list.ts';
+import {messages as english} from '../messages/en/index.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
-import {english} from '../messages/en/index.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure} from './failure.ts';
 

@@ -1,55 +1,80 @@
-import {readdirSync, readFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
+import {lettersOf} from '../engine/alphabet.ts';
+import {type Letters, latinLetters} from '../engine/letters.ts';
 import {readVocabulary, type Vocabulary} from '../engine/vocabulary.ts';
-import {stageCount} from '../modes/narration.ts';
 import {readShipped, type ShippedEntry} from '../words/shipped.ts';
 import {once, type Subject, shippedSubject, titleOf} from '../words/subject.ts';
-import {codeOf, Failure} from './failure.ts';
+import {codeOf} from './failure.ts';
 
-/** The art and words that come with the game. Each is read when first asked for. */
+/** The words that come with the game in one language. Each file is read when first asked for. */
 export type Shipped = {
   readonly subjects: () => Subject[];
+  /** A language with no dictionary of its own has all its subjects' words instead. */
   readonly dictionary: Subject;
+  readonly firstWords: Subject;
   readonly calendar: () => ShippedEntry[];
+  readonly letters: () => Letters;
   readonly sevenLetterWords: () => string[];
   readonly vocabulary: () => Vocabulary;
-  readonly captions: () => string[];
-  readonly art: (path: string) => string | undefined;
 };
 
-function readCaptions(text: string): string[] {
-  const captions = text.trimEnd().split(/\r?\n/);
-  const bad = captions.findIndex((caption, stage) => !/^[ -~]+$/.test(caption) || stage >= stageCount);
-  if (bad < 0 && captions.length === stageCount) return captions;
-  const line = (bad < 0 ? captions.length : bad) + 1;
-  throw new Failure(
-    1,
-    `art/captions.txt:${line}: give ${stageCount} lines of plain ASCII, one for each stage.`,
+/** `names` has the subjects' names by id. One that it lacks is named after its file. */
+export function openShipped(
+  root: string,
+  language = 'en',
+  names: Readonly<Record<string, string>> = {},
+): Shipped {
+  const folder = join(root, 'words', language);
+  const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
+  // English needs no rules from Intl, which is slow to load.
+  const letters = once(() => (language === 'en' ? latinLetters : lettersOf(['a'], language)));
+  const subjectOf = (id: string, entries: () => ShippedEntry[]): Subject =>
+    shippedSubject(id, names[id] ?? titleOf(id), entries, letters);
+  const files = once(() =>
+    readdirSync(join(folder, 'subjects'))
+      .filter((file) => file.endsWith('.tsv'))
+      .sort(),
   );
+  const inSubjects = (): ShippedEntry[] => files().flatMap((file) => readShipped(read(`subjects/${file}`)));
+  const inDictionary = (): ShippedEntry[] =>
+    existsSync(join(folder, 'dictionary.tsv')) ? readShipped(read('dictionary.tsv')) : inSubjects();
+
+  const firstWords = once(() => {
+    const entries = new Map(
+      [...inSubjects(), ...inDictionary()].reverse().map((entry) => [entry.answer, entry]),
+    );
+    return read('first-words.txt')
+      .split(/\r?\n/)
+      .flatMap((answer) => entries.get(answer) ?? []);
+  });
+
+  return {
+    subjects: once(() =>
+      files().map((file) => subjectOf(basename(file, '.tsv'), () => readShipped(read(`subjects/${file}`)))),
+    ),
+    dictionary: subjectOf('dictionary', inDictionary),
+    firstWords: {
+      ...subjectOf('first-words', firstWords),
+      pool: firstWords,
+      alwaysShowsClue: true,
+      comesLast: true,
+    },
+    calendar: once(() => readShipped(read('daily.tsv'))),
+    letters,
+    sevenLetterWords: () => read('words07.txt').trim().split('\n'),
+    vocabulary: once(() => readVocabulary(read('vocabulary.txt'))),
+  };
 }
 
-export function openShipped(root: string): Shipped {
-  const read = (path: string): string => readFileSync(join(root, path), 'utf8');
-  const subjectIn = (path: string): Subject =>
-    shippedSubject(titleOf(basename(path, '.tsv')), () => readShipped(read(path)));
-  return {
-    subjects: () =>
-      readdirSync(join(root, 'words/en/subjects'))
-        .filter((file) => file.endsWith('.tsv'))
-        .sort()
-        .map((file) => subjectIn(`words/en/subjects/${file}`)),
-    dictionary: subjectIn('words/en/dictionary.tsv'),
-    calendar: once(() => readShipped(read('words/en/daily.tsv'))),
-    sevenLetterWords: () => read('words/en/words07.txt').trim().split('\n'),
-    vocabulary: once(() => readVocabulary(read('words/en/vocabulary.txt'))),
-    captions: () => readCaptions(read('art/captions.txt')),
-    art(path) {
-      try {
-        return read(`art/${path}`);
-      } catch (error) {
-        if (codeOf(error) === 'ENOENT') return undefined;
-        throw error;
-      }
-    },
+/** Reads a file of art/, or gives undefined if there is none. */
+export function artIn(root: string): (path: string) => string | undefined {
+  return (path) => {
+    try {
+      return readFileSync(join(root, 'art', path), 'utf8');
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return undefined;
+      throw error;
+    }
   };
 }

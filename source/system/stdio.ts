@@ -78,11 +78,12 @@ export function* inputLines(): Generator<string, undefined> {
   if (pending.length > 0) yield Buffer.concat(pending).toString();
 }
 
-export async function hasTerminal(): Promise<boolean> {
+/** Whether a person is at a terminal, rather than a script at a pipe. */
+export async function isInteractive(): Promise<boolean> {
   const descriptors = [0, 1];
   // Ruling out a pipe first saves loading node:tty. On Windows, asking about a descriptor can fail.
   const isPiped =
     process.platform !== 'win32' && descriptors.some((descriptor) => fstatSync(descriptor).isFIFO());
-  if (isPiped || process.env.TERM === 'dumb') return false;
+  if (isPiped) return false;
   return descriptors.every((await import('node:tty')).isatty);
 }

@@ -1,69 +1,66 @@
 import {useApp} from 'ink';
-import {type ReactElement, useEffect, useMemo, useReducer, useRef, useState} from 'react';
+import {type ReactElement, useEffect, useMemo, useReducer, useRef} from 'react';
 import {bindingsOf} from '../app/bindings.ts';
 import {initialState, reducer} from '../app/reducer.ts';
+import type {Key} from '../app/state.ts';
 import type {GameOptions} from '../modes/context.ts';
-import {noProgress} from '../progress/progress.ts';
 import {openGallery} from '../scene/index.ts';
+import type {Terminal} from '../terminal/terminal.ts';
 import {Cramped, isTooSmall} from './components/cramped.tsx';
 import {FooterContext, type Toolkit, ToolkitContext} from './contexts.ts';
 import {CurrentScreen} from './current-screen.tsx';
-import {useKeys} from './hooks/use-keys.ts';
+import {useClicks} from './hooks/use-clicks.ts';
+import {useKeys, useTerminalEvent} from './hooks/use-input-events.ts';
 import {useWindowSize} from './hooks/use-window-size.ts';
-import {IntroScreen} from './screens/intro.tsx';
 import {createTicker} from './ticker.ts';
 
 export type AppProps = {
   readonly options: GameOptions;
-  readonly animated: boolean;
-  readonly onShare: (text: string) => void;
+  readonly terminal: Pick<Terminal, 'leaveBehind' | 'setMouse'>;
 };
 
-export function App({options, animated, onShare}: AppProps): ReactElement {
-  const {store, today, content} = options;
+export function App({options, terminal}: AppProps): ReactElement {
+  const {services} = options;
   const {exit} = useApp();
-  const [state, dispatch] = useReducer(reducer, null, () =>
-    initialState(options, store.isLong ? noProgress : store.read()),
-  );
-  // A long history is read after the first frame, and before the first key.
-  const [isReading, setReading] = useState(store.isLong);
-  useEffect(() => {
-    if (isReading) dispatch({type: 'restart', state: initialState(options, store.read())});
-    setReading(false);
-  }, [isReading, options, store]);
+  const [state, dispatch] = useReducer(reducer, options, initialState);
+  const {content, settings, journal} = state.context;
   const {columns, rows} = useWindowSize();
   const isCramped = useRef(false);
   const gallery = useMemo(() => openGallery(content.art), [content.art]);
-  const ticker = useMemo(() => (animated ? createTicker() : null), [animated]);
-  const toolkit = useMemo(
-    (): Toolkit => ({say: content.say, size: {columns, rows}, gallery, ticker, dispatch, isCramped}),
-    [content.say, columns, rows, gallery, ticker],
-  );
+  const ticker = useMemo(() => (settings.animation ? createTicker() : null), [settings.animation]);
 
-  useKeys((key) => {
+  function press(key: Key): void {
     ticker?.wake();
-    if (!isCramped.current) dispatch({type: 'key', key, today: today()});
-  });
-  useEffect(() => {
-    const warning = store.save(state.context.journal);
-    if (warning) dispatch({type: 'warn', warning});
-  }, [state.context.journal, store]);
-  useEffect(() => {
-    if (state.share !== null) onShare(state.share);
-    if (state.quitting) exit();
-  }, [state.share, state.quitting, onShare, exit]);
+    if (!isCramped.current)
+      dispatch({type: 'key', key, today: services.today(), progress: services.store.read(settings.player)});
+  }
 
-  const help = bindingsOf(state.screen).flatMap((binding) => (binding.help ? [binding.help] : []));
+  useKeys(press);
+  useTerminalEvent('paste', (text) => press({name: 'paste', text}));
+  const targets = useClicks(press, state.screen.name);
+  useEffect(() => terminal.setMouse(settings.mouse), [terminal, settings.mouse]);
+
+  useEffect(() => {
+    const warning = services.store.save(journal);
+    if (warning) dispatch({type: 'warn', warning});
+  }, [journal, services]);
+  useEffect(() => {
+    state.task?.run(services).then((next) => dispatch({type: 'follow', next}), exit);
+  }, [state.task, services, exit]);
+  useEffect(() => {
+    if (state.share !== null) terminal.leaveBehind(state.share);
+    if (state.quitting) exit();
+  }, [state.share, state.quitting, terminal, exit]);
+
+  const toolkit = useMemo(
+    (): Toolkit => ({say: content.say, size: {columns, rows}, gallery, ticker, dispatch, targets, isCramped}),
+    [content.say, columns, rows, gallery, ticker, targets],
+  );
+  const help = bindingsOf(state).flatMap((binding) => (binding.help ? [binding.help] : []));
   return (
     <ToolkitContext value={toolkit}>
       <FooterContext value={{help, warning: state.warning}}>
-        {isTooSmall(toolkit.size) ? (
-          <Cramped />
-        ) : isReading ? (
-          <IntroScreen />
-        ) : (
-          <CurrentScreen state={state} />
-        )}
+        {isTooSmall(toolkit.size) ? <Cramped /> : <CurrentScreen state={state} />}
       </FooterContext>
     </ToolkitContext>
   );

@@ -4,9 +4,10 @@ import type {Action} from '../app/reducer.ts';
 import type {Messages} from '../messages/messages.ts';
 import type {Gallery} from '../scene/index.ts';
 import type {WindowSize} from './sizes.ts';
+import type {Targets} from './targets.ts';
 import type {Ticker} from './ticker.ts';
 
-/** What any component may draw with. It changes only with the window. */
+/** What any component may draw with. It changes only with the window and the settings. */
 export type Toolkit = {
   readonly say: Messages;
   readonly size: WindowSize;
@@ -14,6 +15,7 @@ export type Toolkit = {
   /** Null for still pictures. */
   readonly ticker: Ticker | null;
   readonly dispatch: (action: Action) => void;
+  readonly targets: Targets;
   /** True while the window is too small for the screen. */
   readonly isCramped: RefObject<boolean>;
 };

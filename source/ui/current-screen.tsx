@@ -1,13 +1,14 @@
 import type {ReactElement} from 'react';
-import {type MenuScreen, menuOf} from '../app/menus.ts';
+import {menuOf, type ScreenWithMenu} from '../app/menus.ts';
 import {gameViewOf, resultViewOf} from '../app/round-view.ts';
 import type {State} from '../app/state.ts';
-import {subjectsOnOffer} from '../modes/practice.ts';
 import {reviewRows} from '../modes/review.ts';
+import {subjectsOnOffer} from '../modes/subjects.ts';
 import type {MenuProps} from './components/menu.tsx';
 import {DifficultyScreen} from './screens/difficulty.tsx';
 import {GameScreen} from './screens/game.tsx';
 import {IntroScreen} from './screens/intro.tsx';
+import {MenuScreen} from './screens/menu.tsx';
 import {QuestionScreen} from './screens/question.tsx';
 import {ResultScreen} from './screens/result.tsx';
 import {ReviewScreen} from './screens/review.tsx';
@@ -17,16 +18,26 @@ import {SubjectSelectScreen} from './screens/subject-select.tsx';
 /** Picks the screen, and hands it only what the player may see. */
 export function CurrentScreen({state}: {state: State}): ReactElement {
   const {screen, context} = state;
-  const menu = (shown: MenuScreen): MenuProps => ({items: menuOf(state, shown), cursor: shown.cursor});
+  const menu = (shown: ScreenWithMenu): MenuProps => ({items: menuOf(state, shown), cursor: shown.cursor});
   switch (screen.name) {
+    case 'opening':
+      return <IntroScreen />;
     case 'intro':
-      return <IntroScreen menu={menu(screen)} />;
+      return <IntroScreen menu={menu(screen)} player={context.settings.player} />;
+    case 'menu':
+      return <MenuScreen step={screen.step} menu={menu(screen)} page={screen.page} />;
     case 'subjects':
       return <SubjectSelectScreen menu={menu(screen)} subject={subjectsOnOffer(context)[screen.cursor]} />;
     case 'difficulty':
       return <DifficultyScreen menu={menu(screen)} />;
     case 'question':
-      return <QuestionScreen question={screen.step} text={screen.text} isMasked={!screen.isPeeking} />;
+      return (
+        <QuestionScreen
+          question={screen.step}
+          text={screen.text}
+          isMasked={screen.step.isSecret === true && !screen.isPeeking}
+        />
+      );
     case 'game':
     case 'solve':
     case 'pause':
@@ -41,7 +52,7 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
     case 'result':
       return <ResultScreen result={resultViewOf(state, screen)} menu={menu(screen)} />;
     case 'review':
-      return <ReviewScreen moves={reviewRows(screen.step.round.game, context.content)} page={screen.page} />;
+      return <ReviewScreen moves={reviewRows(context.content, screen.step.round)} page={screen.page} />;
     case 'stats':
       return <StatsScreen progress={context.progress} page={screen.page} />;
   }

@@ -13,7 +13,8 @@ export function chooseWord(pool: readonly Entry[], lastPlayed: LastPlayed, seed:
   const rounds = pool.map((entry) => lastPlayedOf(entry, lastPlayed));
   const oldest = rounds.reduce((least, round) => Math.min(least, round), Infinity);
   const due = pool.filter((_, index) => rounds[index] === oldest);
-  // The draw depends on this pool alone, so a round played elsewhere does not change a seed's order.
+  // One number is skipped for each word of this pool already played. So a seed gives a pool the same
+  // order, whatever is played from other pools in between.
   const random = seededRandom(seed);
   for (let used = due.length; used < pool.length; used++) random();
   return getRandomWord(due, random);

@@ -10,7 +10,10 @@ function hardnessOf({misses, familiarity}: ShippedEntry): number {
   return misses + unfamiliarityCost * familiarity;
 }
 
-/** Easier: the easier three quarters of what a young child knows. Middle: those of all. Harder: the harder half. */
+/**
+ * `middle` is the easier three quarters of a list, and `harder` is its harder half.
+ * `easier` is the easier three quarters of the words in it that a young child knows.
+ */
 export function poolOf(entries: readonly ShippedEntry[], pool: PoolName): readonly Entry[] {
   if (pool === 'all') return entries;
   const known = pool === 'easier' ? entries.filter(({familiarity}) => familiarity === 1) : [];

@@ -1,3 +1,5 @@
+import {count} from './grammar.ts';
+
 export const errors = {
   /** Why a file could not be used. Each ends another sentence. */
   causes: {
@@ -11,5 +13,8 @@ export const errors = {
   historyUnreadable: (path: string, cause: string): string =>
     `${path}: cannot be read (${cause}). Mend that, or set WORD_KRAKEN_HOME to another folder.`,
   historyUnsaved: (cause: string): string => `Your history cannot be saved: ${cause}.`,
+  notAFile: (name: string): string => `${name}: is not an ordinary file.`,
+  listNotice: (skipped: number, path: string): string =>
+    `${skipped > 0 ? `${count(skipped, {one: '# line was', other: '# lines were'})} skipped` : 'The layout was guessed'}. See: word-kraken check "${path}"`,
   unnamedList: 'My list',
 };

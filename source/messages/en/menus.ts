@@ -1,9 +1,13 @@
 import {count} from './grammar.ts';
 
 export const menus = {
-  theme: 'Each right letter sails your ship toward the lighthouse. Each wrong one raises more of the kraken.',
-  shortTheme: 'Right letters sail your ship home. Wrong ones raise the kraken.',
+  theme: [
+    'Each right letter sails your ship toward the lighthouse.',
+    'Each wrong one raises more of the kraken.',
+  ],
+  shortTheme: ['Right letters sail your ship home.', 'Wrong ones raise the kraken.'],
   byline: 'by The Word Kraken crew',
+  continue: 'Continue',
   play: 'Play',
   home: 'Home',
   quit: 'Quit',
@@ -12,6 +16,9 @@ export const menus = {
   resume: 'Resume',
   giveUp: 'Give up',
   practice: 'Practice',
+  /** By the stems of their files in words/. */
+  subjectNames: {dictionary: 'Dictionary', 'first-words': 'First words'} as Readonly<Record<string, string>>,
+  playingAs: (name: string): string => `Playing as ${name}`,
   chooseSubject: 'Choose a subject',
   chooseDifficulty: 'Choose a difficulty',
   subject: (name: string): string => `Subject: ${name}`,
@@ -47,7 +54,8 @@ export const keys = {
     pad: 'pad',
     pick: 'pick',
     solve: 'solve',
-    hint: 'hint',
+    hint: 'hint (1 life)',
+    home: 'home',
     menu: 'menu',
     menus: 'menus',
     answer: 'answer',

@@ -3,13 +3,26 @@ import {lives} from './round.ts';
 /** The plain game, which a screen reader speaks line by line. */
 export const plain = {
   howToQuit: 'To quit at any time, press Control C.',
+  commands: 'You can also type /help, /giveup or /quit.',
+  help: [
+    'Type one letter to guess it. A wrong letter costs a life.',
+    'Type the whole answer to solve. If it is wrong it costs a life, unless it could not fit.',
+    'Where hints are on, ? buys the clue or a letter for a life.',
+    'In a menu, type a number or a clear part of a name. An empty line takes the usual choice.',
+    '/giveup ends the round as a loss, and /quit leaves the game.',
+  ],
+  unknownCommand: 'That is no command, and it cost nothing.',
+  more: 'More ways to play',
+  score: (name: string, points: number): string => `${name}: ${points}.`,
+  turn: (name: string): string => `It is the turn of ${name}.`,
+  tool: (key: number, name: string, about: string): string => `Type ${key} for the ${name}: ${about}`,
   choose: (rows: number, usual: string): string =>
     `Type a number from 1 to ${rows}, or press Enter for ${usual}:`,
   notOnMenu: 'That is not on the menu.',
   whatNext: 'What next?',
   parAndReview: 'Par and review',
   prompt: 'Type a letter or the whole answer:',
-  promptWithHint: 'Type a letter, ? for a hint, or the whole answer:',
+  promptWithHint: 'Type a letter, ? for a hint (1 life), or the whole answer:',
   letters: (letters: string): string => `The letters in play: ${letters}.`,
   alreadyPlayed: 'You have played this one already.',
   word: (cells: string): string => `Word: ${cells}.`,

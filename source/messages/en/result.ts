@@ -3,9 +3,8 @@ import {count} from './grammar.ts';
 export const result = {
   won: 'You win!',
   lost: 'The kraken wins!',
-  endings: {won: 'The ship makes harbor.', lost: 'The crew rows home.'},
   answerLabel: 'The answer:',
-  noMisses: 'No letters missed',
+  noMisses: 'Nothing missed',
   yourMisses: (misses: number, hints: number): string =>
     `Your misses: ${misses}${hints > 0 ? ` + ${count(hints, {one: '# hint', other: '# hints'})}` : ''}`,
   par: (par: number): string => `Par: ${par}`,
@@ -30,7 +29,8 @@ export const review = {
   miss: (letter: string): string => `${letter} miss`,
   dodged: (guess: string): string => `${guess} dodged`,
   solved: 'Solve right',
-  wrongAnswer: 'Solve wrong',
+  wrongAnswer: (answer: string): string => `${answer} wrong`,
+  sounded: (letter: string): string => `${letter} sounded`,
   boughtClue: 'Hint clue',
   boughtLetter: (letter: string): string => `Hint ${letter}`,
   gaveUp: 'Gave up',

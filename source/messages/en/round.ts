@@ -25,6 +25,11 @@ export const round = {
   alreadyMissed: (letter: string): string => `You already tried ${letter}. That was free.`,
   alreadyTried: 'You already tried that. That was free.',
   offPad: (letter: string): string => `${letter} is not in play. That was free.`,
+  wrongLength: (letters: number): string =>
+    `The answer has ${count(letters, {one: '# letter', other: '# letters'})}. That was free.`,
+  ruledOut: (letter: string): string => `The answer has no ${letter}. That was free.`,
+  misplaced: 'That does not fit the letters found. That was free.',
+  playedElsewhere: 'Another window has played on. That was free.',
   noLetters: 'Only letters count. That was free.',
   noHints: 'There are no hints in this game.',
   lastLife: 'A hint never takes your last life.',

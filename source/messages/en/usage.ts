@@ -23,28 +23,47 @@ export const usage = {
   giveCount: 'Give a whole number from 1.',
   giveLives: (most: number): string => `Give a whole number, 1-${most}.`,
   giveSeed: 'Give a whole number of up to 15 digits.',
+  giveEncoding: 'Give the name of an encoding, such as windows-1250.',
+  giveLetters: 'Give the tag of a language in Latin, Greek or Cyrillic letters, such as es, fi or uk.',
+  giveTeams: 'Give two to four different names, such as Owls,Foxes.',
+  giveName: 'Give a name.',
+  notBoth: (first: string, second: string): string => `${first} and ${second} do not go together.`,
   giveDate: 'Give a real date, as YYYY-MM-DD.',
 };
 
 export const help: string = `Hangman with no gallows: sail for the lighthouse before the kraken rises.
 
 Usage
-  word-kraken                     the full-screen game
+  word-kraken [FILE]              the full-screen game; FILE is your own list
     --subject NAME                a subject, or "dictionary"
-    --words FILE                  your own list instead
-    --answer-column N             which column of FILE holds the answers, from 1
+    --words FILE                  the same as FILE
     --difficulty easy|normal|hard|classic|sly
     --lives 1-9                   overrides the difficulty's lives
     --hints late|always|never     late is the default; always shows the clue
     --seed N                      the same words in the same order for everybody
-    --plain                       lines of text: no art, no redrawing
-    --no-animation                still pictures
   word-kraken daily [--date YYYY-MM-DD]              the word of the day
+  word-kraken expedition [--seed N]                  eight legs on one hull
+  word-kraken lesson FILE | --subject NAME           each word of a list once
+    [--teams A,B] [--rounds N] [--in-order] [--seed N]
+  word-kraken challenge [CODE]                       make a code, or play one
   word-kraken stats [--json]                         your totals and streaks
+  word-kraken report [--csv | --json]                who missed what
   word-kraken check FILE [--json]                    how a word list is read
   word-kraken seeded [--words FILE] [--demo]         a line game: eight lives
   word-kraken dictionary [--words FILE] [--seed N]   a line game: with hints
   word-kraken --help | --version
+
+With a list
+    --answer-column N             which column holds the answers, from 1
+    --one-per-line                every line is one answer; nothing is guessed
+    --encoding NAME               such as windows-1250
+    --letters TAG                 the list's language and alphabet: es, fi, uk
+
+With any command
+    --language en|es|fr|de        the game's own text and words
+    --player NAME                 whose record this is
+    --plain                       lines of text: no art, no redrawing
+    --no-animation  --no-mouse  --no-color
 
 Exit status: 0 done; 1 a file could not be used; 2 wrong usage.
 `;

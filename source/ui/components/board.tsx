@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {keyOf} from '../../engine/letters.ts';
+import {keysOpening} from '../../engine/letters.ts';
 import {boardWords, type View} from '../../engine/view.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
@@ -24,7 +24,7 @@ export function Board({view, blank, justFound}: Props): ReactElement {
     if (cell === null) return colours.chosen(blank);
     // A real full stop must not pass for Classic's blank.
     if (cell === blank) return `(${cell})`;
-    if (justFound === null || keyOf(cell) !== justFound) return colours.strong(cell);
+    if (justFound === null || !keysOpening(cell, view).includes(justFound)) return colours.strong(cell);
     return colours.good(colours.strong(isFlashing ? colours.inverse(cell) : cell));
   }
 

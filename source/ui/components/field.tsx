@@ -4,6 +4,7 @@ import {type ReactElement, useState} from 'react';
 import {printable} from '../../words/text.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
+import {useTerminalEvent} from '../hooks/use-input-events.ts';
 import {textWidth} from '../sizes.ts';
 
 type Props = {
@@ -15,29 +16,37 @@ type Props = {
 };
 
 /**
- * TextInput's own cursor runs off either end of the text, and then scrambles what is typed.
- * So it gets only the text before our cursor, and starts afresh whenever that changes behind its back.
+ * TextInput's own cursor can run off either end of the text, and then scrambles what is typed. So it is given
+ * only the text before our cursor, and is mounted anew whenever we change that text ourselves.
  */
 export function Field({label, value, limit, width, isMasked}: Props): ReactElement {
   const {dispatch, size} = useToolkit();
   const [fromEnd, setFromEnd] = useState(0);
   const [corrections, setCorrections] = useState(0);
   const characters = [...value];
-  const before = characters.slice(0, characters.length - fromEnd).join('');
+  const before = characters.slice(0, Math.max(0, characters.length - fromEnd)).join('');
   const after = value.slice(before.length);
   const [underCursor = ' ', ...rest] = isMasked ? '*'.repeat(after.length) : after;
+  // TextInput hears every key too, before or after us, and would take Ctrl-U for a "u" and Delete for Backspace.
+  let isKeyOurs = false;
 
-  useInput((_, {leftArrow, rightArrow, home, end}) => {
-    if (leftArrow || home) setFromEnd(Math.min(characters.length, home ? Infinity : fromEnd + 1));
-    if (rightArrow || end) setFromEnd(end ? 0 : Math.max(0, fromEnd - 1));
-  });
-
-  function change(typed: string): void {
+  function edit(typed: string, kept = after, byUs = true): void {
     // Backspace leaves half of an emoji behind, which is not printable.
-    const kept = printable(typed.slice(0, limit - after.length));
-    if (kept !== typed) setCorrections(corrections + 1);
-    dispatch({type: 'edit', text: kept + after});
+    const start = printable(typed.slice(0, limit - kept.length));
+    if (byUs || start !== typed) setCorrections(corrections + 1);
+    isKeyOurs = byUs;
+    setFromEnd([...kept].length);
+    dispatch({type: 'edit', text: start + kept});
   }
+
+  useTerminalEvent('paste', (text) => edit(before + text));
+  useInput((input, key) => {
+    if (key.leftArrow || key.home) setFromEnd(Math.min(characters.length, key.home ? Infinity : fromEnd + 1));
+    else if (key.rightArrow || key.end) setFromEnd(key.end ? 0 : Math.max(0, fromEnd - 1));
+    else if (key.delete) edit(before, [...after].slice(1).join(''));
+    else if (key.ctrl && input === 'u') edit('');
+    else if (key.ctrl && input === 'w') edit(before.replace(/\S*\s*$/, ''));
+  });
 
   return (
     <Box width={Math.min(width, textWidth(size))}>
@@ -48,7 +57,7 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
           value={before}
           showCursor={false}
           mask={isMasked ? '*' : undefined}
-          onChange={change}
+          onChange={(typed) => isKeyOurs || edit(typed, after, false)}
         />
         {colours.inverse(underCursor) + rest.join('')}
       </Text>

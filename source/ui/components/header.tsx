@@ -7,19 +7,19 @@ import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {clip} from '../text.ts';
 
-export function Header({
-  title,
-  lives,
-}: {
-  title: string;
-  lives?: Pick<View, 'lives' | 'maxLives'>;
-}): ReactElement {
+type Props = {
+  readonly title: string;
+  readonly lives?: Pick<View, 'lives' | 'maxLives'>;
+  readonly note?: string;
+};
+
+export function Header({title, lives, note = ''}: Props): ReactElement {
   const {size, say} = useToolkit();
   const brand = size.columns < 60 ? '' : `${colours.brand('WORD KRAKEN')}    `;
   const bar = lives ? lifeBar(lives.lives, lives.maxLives) : '';
   const aside = lives
     ? `${say.round.lifeLabel} ${colours.good(bar.slice(0, lives.lives))}${colours.bad(bar.slice(lives.lives))}`
-    : '';
+    : note;
   return (
     <Box paddingX={1} justifyContent="space-between">
       <Text>{brand + clip(title, size.columns - 3 - stringWidth(brand + aside))}</Text>

@@ -2,17 +2,29 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
+import type {Key} from '../../app/state.ts';
+import {languages, languageTags} from '../../messages/languages.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useIsHidden} from '../hooks/use-fit.ts';
+import {isCompact} from '../sizes.ts';
+import {Clickable} from './clickable.tsx';
 
 /** In a narrow window these keys are left out, in this order, as people try them untold. */
-const obviousKeys: ReadonlyArray<Help[0]> = ['arrows', 'enter', 'letters'];
+const obviousKeys: ReadonlyArray<Help[0]> = ['arrows', 'enter', 'letters', 'tab'];
+
+function keyOf([keys, action]: Help): Key | undefined {
+  if (keys === 'arrows') return action === 'page' ? {name: 'right', text: ''} : undefined;
+  return keys === 'letters' ? undefined : {name: keys, text: ''};
+}
 
 export function HelpLine({entries}: {entries: readonly Help[]}): ReactElement | null {
   const {say, size} = useToolkit();
+  const names = languageTags
+    .map((tag) => (isCompact(size) ? tag.toUpperCase() : languages[tag].name))
+    .join('/');
   const textOf = ([keys, action]: Help): string =>
-    `${say.keys.names[keys]} ${colours.quiet(say.keys.actions[action])}`;
+    `${say.keys.names[keys]} ${colours.quiet(action === 'languages' ? names : say.keys.actions[action])}`;
   const fits = (shown: readonly Help[], gap: string): boolean =>
     stringWidth(shown.map(textOf).join(gap)) < size.columns;
   const shown = obviousKeys.reduce(
@@ -23,7 +35,9 @@ export function HelpLine({entries}: {entries: readonly Help[]}): ReactElement | 
   return (
     <Box justifyContent="center" columnGap={fits(shown, '   ') ? 3 : 2}>
       {shown.map((entry) => (
-        <Text key={entry[0]}>{textOf(entry)}</Text>
+        <Clickable key={entry[0]} keyAt={() => keyOf(entry)}>
+          <Text>{textOf(entry)}</Text>
+        </Clickable>
       ))}
     </Box>
   );

@@ -9,6 +9,8 @@ import {flow, wrap, wrapWithin} from '../text.ts';
 type Props = {
   /** A sentence, or several pieces that share a line where they can. */
   readonly text?: string | readonly string[] | null;
+  /** What stands between pieces on one line. */
+  readonly gap?: string;
   readonly tone?: Tone;
   readonly optional?: Optional;
   readonly maxLines?: number;
@@ -17,11 +19,18 @@ type Props = {
 };
 
 /** Centred lines of text. Ink wraps text but cannot centre each line, so the lines are broken here. */
-export function Note({text, tone, optional, maxLines = Infinity, clippable}: Props): ReactElement | null {
+export function Note({
+  text,
+  gap = '   ',
+  tone,
+  optional,
+  maxLines = Infinity,
+  clippable,
+}: Props): ReactElement | null {
   const width = textWidth(useToolkit().size);
   const isHidden = useIsHidden(optional) || !text?.length;
   const pieces = isHidden ? [] : [text].flat();
-  const whole = flow(pieces, '   ', width).flatMap((line) => wrap(line, width));
+  const whole = flow(pieces, gap, width).flatMap((line) => wrap(line, width));
   const wanted = Math.min(whole.length, maxLines);
   const rows = useRowsThatFit(wanted, useContext(FitContext)?.clipsText && clippable ? 1 : wanted);
   if (isHidden) return null;

@@ -1,28 +1,34 @@
 import {Box, Transform} from 'ink';
 import {type ReactElement, useContext} from 'react';
-import {drawScene, type SceneName, type Shot} from '../../scene/index.ts';
+import {drawScene, longestReaction, type SceneName, type Shot} from '../../scene/index.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {FitContext} from '../hooks/use-fit.ts';
 
-type Props = Pick<Shot, 'stage' | 'progress' | 'emblem'> & {
+type Props = Pick<Shot, 'stage' | 'progress' | 'emblem' | 'waters' | 'ending'> & {
   readonly name: SceneName;
   /** Plays once for each new `turn`. */
-  readonly reaction?: 'hit' | 'miss';
+  readonly reaction?: Omit<NonNullable<Shot['reaction']>, 'age'>;
   readonly turn?: number;
 };
 
-const longestReaction = 1000;
-
 /** An animated picture, as wide as the window and as high as the page allows. */
-export function Scene({name, reaction: kind, turn, ...shot}: Props): ReactElement | null {
-  const {gallery, size} = useToolkit();
+export function Scene({name, reaction: cause, turn, ...shot}: Props): ReactElement | null {
+  const {gallery, size, say} = useToolkit();
   const height = useContext(FitContext)?.sceneRows ?? 0;
   const time = useAnimation(name);
   const age = useAnimation(turn, longestReaction);
   if (height === 0) return null;
-  const reaction = kind && age < Infinity ? {kind, age} : undefined;
-  const lines = drawScene(gallery, {...shot, scene: name, width: size.columns, height, time, reaction});
+  const reaction = cause && age < Infinity ? {...cause, age} : undefined;
+  const lines = drawScene(gallery, {
+    ...shot,
+    scene: name,
+    words: say.art.words,
+    width: size.columns,
+    height,
+    time,
+    reaction,
+  });
   // Ink would measure the picture anew in every frame. Here it measures blank lines, and the transform fills them.
   return (
     <Box height={height} flexShrink={0}>

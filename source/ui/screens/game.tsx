@@ -9,6 +9,8 @@ import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
+import {Scoreboard} from '../components/scoreboard.tsx';
+import {ToolBar} from '../components/tool-bar.tsx';
 import {useToolkit} from '../contexts.ts';
 import {isCompact} from '../sizes.ts';
 
@@ -22,16 +24,15 @@ type Props = {
 
 export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement {
   const {say, size} = useToolkit();
-  const {title, view, stage, progress, reaction, turn} = game;
+  const {title, view, voyage} = game;
   return (
-    <Page
-      header={<Header title={title} lives={view} />}
-      scene={<Scene name="voyage" {...{stage, progress, reaction, turn}} />}
-    >
+    <Page header={<Header title={title} lives={view} />} scene={<Scene {...voyage} />}>
+      <Scoreboard scores={game.scores} />
       <Board view={view} blank={game.blank} justFound={game.justFound} />
       {/* Room is kept for the clue, so that nothing moves when it comes. */}
       <Group minHeight={isCompact(size) ? 0 : 3}>
         <Note optional="news" text={game.news} />
+        <Note tone="chosen" text={game.toolNotes} />
         <Note clippable tone="hint" text={game.hint} />
       </Group>
       <Group minHeight={isCompact(size) ? 0 : 2}>
@@ -44,7 +45,8 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
             width={Math.max(39, view.cells.length + 12)}
           />
         )}
-        {!menu && answer === undefined && <LetterPad view={view} cursor={padCursor} />}
+        {!menu && answer === undefined && <LetterPad view={view} cursor={padCursor} misses={game.misses} />}
+        {!menu && answer === undefined && <ToolBar tools={view.tools} />}
       </Group>
     </Page>
   );

@@ -7,12 +7,16 @@ import {Title} from '../components/title.tsx';
 import {useToolkit} from '../contexts.ts';
 
 /** It has no menu while a long history is being read. */
-export function IntroScreen({menu}: {menu?: MenuProps}): ReactElement {
+export function IntroScreen({menu, player}: {menu?: MenuProps; player?: string}): ReactElement {
   const {say, size} = useToolkit();
   return (
     <Page header={<Title />} scene={<Scene name="cover" />}>
       <Group>
-        <Note optional="extra" tone="quiet" text={say.menus.byline} />
+        <Note
+          optional="extra"
+          tone="quiet"
+          text={menu?.items[menu.cursor]?.note ?? (player ? say.menus.playingAs(player) : say.menus.byline)}
+        />
         <Note optional="news" text={size.columns < 60 ? say.menus.shortTheme : say.menus.theme} />
       </Group>
       {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}

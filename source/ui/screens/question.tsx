@@ -10,12 +10,13 @@ type Props = {readonly question: QuestionStep; readonly text: string; readonly i
 
 export function QuestionScreen({question, text, isMasked}: Props): ReactElement {
   const {title, prompt, label, limit, problem, note} = question;
+  const {scene, banner, ...shot} = question.picture;
   return (
-    <Page header={<Header title={title} />} scene={<Scene name="secret" />}>
+    <Page banner={banner} header={<Header title={title} />} scene={<Scene name={scene} {...shot} />}>
       <Note optional="news" text={prompt} />
       <Group>
-        <Field key={label} label={label} value={text} limit={limit} width={62} isMasked={isMasked} />
-        <Note tone="bad" text={text === question.text ? problem : null} />
+        <Field key={prompt} label={label} value={text} limit={limit} width={62} isMasked={isMasked} />
+        <Note tone="bad" text={text === (question.text ?? '') ? problem : null} />
       </Group>
       <Note optional="extra" tone="quiet" text={note} />
     </Page>

@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
 import type {ResultView} from '../../app/round-view.ts';
-import {labelOf} from '../../engine/letters.ts';
 import {colours} from '../colours.ts';
 import {Header} from '../components/header.tsx';
 import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
+import {Scoreboard} from '../components/scoreboard.tsx';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {useHasPainted} from '../hooks/use-has-painted.ts';
@@ -16,30 +16,31 @@ const lastMoveLength = 800;
 
 export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProps}): ReactElement {
   const {say, size} = useToolkit();
-  const {title, view, stage, progress, reaction, turn} = result;
+  const {title, view, voyage, ending, misses} = result;
   const status = view.status === 'won' ? 'won' : 'lost';
   const par = useHasPainted() ? result.par() : [];
-  const isAtSea = useAnimation(turn, lastMoveLength) < Infinity && reaction;
+  const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
   const isRoomy = size.rows >= 16;
-  const paint = (text: string): string => colours[status === 'won' ? 'good' : 'bad'](colours.strong(text));
-  const answer = `${say.result.answerLabel} ${colours.strong(result.answer)}`;
-  const missed =
-    view.missed.length > 0
-      ? `${say.round.missedLabel} ${view.missed.map(labelOf).join(' ')}`
-      : say.result.noMisses;
-  const ending = <Scene name={status === 'won' ? 'win' : 'loss'} />;
+  const verdict = isRoomy ? `${say.result[status]} ${say.art.endings[status][ending]}` : say.result[status];
+  const headline = [
+    colours[status === 'won' ? 'good' : 'bad'](colours.strong(verdict)),
+    `${say.result.answerLabel} ${colours.strong(result.answer)}`,
+  ];
+  const missed = misses.length > 0 ? `${say.round.missedLabel} ${misses.join(' ')}` : say.result.noMisses;
+  const scene = isAtSea ? (
+    <Scene {...voyage} />
+  ) : (
+    <Scene name={status === 'won' ? 'win' : 'loss'} waters={voyage.waters} ending={ending} />
+  );
   return (
-    <Page
-      header={<Header title={title} lives={view} />}
-      scene={isAtSea ? <Scene name="voyage" {...{stage, progress, reaction, turn}} /> : ending}
-    >
+    <Page header={<Header title={title} lives={view} />} scene={scene}>
+      <Scoreboard scores={result.scores} />
       <Group>
-        {isRoomy && <Note text={paint(`${say.result[status]} ${say.result.endings[status]}`)} />}
-        <Note text={isRoomy ? answer : `${paint(say.result[status])} ${answer}`} />
-        <Note tone="hint" maxLines={isRoomy ? 5 : 3} text={result.meaning} />
+        {isRoomy ? headline.map((line) => <Note key={line} text={line} />) : <Note text={headline} gap=" " />}
+        <Note clippable tone="hint" maxLines={isRoomy ? 5 : 3} text={result.meaning} />
       </Group>
       <Group>
-        <Note text={[missed, ...par.slice(isRoomy ? 0 : -1)]} />
+        <Note maxLines={3} text={[missed, ...par.slice(isRoomy ? 0 : -1)]} />
         <Note optional="extra" tone="quiet" text={result.note} />
       </Group>
       <Menu {...menu} />

@@ -8,7 +8,7 @@ import {PagedTable} from '../components/table.tsx';
 import {useToolkit} from '../contexts.ts';
 import {isCompact} from '../sizes.ts';
 
-const tones = {good: 'good', unlucky: undefined, poor: 'bad'} as const;
+const tones = {good: 'good', fair: undefined, poor: 'bad'} as const;
 
 export function ReviewScreen({moves, page}: {moves: readonly ReviewRow[]; page: number}): ReactElement {
   const {say, size} = useToolkit();

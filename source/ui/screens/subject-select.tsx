@@ -1,21 +1,33 @@
 import type {ReactElement} from 'react';
 import type {BrokenSubject, Subject} from '../../words/subject.ts';
 import {Header} from '../components/header.tsx';
-import {GridMenu, type MenuProps} from '../components/menu.tsx';
+import {GridMenu, gridPageSize, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
 import {useToolkit} from '../contexts.ts';
+import {textWidth} from '../sizes.ts';
 
 type Props = {readonly menu: MenuProps; readonly subject?: Subject | BrokenSubject};
 
 export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
-  const {menus} = useToolkit().say;
+  const {
+    say: {menus},
+    size,
+  } = useToolkit();
+  const [page = 0, pages = 0] = [menu.cursor + 1, menu.items.length].map((rows) =>
+    Math.ceil(rows / gridPageSize(textWidth(size))),
+  );
   const describe = subject?.kind === 'practice' ? menus.practiceSize : menus.subjectSize;
   return (
     <Page
-      header={<Header title={menus.chooseSubject} />}
-      scene={<Scene name="subjects" emblem={subject?.name.toLowerCase()} />}
+      header={<Header title={menus.chooseSubject} note={pages > 1 ? menus.page(page, pages) : ''} />}
+      scene={
+        <Scene
+          name="subjects"
+          emblem={subject?.kind === 'broken' ? undefined : (subject?.id ?? subject?.name.toLowerCase())}
+        />
+      }
     >
       <GridMenu {...menu} />
       {subject?.kind === 'broken' ? (
@@ -25,7 +37,7 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
           optional="extra"
           tone="quiet"
           maxLines={1}
-          text={subject && describe(subject.name, subject.pool('all').length)}
+          text={subject ? describe(subject.name, subject.pool('all').length) : menu.items[menu.cursor]?.note}
         />
       )}
     </Page>

@@ -1,0 +1,40 @@
+import type {Misfit} from './whole-answer.ts';
+
+export const tools = ['spyglass', 'sounding', 'net', 'lantern', 'carpenter'] as const;
+
+export type Tool = (typeof tools)[number];
+
+export type Move =
+  | {readonly kind: 'guess'; readonly letter: string}
+  | {
+      readonly kind: 'solve';
+      readonly text: string;
+      /** Set on a saved move that cost a life. It does so again, whatever today's rules would say of it. */
+      readonly wasWrong?: boolean;
+    }
+  | {readonly kind: 'hint'}
+  | {readonly kind: 'tool'; readonly tool: Tool}
+  | {readonly kind: 'give-up'};
+
+/** What a move that counted did. */
+export type Effect =
+  | {readonly kind: 'hit' | 'miss' | 'repeated-miss' | 'bought-letter' | 'sounded'; readonly letter: string}
+  | {readonly kind: 'wrong-answer'; readonly text: string}
+  | {readonly kind: 'tool'; readonly tool: Tool}
+  | {readonly kind: 'solved' | 'bought-clue' | 'gave-up'};
+
+/** Why a move changed nothing. */
+export type Slip =
+  | {readonly kind: 'already-hit' | 'already-missed' | 'off-pad'; readonly letter: string}
+  | {readonly kind: 'already-tried' | 'no-letters' | 'no-hints' | 'last-life' | 'tool-idle' | 'over'}
+  | Misfit;
+
+export type Outcome = Effect | Slip;
+
+export function isMiss({kind}: Outcome): boolean {
+  return kind === 'miss' || kind === 'repeated-miss' || kind === 'wrong-answer';
+}
+
+export function isBought({kind}: Outcome): boolean {
+  return kind === 'bought-clue' || kind === 'bought-letter';
+}

@@ -1,0 +1,129 @@
+import {crossOut, revealLetter} from './board.ts';
+import {charactersOf, keyOf, keysOf} from './letters.ts';
+import type {Move, Tool} from './moves.ts';
+import {secretOf} from './notes.ts';
+import {cellsOf, isClueOpen, type Ruling, type Standing, statusOf, type Terms} from './standing.ts';
+import {isRightAnswer, misfitOf, spellsAlike} from './whole-answer.ts';
+
+export const soundingLetters = 3;
+
+export const carpenterRepairs = 2;
+
+/** What a move does to a game with one answer. */
+export function ruleOn(terms: Terms, standing: Standing, move: Move): Ruling {
+  if (statusOf(terms, standing) !== 'playing') return {outcome: {kind: 'over'}, standing};
+  switch (move.kind) {
+    case 'guess':
+      return guess(terms, standing, move.letter);
+    case 'solve':
+      return solve(terms, standing, move.text, move.wasWrong);
+    case 'hint':
+      return buyHint(terms, standing);
+    case 'tool':
+      return applyTool(terms, standing, move.tool);
+    case 'give-up':
+      return {outcome: {kind: 'gave-up'}, standing: {...standing, lives: 0}};
+  }
+}
+
+function afterMiss(standing: Standing): Standing {
+  return standing.isNetOut ? {...standing, isNetOut: false} : {...standing, lives: standing.lives - 1};
+}
+
+function reveal(terms: Terms, standing: Standing, letter: string): {found: boolean; standing: Standing} {
+  const {found, current} = revealLetter(
+    secretOf(terms.entry.answer, terms.rules),
+    letter,
+    standing.board,
+    terms,
+  );
+  return {found, standing: {...standing, board: current, pad: crossOut(letter, standing.pad)}};
+}
+
+function guess(terms: Terms, standing: Standing, typed: string): Ruling {
+  const letter = keyOf(typed, terms);
+  if (letter === null) return {outcome: {kind: 'no-letters'}, standing};
+  if (!terms.alphabet.includes(letter)) return {outcome: {kind: 'off-pad', letter}, standing};
+  if (standing.missed.includes(letter)) {
+    return terms.rules.repeatsCost
+      ? {outcome: {kind: 'repeated-miss', letter}, standing: afterMiss(standing)}
+      : {outcome: {kind: 'already-missed', letter}, standing};
+  }
+  if (!standing.pad.includes(letter)) return {outcome: {kind: 'already-hit', letter}, standing};
+  if (standing.sounding) return sound(terms, standing, [...standing.sounding, letter]);
+  const {found, standing: after} = reveal(terms, standing, letter);
+  return found
+    ? {outcome: {kind: 'hit', letter}, standing: after}
+    : {outcome: {kind: 'miss', letter}, standing: afterMiss({...after, missed: [...after.missed, letter]})};
+}
+
+function sound(terms: Terms, standing: Standing, letters: readonly string[]): Ruling {
+  if (new Set(letters).size < letters.length) return {outcome: {kind: 'already-tried'}, standing};
+  const outcome = {kind: 'sounded', letter: letters.at(-1) ?? ''} as const;
+  if (letters.length < soundingLetters) return {outcome, standing: {...standing, sounding: letters}};
+  const present = letters.filter((letter) => reveal(terms, standing, letter).found).length;
+  return {
+    outcome,
+    standing: {...standing, sounding: null, soundings: [...standing.soundings, {letters, present}]},
+  };
+}
+
+function solve(terms: Terms, standing: Standing, text: string, wasWrong = false): Ruling {
+  if (!wasWrong) {
+    if (keysOf(text).length === 0) return {outcome: {kind: 'no-letters'}, standing};
+    if (isRightAnswer(text, terms.entry.answer, terms))
+      return {outcome: {kind: 'solved'}, standing: {...standing, board: terms.entry.answer}};
+    if (standing.wrongAnswers.some((tried) => spellsAlike(text, tried, terms)))
+      return {outcome: {kind: 'already-tried'}, standing};
+    const misfit = misfitOf(text, {...terms, ...standing, cells: cellsOf(terms, standing)});
+    if (misfit) return {outcome: misfit, standing};
+  }
+  const wrongAnswers = [...standing.wrongAnswers, text];
+  return {outcome: {kind: 'wrong-answer', text}, standing: afterMiss({...standing, wrongAnswers})};
+}
+
+function firstHiddenLetter(terms: Terms, standing: Standing): string {
+  const character = charactersOf(terms.entry.answer)[cellsOf(terms, standing).indexOf(null)] ?? '';
+  return keyOf(character, terms) ?? '';
+}
+
+function hasClueToOpen(terms: Terms, standing: Standing): boolean {
+  return terms.entry.clue !== null && !isClueOpen(terms, standing);
+}
+
+function buyHint(terms: Terms, standing: Standing): Ruling {
+  if (!terms.rules.hintsForSale) return {outcome: {kind: 'no-hints'}, standing};
+  if (standing.lives === 1) return {outcome: {kind: 'last-life'}, standing};
+  const paid = {...standing, lives: standing.lives - 1};
+  if (hasClueToOpen(terms, standing))
+    return {outcome: {kind: 'bought-clue'}, standing: {...paid, isClueBought: true}};
+  const letter = firstHiddenLetter(terms, standing);
+  return {outcome: {kind: 'bought-letter', letter}, standing: reveal(terms, paid, letter).standing};
+}
+
+/** The standing after a tool's work, or null when it has nothing to do. */
+function workOf(terms: Terms, standing: Standing, tool: Tool): Standing | null {
+  switch (tool) {
+    case 'spyglass':
+      return hasClueToOpen(terms, standing) ? {...standing, isClueBought: true} : null;
+    case 'sounding': {
+      const hasLetters = standing.pad.replaceAll('*', '').length >= soundingLetters;
+      return standing.sounding === null && hasLetters ? {...standing, sounding: []} : null;
+    }
+    case 'net':
+      return standing.isNetOut ? null : {...standing, isNetOut: true};
+    case 'lantern':
+      return reveal(terms, standing, firstHiddenLetter(terms, standing)).standing;
+    case 'carpenter': {
+      const lives = Math.min(terms.rules.lives, standing.lives + carpenterRepairs);
+      return lives > standing.lives ? {...standing, lives} : null;
+    }
+  }
+}
+
+function applyTool(terms: Terms, standing: Standing, tool: Tool): Ruling {
+  const place = standing.tools.indexOf(tool);
+  const after = place < 0 ? null : workOf(terms, standing, tool);
+  if (after === null) return {outcome: {kind: 'tool-idle'}, standing};
+  return {outcome: {kind: 'tool', tool}, standing: {...after, tools: standing.tools.toSpliced(place, 1)}};
+}

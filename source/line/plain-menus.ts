@@ -1,0 +1,105 @@
+import type {ModeContext} from '../modes/context.ts';
+import {hasReview, parTexts, reviewRows} from '../modes/review.ts';
+import {
+  type Choice,
+  home,
+  type MenuStep,
+  type Next,
+  type QuestionStep,
+  quit,
+  type SubjectStep,
+} from '../modes/step.ts';
+import {subjectsOnOffer} from '../modes/subjects.ts';
+import {inPlainOrder} from '../words/subject.ts';
+import {ask, choose, print} from './ask.ts';
+import type {Console} from './console.ts';
+import type {RoundAt} from './plain-round.ts';
+import {speakReview, speakScores} from './speech.ts';
+
+// Each of these gives the step that the player chose, or undefined when the player has left.
+
+export function chooseSubject(
+  context: ModeContext,
+  {pick, more}: SubjectStep,
+  io: Console,
+): Next | undefined {
+  const {say} = context.content;
+  const subjects = inPlainOrder(subjectsOnOffer(context)).flatMap((subject): Choice[] => {
+    if (subject.kind !== 'broken') return [{label: subject.name, next: pick(subject)}];
+    io.warn(subject.problem);
+    return [];
+  });
+  return choose(io, say, `${say.menus.chooseSubject}.`, [
+    ...subjects,
+    ...more,
+    {label: say.plain.more, next: home},
+  ])?.next;
+}
+
+/** A screen reader has no cursor to rest on a choice, so each is read out with its note. */
+export function withNotes(choices: readonly Choice[]): Choice[] {
+  return choices.map((choice) => ({
+    ...choice,
+    details: [...(choice.details ?? []), ...(choice.note ? [choice.note] : [])],
+  }));
+}
+
+export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io: Console): Next | undefined {
+  const {title, lives, scores, headline, notes = [], problem, table, choices, usual} = step;
+  const rows = (table?.rows ?? []).map(({cells}) =>
+    cells
+      .flatMap((cell, column) =>
+        cell ? `${table?.heading[column] ? `${table.heading[column]}: ` : ''}${cell}` : [],
+      )
+      .join(', '),
+  );
+  print(
+    io,
+    '',
+    /\p{P}$/u.test(title) ? title : `${title}.`,
+    headline,
+    lives && say.plain.livesLeft(lives.lives),
+  );
+  print(io, speakScores(scores, say), ...rows, ...notes, problem);
+  return choose(io, say, say.plain.whatNext, withNotes(choices), usual)?.next;
+}
+
+export function answerQuestion(
+  {content: {say}, isInteractive}: ModeContext,
+  step: QuestionStep,
+  io: Console,
+): Next | undefined {
+  print(io, step.problem, step.note, step.prompt);
+  const text = ask(io, say, step.label);
+  // Wipes the line that was just typed, so that the next player cannot read it.
+  if (step.isSecret && isInteractive) io.write('\x1b[A\x1b[2K');
+  return text === null ? undefined : step.answer(text.slice(0, step.limit));
+}
+
+/** `whenDone` follows a round whose mode has nothing more to offer. */
+export function chooseAfterRound(
+  {context, step: {mode, state, round}}: RoundAt,
+  whenDone: Next,
+  io: Console,
+): Next | undefined {
+  const {content} = context;
+  const {say} = content;
+  const {note, choices, share} = mode.result(context, state, round);
+  print(io, speakScores(mode.header(context, state, round).scores, say), note, ...(share ? ['', share] : []));
+  if (choices.length === 0) return whenDone;
+  const review = {label: say.plain.parAndReview, next: quit};
+  const rows = [
+    ...choices,
+    {label: say.menus.quit, next: quit},
+    ...(hasReview(content, round) ? [review] : []),
+  ];
+  while (true) {
+    const row = choose(io, say, say.plain.whatNext, rows);
+    if (row !== review) return row?.next;
+    print(
+      io,
+      parTexts(content, round).join('   '),
+      ...reviewRows(content, round).map((move) => speakReview(move, say)),
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import type {Change} from '../progress/changes.ts';
+import type {ModeContext} from './context.ts';
+import type {Round} from './round.ts';
+import type {Choice, Next} from './step.ts';
+
+export type Score = {readonly name: string; readonly points: number; readonly hasTurn?: boolean};
+
+export type Header = {
+  readonly title: string;
+  /** For the plain game, where that differs. */
+  readonly spokenTitle?: string;
+  readonly scores?: readonly Score[];
+};
+
+export type Result = {
+  readonly note?: string;
+  /** The first is the usual one. The front end adds the review and the ways out. */
+  readonly choices: readonly Choice[];
+  readonly back: Next;
+  /** Lines to leave in the terminal. */
+  readonly share?: string;
+};
+
+/** A way to play. `State` is whatever plain data it needs beside a round; a kept round holds it as JSON. */
+export type Mode<State = unknown> = {
+  /** Its name in kept rounds, and the command that starts it. */
+  readonly id: string;
+  /** Its row on the home menu. */
+  readonly row?: (context: ModeContext) => Choice;
+  readonly command?: Next;
+  header(context: ModeContext, state: State, round: Round): Header;
+  /** Called when a round opens, and after each move that counted. */
+  save(context: ModeContext, state: State, round: Round): Change[];
+  result(context: ModeContext, state: State, round: Round): Result;
+  /** Continues what was kept between two rounds. */
+  resume?(state: State): Next;
+};

@@ -1,0 +1,46 @@
+import type {Setup} from '../engine/game.ts';
+import {latinAlphabet} from '../engine/letters.ts';
+import {parOf} from '../engine/review.ts';
+import type {Vocabulary} from '../engine/vocabulary.ts';
+import {knowledgeOf} from '../words/knowledge.ts';
+import type {Content} from './context.ts';
+import type {Round} from './round.ts';
+
+/** The solver needs a vocabulary in the list's language. A list that names none is tried in the game's. */
+export function vocabularyFor(
+  {vocabulary}: Content,
+  {game: {setup}, language}: Round,
+): (() => Vocabulary) | null {
+  return setup.language === undefined && setup.alphabet !== latinAlphabet
+    ? null
+    : vocabulary(setup.language ?? language);
+}
+
+/** What the solver knows in this round; null if most of the list is strange to it. */
+export function knowledgeFor(content: Content, round: Round): Vocabulary | null {
+  const vocabulary = vocabularyFor(content, round)?.();
+  if (!vocabulary) return null;
+  const shipped = [...content.themed, content.dictionary].find(
+    ({id}) => id === round.subject && round.language === content.language,
+  );
+  const own = content.subjects.find(({name}) => name === round.source);
+  // A list that is gone, or a friend's secret, is judged by the round's own words.
+  const entries =
+    (shipped ?? (own?.kind === 'own' ? own : undefined))?.pool('all') ?? round.game.setup.candidates;
+  return knowledgeOf(vocabulary, {
+    id: round.subject,
+    kind: round.subject ? 'shipped' : 'own',
+    answers: entries.map(({answer}) => answer),
+  });
+}
+
+const pars = new WeakMap<Setup, number | null>();
+
+export function parFor(content: Content, round: Round): number | null {
+  const {setup} = round.game;
+  if (!pars.has(setup)) {
+    const knowledge = knowledgeFor(content, round);
+    pars.set(setup, knowledge && parOf({...setup, rules: {...setup.rules, damage: 0}}, knowledge));
+  }
+  return pars.get(setup) ?? null;
+}

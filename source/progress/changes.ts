@@ -1,0 +1,42 @@
+import type {Kept} from './kept.ts';
+import {type Progress, withExpeditions, withRounds} from './progress.ts';
+import type {ExpeditionRecord, RoundRecord} from './records.ts';
+import type {Settings} from './settings.ts';
+
+/** Something to save. */
+export type Change =
+  /** Par takes the solver a moment, so it is worked out when the record is written, after the screen is drawn. */
+  | {readonly kind: 'round'; readonly record: RoundRecord; readonly par?: () => number | null}
+  | {readonly kind: 'expedition'; readonly record: ExpeditionRecord}
+  | {readonly kind: 'keep'; readonly kept: Kept}
+  | {readonly kind: 'drop'; readonly id: string}
+  /** A settings file that cannot be read is replaced only when `replaces` is set. */
+  | {readonly kind: 'settings'; readonly settings: Partial<Settings>; readonly replaces?: boolean};
+
+export type JournalEntry = Change & {readonly player: string};
+
+/** Where progress is kept. Trouble with the disk never stops a game. */
+export type Store = {
+  /** Whether the next reading takes long enough to notice. */
+  readonly isLong: (player: string) => boolean;
+  /** What is on the disk now, other windows' rounds included. It reads only what is new, so it can run on every key. */
+  readonly read: (player: string) => Progress;
+  /** Writes the entries that it has not seen before. The first time that goes wrong, it gives a warning. */
+  readonly save: (journal: readonly JournalEntry[]) => string | null;
+};
+
+export function applyChange(progress: Progress, change: Change): Progress {
+  const player = progress.player || undefined;
+  switch (change.kind) {
+    case 'round':
+      return withRounds(progress, [{...change.record, player}]);
+    case 'expedition':
+      return withExpeditions(progress, [{...change.record, player}]);
+    case 'keep':
+      return {...progress, kept: [change.kept, ...progress.kept.filter(({id}) => id !== change.kept.id)]};
+    case 'drop':
+      return {...progress, kept: progress.kept.filter(({id}) => id !== change.id)};
+    case 'settings':
+      return progress;
+  }
+}

@@ -1,0 +1,80 @@
+import {readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {checksumOf, decodeKept, encodeKept, type Kept} from '../progress/kept.ts';
+import {playerKey} from '../progress/settings.ts';
+import {replaceFile} from './line-file.ts';
+
+/** For each player. Beyond this, the rounds left longest ago are let go. */
+const mostKept = 50;
+
+/** A draft this old was left by a game that was killed. */
+const draftLife = 60_000;
+
+/** A name that is safe for a file on any system. */
+export function fileNameOf(player: string): string {
+  const key = playerKey(player);
+  return key === '' ? 'unnamed' : `${key.replace(/[^a-z0-9]+/g, '-')}-${checksumOf(key).toString(36)}`;
+}
+
+type KeptFile = {readonly path: string; readonly time: number; readonly stamp: string};
+
+/** The latest first. */
+function filesIn(folder: string): KeptFile[] {
+  try {
+    return readdirSync(folder)
+      .flatMap((name) => {
+        const path = join(folder, name);
+        const stats = statSync(path, {throwIfNoEntry: false});
+        return stats?.isFile()
+          ? [{path, time: stats.mtimeMs, stamp: `${path} ${stats.ino} ${stats.mtimeMs} ${stats.size}`}]
+          : [];
+      })
+      .sort((a, b) => b.time - a.time);
+  } catch {
+    // There is no folder until something is kept.
+    return [];
+  }
+}
+
+function readKept(path: string): Kept | null {
+  try {
+    return decodeKept(readFileSync(path, 'utf8'));
+  } catch {
+    // Another window has just finished it.
+    return null;
+  }
+}
+
+export type KeptFiles = {
+  readonly read: (player: string) => Kept[];
+  readonly keep: (player: string, kept: Kept) => void;
+  readonly drop: (player: string, id: string) => void;
+};
+
+/** One file for each unfinished game, so that windows never write over each other's. */
+export function openKeptFiles(dataFolder: string): KeptFiles {
+  const folderOf = (player: string): string => join(dataFolder, 'kept', fileNameOf(player));
+  const pathOf = (player: string, id: string): string =>
+    join(folderOf(player), `${id.replace(/[^\w-]/g, '_')}.jsonl`);
+  let known = new Map<string, Kept | null>();
+  let lastKept = '';
+  return {
+    read(player) {
+      const files = filesIn(folderOf(player)).filter(({path}) => path.endsWith('.jsonl'));
+      known = new Map(
+        files.map(({path, stamp}) => [stamp, known.has(stamp) ? (known.get(stamp) ?? null) : readKept(path)]),
+      );
+      return [...known.values()].filter((kept) => kept !== null);
+    },
+    keep(player, kept) {
+      replaceFile(pathOf(player, kept.id), encodeKept(kept));
+      if (kept.id === lastKept) return;
+      lastKept = kept.id;
+      for (const [place, {path, time}] of filesIn(folderOf(player)).entries()) {
+        if (path.endsWith('.tmp') ? Date.now() - time > draftLife : place >= mostKept)
+          rmSync(path, {force: true});
+      }
+    },
+    drop: (player, id) => rmSync(pathOf(player, id), {force: true}),
+  };
+}

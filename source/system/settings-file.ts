@@ -1,0 +1,25 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {decodeSettings, encodeSettings, type Settings} from '../progress/settings.ts';
+import {codeOf} from './failure.ts';
+import {replaceFile} from './line-file.ts';
+
+export const settingsPath = (folder: string): string => join(folder, 'settings.json');
+
+export function readSettings(folder: string): ReturnType<typeof decodeSettings> {
+  try {
+    return decodeSettings(readFileSync(settingsPath(folder), 'utf8'));
+  } catch (error) {
+    return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR' ? {} : 'damaged';
+  }
+}
+
+/** Changes only these settings. A file that cannot be read is left alone, unless the player asked to replace it. */
+export function saveSettings(folder: string, settings: Partial<Settings>, replaces = false): void {
+  const saved = readSettings(folder);
+  if (typeof saved === 'string' && !replaces) return;
+  replaceFile(
+    settingsPath(folder),
+    encodeSettings({...(typeof saved === 'string' ? {} : saved), ...settings}),
+  );
+}

@@ -1,0 +1,44 @@
+import {type Key as InkKey, useInput, useStdin} from 'ink';
+import {useEffect, useEffectEvent} from 'react';
+import type {Key, KeyName} from '../../app/state.ts';
+import {keyOf} from '../../engine/letters.ts';
+import type {Click} from '../../terminal/terminal.ts';
+
+const namedKeys: ReadonlyArray<readonly [keyof InkKey, KeyName]> = [
+  ['upArrow', 'up'],
+  ['downArrow', 'down'],
+  ['leftArrow', 'left'],
+  ['rightArrow', 'right'],
+  ['return', 'enter'],
+  ['escape', 'escape'],
+  ['tab', 'tab'],
+];
+
+function nameOf(input: string, key: InkKey): KeyName {
+  const named = namedKeys.find(([flag]) => key[flag]);
+  if (named) return named[1];
+  if (key.ctrl || key.meta) return 'other';
+  if (input === '?') return 'question';
+  if (/^[1-9]$/.test(input)) return 'digit';
+  return keyOf(input) === null ? 'other' : 'letter';
+}
+
+export function useKeys(onKey: (key: Key) => void): void {
+  useInput((input, key) => onKey({name: nameOf(input, key), text: input}));
+}
+
+type Events = {readonly click: Click; readonly paste: string};
+
+/** Ink knows only keys. The terminal layer sends clicks and pastes beside them. */
+export function useTerminalEvent<Name extends keyof Events>(
+  name: Name,
+  handle: (event: Events[Name]) => void,
+): void {
+  const {stdin} = useStdin();
+  const onEvent = useEffectEvent(handle);
+  useEffect(() => {
+    const listener = (event: Events[Name]): void => onEvent(event);
+    stdin.on(name, listener);
+    return () => void stdin.off(name, listener);
+  }, [stdin, name]);
+}
