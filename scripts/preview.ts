@@ -3,7 +3,7 @@ import {parseArgs, stripVTControlCharacters} from 'node:util';
 import xterm from '@xterm/headless';
 import {art as catalogue} from '../source/messages/en/art.ts';
 import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
-import {openShipped} from '../source/system/shipped.ts';
+import {artIn} from '../source/system/shipped.ts';
 import {colourReducer} from '../source/terminal/colours.ts';
 import {rowOf} from '../source/terminal/rows.ts';
 import {plainStyle, switchStyle} from '../source/terminal/style.ts';
@@ -22,7 +22,7 @@ const usage = `npm run preview -- [options]
   --time MS         one moment of the animation
   --png FILE        write an image; add --light for a light terminal`;
 
-const {art} = openShipped(root);
+const art = artIn(root);
 
 function readFlag(name: string, text: string, most: number): number {
   const value = Number(text);

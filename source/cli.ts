@@ -2,11 +2,10 @@ import {dirname} from 'node:path';
 import {version} from '../package.json';
 import type {Letters} from './engine/letters.ts';
 import type {Console} from './line/console.ts';
-import {isLanguage, loadMessages} from './messages/languages.ts';
 import type {Command, CommandLine} from './system/command-line.ts';
+import {dataFolder} from './system/data-folder.ts';
 import {causeOf, Failure, messageOf} from './system/failure.ts';
-import type {Invocation} from './system/game-options.ts';
-import {readPreferences} from './system/preferences.ts';
+import {type Invocation, invocationOf} from './system/invocation.ts';
 import {inputLines, isInteractive, warn, write} from './system/stdio.ts';
 
 // Each command imports only what it needs: most of a short run is spent loading code.
@@ -24,11 +23,10 @@ async function play(invocation: Invocation): Promise<void> {
   await runGame(options, (whenIdle) => openTerminal(whenIdle, {colour: asked.color !== false}));
 }
 
-async function stats({asked, settings, say}: Invocation): Promise<void> {
-  const {dataFolder} = await import('./system/data-folder.ts');
+async function stats({asked, folder, settings, say}: Invocation): Promise<void> {
   const {readProgress} = await import('./system/history.ts');
   const {statsJson, statsText} = await import('./line/stats.ts');
-  const progress = readProgress(dataFolder(), settings.player, say);
+  const progress = readProgress(folder, settings.player, say);
   write(asked.json ? statsJson(progress, new Date()) : statsText(progress, new Date(), say));
 }
 
@@ -92,30 +90,11 @@ const commands: Partial<Record<Command, (invocation: Invocation) => Promise<void
 };
 
 async function main(argv: readonly string[]): Promise<void> {
-  const reader = argv.length === 0 ? undefined : await import('./system/flags.ts');
-  const parsed = reader?.parseFlags(argv);
-  const interactive = await isInteractive();
-  const {settings: usual, settingsFault} = readPreferences(interactive);
-  const named = `${parsed?.flags.language}`.toLowerCase();
-  const language = isLanguage(named) ? named : usual.language;
-  const say = await loadMessages(language);
+  const machine = {root, folder: dataFolder(), isInteractive: await isInteractive(), env: process.env};
+  const invocation = await invocationOf(argv, machine);
+  const {asked, say} = invocation;
   try {
-    const asked: CommandLine = reader && parsed ? reader.commandLineOf(parsed, say) : {command: 'play'};
-    const {
-      hints = usual.hints,
-      animation = usual.animation,
-      mouse = usual.mouse,
-      player = usual.player,
-    } = asked;
-    const settings = {hints, animation, mouse, language, player};
-    await (commands[asked.command] ?? play)({
-      asked,
-      root,
-      isInteractive: interactive,
-      settings,
-      settingsFault,
-      say,
-    });
+    await (commands[asked.command] ?? play)(invocation);
   } catch (error) {
     const isOutput = (error as NodeJS.ErrnoException).syscall === 'write';
     throw isOutput ? new Failure(1, say.errors.cannotWrite(causeOf(error, say))) : error;

@@ -92,7 +92,7 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
   difficulty: [...menu, on('escape', 'back', (state, {step}) => follow(state, step.back))],
   menu: [
     ...menu,
-    on('tab', 'page', turnPage, ({step}) => step.table !== undefined),
+    on<ScreenOf<'menu'>>('tab', 'page', turnPage, ({step}) => step.table !== undefined),
     {keys: ['paste'], run: (state, {step}, {text}) => (step.paste ? follow(state, step.paste(text)) : state)},
     on('escape', 'back', (state, {step}) => follow(state, step.back)),
   ],
@@ -169,4 +169,8 @@ export function bindingsOf(state: State): Array<Binding<Screen>> {
   // The compiler cannot tell that a lookup by the screen's name gives the bindings for that kind of screen.
   const candidates = bindings[state.screen.name] as ReadonlyArray<Binding<Screen>>;
   return candidates.filter(({when}) => when?.(state.screen, state) ?? true);
+}
+
+export function helpOf(state: State): Help[] {
+  return bindingsOf(state).flatMap(({help}) => (help ? [help] : []));
 }

@@ -73,7 +73,7 @@ export function settingsMenu(usual = 0): Next {
     return {
       kind: 'menu',
       title: say.title,
-      picture: {scene: 'secret'},
+      picture: {scene: 'review', banner: true},
       problem: settingsWarning(context),
       choices: [
         ...rows,

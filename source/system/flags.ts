@@ -126,7 +126,7 @@ export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Mes
   if (flags.csv && flags.json) throw refusal(usage.notBoth('--csv', '--json'), usage.seeHelp);
 
   const readers = valueReaders(usage);
-  function valueOf(flag: string): unknown {
+  function readValue(flag: string): unknown {
     const text = flags[flag];
     if (!(flag in readers)) return text;
     const [convert, remedy] = readers[flag as TextFlag];
@@ -135,7 +135,7 @@ export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Mes
     throw refusal(text ? usage.badValue(spell(flag), `${text}`) : usage.noValue(spell(flag)), remedy);
   }
 
-  const values = Object.fromEntries(given.map((flag) => [flag, valueOf(flag)]));
+  const values = Object.fromEntries(given.map((flag) => [flag, readValue(flag)]));
   if (operand && operands.length > 0) values[operand] = operands.join(' ');
   // `--letters` reaches the lists in the subjects folder too.
   const listFlag = listFlags.find((flag) => flag !== 'letters' && given.includes(flag));

@@ -7,11 +7,9 @@ import {practiceSubject} from '../modes/practice.ts';
 import {dayOf} from '../progress/progress.ts';
 import {isCalled, type Subject, withDistinctNames} from '../words/subject.ts';
 import {fold, tidy} from '../words/text.ts';
-import type {CommandLine} from './command-line.ts';
-import {dataFolder} from './data-folder.ts';
 import {Failure} from './failure.ts';
+import type {Invocation} from './invocation.ts';
 import {savedSubjects, subjectsIn} from './own-lists.ts';
-import type {Preferences} from './preferences.ts';
 import {artIn, openShipped, type Shipped} from './shipped.ts';
 import {openStore} from './store.ts';
 
@@ -34,18 +32,10 @@ async function findSubject(name: string, options: GameOptions): Promise<Subject>
   throw new Failure(2, `${say.usage.noSubject(tidy(name))}\n${choose(names)}`);
 }
 
-export type Invocation = Preferences & {
-  readonly asked: CommandLine;
-  /** The folder that holds art/ and words/. */
-  readonly root: string;
-  /** False on a pipe. */
-  readonly isInteractive: boolean;
-  readonly say: Messages;
-};
-
 export async function gameOptionsOf({
   asked,
   root,
+  folder,
   isInteractive,
   settings,
   settingsFault,
@@ -86,7 +76,7 @@ export async function gameOptionsOf({
 
   async function withOwnLists(content: Content): Promise<Content> {
     if (list) return content;
-    const own = await savedSubjects(join(dataFolder(), 'subjects'), asked, isInteractive, content.say);
+    const own = await savedSubjects(join(folder, 'subjects'), asked, isInteractive, content.say);
     const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
     return {...content, subjects: withDistinctNames([...shipped, ...own]), hasOwnLists: true};
   }
@@ -100,7 +90,7 @@ export async function gameOptionsOf({
     luck: Math.floor(Math.random() * 2 ** 31),
     firstStep: firstStepOf(asked.command),
     services: {
-      store: openStore(dataFolder(), () => current),
+      store: openStore(folder, () => current),
       loadContent: async (language) => contentOf(language, await loadMessages(language)),
       withOwnLists,
       today: () => dayOf(new Date()),

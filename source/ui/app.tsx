@@ -1,12 +1,11 @@
 import {useApp} from 'ink';
 import {type ReactElement, useEffect, useMemo, useReducer, useRef} from 'react';
-import {bindingsOf} from '../app/bindings.ts';
+import {helpOf} from '../app/bindings.ts';
 import {initialState, reducer} from '../app/reducer.ts';
 import type {Key} from '../app/state.ts';
 import type {GameOptions} from '../modes/context.ts';
 import {openGallery} from '../scene/index.ts';
 import type {Terminal} from '../terminal/terminal.ts';
-import {Cramped, isTooSmall} from './components/cramped.tsx';
 import {FooterContext, type Toolkit, ToolkitContext} from './contexts.ts';
 import {CurrentScreen} from './current-screen.tsx';
 import {useClicks} from './hooks/use-clicks.ts';
@@ -56,11 +55,10 @@ export function App({options, terminal}: AppProps): ReactElement {
     (): Toolkit => ({say: content.say, size: {columns, rows}, gallery, ticker, dispatch, targets, isCramped}),
     [content.say, columns, rows, gallery, ticker, targets],
   );
-  const help = bindingsOf(state).flatMap((binding) => (binding.help ? [binding.help] : []));
   return (
     <ToolkitContext value={toolkit}>
-      <FooterContext value={{help, warning: state.warning}}>
-        {isTooSmall(toolkit.size) ? <Cramped /> : <CurrentScreen state={state} />}
+      <FooterContext value={{help: helpOf(state), warning: state.warning}}>
+        <CurrentScreen state={state} />
       </FooterContext>
     </ToolkitContext>
   );

@@ -4,7 +4,9 @@ import {gameViewOf, resultViewOf} from '../app/round-view.ts';
 import type {State} from '../app/state.ts';
 import {reviewRows} from '../modes/review.ts';
 import {subjectsOnOffer} from '../modes/subjects.ts';
+import {Cramped, isTooSmall} from './components/cramped.tsx';
 import type {MenuProps} from './components/menu.tsx';
+import {useToolkit} from './contexts.ts';
 import {DifficultyScreen} from './screens/difficulty.tsx';
 import {GameScreen} from './screens/game.tsx';
 import {IntroScreen} from './screens/intro.tsx';
@@ -19,6 +21,7 @@ import {SubjectSelectScreen} from './screens/subject-select.tsx';
 export function CurrentScreen({state}: {state: State}): ReactElement {
   const {screen, context} = state;
   const menu = (shown: ScreenWithMenu): MenuProps => ({items: menuOf(state, shown), cursor: shown.cursor});
+  if (isTooSmall(useToolkit().size)) return <Cramped />;
   switch (screen.name) {
     case 'opening':
       return <IntroScreen />;

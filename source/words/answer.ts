@@ -20,7 +20,8 @@ export function checkAnswer(text: string): {answer: string} | {reason: string} {
   if (garbled.test(answer)) return {reason: 'spoilt by a character that could not be read'};
   const unusual = /[^ -~]/.test(answer) ? [...answer.replace(commonLetters, '')] : [];
   if (unusual.some(lacksKey)) return {reason: 'written with letters that are not Latin, Greek or Cyrillic'};
-  if (!/[a-z]/i.test(answer) && ![...answer].some(keyOf)) return {reason: 'without a letter to guess'};
+  if (!/[a-z]/i.test(answer) && ![...answer].some((character) => keyOf(character)))
+    return {reason: 'without a letter to guess'};
   return {answer};
 }
 

@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {command} from '../../scripts/lib/pty.ts';
 import {gameOn, historyIn, run} from '../support/command.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
-import {startAtIntro, stateAfter} from '../support/worlds.ts';
+import {startAtIntro, stateAfter} from '../support/words.ts';
 
 const done = (stdout, stderr = '') => ({status: 0, stdout, stderr});
 

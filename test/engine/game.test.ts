@@ -6,7 +6,7 @@ import {hintRules} from '../../source/engine/rules.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
 import {after, gameOf} from '../support/games.ts';
-import {banana, shipped} from '../support/worlds.ts';
+import {banana, shipped} from '../support/words.ts';
 
 const view = (word, moves, rules) => viewOf(after(gameOf(word, rules), moves));
 

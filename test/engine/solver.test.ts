@@ -5,7 +5,7 @@ import {viewOf} from '../../source/engine/view.ts';
 import {readVocabulary} from '../../source/engine/vocabulary.ts';
 import {hasReview, parTexts, reviewRows} from '../../source/state/coaching.ts';
 import {after, gameOf} from '../support/games.ts';
-import {shipped} from '../support/worlds.ts';
+import {shipped} from '../support/words.ts';
 
 const few = readVocabulary('# 10\ncat\ncot\ncut\ndog\nfish\n');
 const adviceOn = (word, moves, vocabulary = few) => advise(viewOf(after(gameOf(word), moves)), vocabulary);

@@ -1,10 +1,11 @@
 import {readdirSync} from 'node:fs';
+import {root} from '../../scripts/lib/pty.ts';
 import {drawScene, openGallery, type Shot} from '../../source/scene/index.ts';
-import {shipped} from '../support/worlds.ts';
+import {artIn} from '../../source/system/shipped.ts';
 
 const folder = new URL('../../art/', import.meta.url);
 
-export const readArt = shipped.art;
+export const readArt = artIn(root);
 
 export const stemsIn = (name: string): string[] =>
   readdirSync(new URL(name, folder)).map((file) => file.replace(/\.\w+$/, ''));

@@ -16,7 +16,7 @@ import {
   startOn,
   stateAfter,
   today,
-} from '../support/worlds.ts';
+} from '../support/words.ts';
 
 const view = ({screen}) => viewOf(screen.round.game);
 const answerOf = ({screen}) => screen.round.game.candidates[0].answer;

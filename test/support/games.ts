@@ -1,14 +1,21 @@
+import {lettersOf} from '../../source/engine/alphabet.ts';
 import {bareEntry} from '../../source/engine/entry.ts';
 import {newGame, play} from '../../source/engine/game.ts';
-import {alphabetOf} from '../../source/engine/letters.ts';
 import {hintRules} from '../../source/engine/rules.ts';
-import {decodeMove} from '../../source/state/records.ts';
+import {decodeMove} from '../../source/progress/records.ts';
 
 /** A game on an answer or an entry, or on an array of them to dodge among. */
-export function gameOf(words, rules = {}) {
+export function gameOf(words, rules = {}, language = undefined) {
   const candidates = [words].flat().map((word) => (typeof word === 'string' ? bareEntry(word) : word));
-  const alphabet = alphabetOf(candidates.map(({answer}) => answer));
-  return newGame({rules: {lives: 7, repeatsCost: false, ...hintRules.late, ...rules}, alphabet, candidates});
+  const letters = lettersOf(
+    candidates.map(({answer}) => answer),
+    language,
+  );
+  return newGame({
+    rules: {lives: 7, repeatsCost: false, ...hintRules.late, ...rules},
+    ...letters,
+    candidates,
+  });
 }
 
 /** Moves are written as in the history: `e`, `?`, `=answer`, `!`. */

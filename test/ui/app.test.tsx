@@ -5,7 +5,7 @@ import {afterEach, expect, test, vi} from 'vitest';
 import {keys} from '../../scripts/lib/pty.ts';
 import {blankMemory, remember} from '../../source/state/memory.ts';
 import {App} from '../../source/ui/app.tsx';
-import {banana, shipped, startAtIntro, startOn, today} from '../support/worlds.ts';
+import {banana, shipped, startAtIntro, startOn, today} from '../support/words.ts';
 
 afterEach(cleanup);
 

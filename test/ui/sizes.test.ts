@@ -7,7 +7,7 @@ import {viewOf} from '../../source/engine/view.ts';
 import {menuOf} from '../../source/state/menus.ts';
 import {chunked} from '../../source/ui/text.ts';
 import {frameOf} from '../support/screens.tsx';
-import {banana, shipped, startAtIntro, startOn, stateAfter} from '../support/worlds.ts';
+import {banana, shipped, startAtIntro, startOn, stateAfter} from '../support/words.ts';
 
 const size = fc.oneof(
   fc.tuple(fc.integer({min: 1, max: 300}), fc.integer({min: 1, max: 100})),

@@ -7,7 +7,7 @@ import {readList} from '../../source/lists/read-list.ts';
 import {dailyWord, isDate} from '../../source/words/daily.ts';
 import {readShipped} from '../../source/words/shipped.ts';
 import {ownSubjects, withDistinctNames} from '../../source/words/subject.ts';
-import {banana, shipped} from '../support/worlds.ts';
+import {banana, shipped} from '../support/words.ts';
 
 const files = [
   'dictionary.tsv',

@@ -1,0 +1,91 @@
+import {root} from '../../scripts/lib/pty.ts';
+import {menuOf} from '../../source/app/menus.ts';
+import {initialState, reducer} from '../../source/app/reducer.ts';
+import {viewOf} from '../../source/engine/view.ts';
+import {gameOptionsOf} from '../../source/system/game-options.ts';
+import {invocationOf} from '../../source/system/invocation.ts';
+import {scratchFolder} from './scratch.ts';
+
+export const today = '2026-12-25';
+
+/** What the command would start the game with, on a data folder of the test's own. */
+export async function optionsFor(
+  args = [],
+  {folder = scratchFolder(), date = today, isInteractive = true, env = {}} = {},
+) {
+  const options = await gameOptionsOf(await invocationOf(args, {root, folder, isInteractive, env}));
+  return {...options, services: {...options.services, today: () => date}};
+}
+
+const named = ['up', 'down', 'left', 'right', 'enter', 'escape', 'tab'];
+
+function keyOf(text) {
+  if (named.includes(text)) return {name: text, text};
+  if (text === '?') return {name: 'question', text};
+  return {name: /^\d$/.test(text) ? 'digit' : text.length === 1 ? 'letter' : 'paste', text};
+}
+
+/** The real reducer, modes and store, with no screen. Two launched on one `folder` are two windows. */
+export async function launch(args = [], {folder = scratchFolder(), ...machine} = {}) {
+  const options = await optionsFor(args, {folder, ...machine});
+  const {services} = options;
+
+  /** Does what the app's effects do. */
+  async function settle(state) {
+    const warning = services.store.save(state.context.journal);
+    const saved = warning ? reducer(state, {type: 'warn', warning}) : state;
+    return saved.task
+      ? settle(reducer(saved, {type: 'follow', next: await saved.task.run(services)}))
+      : saved;
+  }
+
+  async function send(key) {
+    const progress = services.store.read(player.state.context.settings.player);
+    player.state = await settle(reducer(player.state, {type: 'key', key, today: services.today(), progress}));
+  }
+
+  const player = {
+    folder,
+    state: await settle(initialState(options)),
+    get screen() {
+      return player.state.screen;
+    },
+    get progress() {
+      return player.state.context.progress;
+    },
+    get view() {
+      return viewOf(player.screen.step.round.game);
+    },
+    get answer() {
+      return player.screen.step.round.game.candidates[0].answer;
+    },
+    get labels() {
+      return menuOf(player.state, player.screen).map(({label}) => label);
+    },
+    /** Keys between spaces, or in an array: a key's name, a letter, `?`, `=text` to fill a field, or a paste. */
+    async press(keys) {
+      for (const text of typeof keys === 'string' ? keys.split(' ') : keys) {
+        if (text.startsWith('=')) player.state = reducer(player.state, {type: 'edit', text: text.slice(1)});
+        else await send(keyOf(text));
+      }
+      return player;
+    },
+    /** Clicks the menu rows whose labels start so, one after another. */
+    async choose(...labels) {
+      for (const label of labels) {
+        const row = player.labels.findIndex((shown) => shown.startsWith(label));
+        if (row < 0) throw new Error(`No row "${label}" among: ${player.labels.join(', ')}`);
+        await send({name: 'row', text: `${row}`});
+      }
+      return player;
+    },
+    type: (text) => player.press([`=${text}`, 'enter']),
+    win: () => player.press(['tab', `=${player.answer}`, 'enter']),
+    giveUp: () => player.press('escape down enter'),
+  };
+  return player;
+}
+
+export async function playing(args, keys, machine) {
+  return (await launch(args, machine)).press(keys);
+}
