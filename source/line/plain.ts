@@ -50,7 +50,6 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
     }
   }
 
-  // The first step is taken before anything is printed, as a mode may refuse what the command line gave it.
   let step: Step | undefined = options.firstStep(context);
   const {menus, plain} = context.content.say;
   print(io, 'Word Kraken.', menus.theme.join(' '), plain.howToQuit, plain.commands);

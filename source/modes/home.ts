@@ -1,26 +1,24 @@
-import type {Kept} from '../progress/kept.ts';
+import {challenge} from './challenge.ts';
 import type {ModeContext} from './context.ts';
 import {daily} from './daily.ts';
 import {duel} from './duel.ts';
+import {expedition} from './expedition/index.ts';
 import {continueKept} from './keeping.ts';
+import {lesson} from './lesson/index.ts';
 import type {Mode} from './mode.ts';
 import {settingsMenu} from './settings.ts';
 import {solo} from './solo.ts';
-import {type Choice, home, type Next, quit} from './step.ts';
+import {type Choice, quit} from './step.ts';
 import {withOwnLists} from './subjects.ts';
 
 /** Every way to play, in the order of the home menu. */
-const modes: readonly Mode[] = [solo, daily, duel];
+const modes: readonly Mode[] = [solo, daily, expedition, lesson, duel, challenge];
 
-export function firstStepOf(command: string): Next {
-  return modes.find(({id}) => id === command)?.command ?? home;
-}
-
-const modeOf = (kept: Kept): Mode | undefined => modes.find(({id}) => id === kept.mode);
+export const modeCalled = (name: string): Mode | undefined => modes.find(({id}) => id === name);
 
 export function continueChoice({content, progress}: ModeContext): Choice | undefined {
-  const kept = progress.kept.find(modeOf);
-  const mode = kept && modeOf(kept);
+  const kept = progress.kept.find((each) => modeCalled(each.mode));
+  const mode = kept && modeCalled(kept.mode);
   return (
     mode && {
       label: content.say.menus.continue,

@@ -1,5 +1,6 @@
+import type {Messages} from '../messages/messages.ts';
 import type {Change} from '../progress/changes.ts';
-import type {ModeContext} from './context.ts';
+import type {ModeContext, PlayFlags} from './context.ts';
 import type {Round} from './round.ts';
 import type {Choice, Next} from './step.ts';
 
@@ -28,6 +29,8 @@ export type Mode<State = unknown> = {
   /** Its row on the home menu. */
   readonly row?: (context: ModeContext) => Choice;
   readonly command?: Next;
+  /** Why its command cannot start with these flags, if it cannot. The game then exits with status 2. */
+  readonly refusal?: (flags: PlayFlags, say: Messages) => string | undefined;
   header(context: ModeContext, state: State, round: Round): Header;
   /** Called when a round opens, and after each move that counted. */
   save(context: ModeContext, state: State, round: Round): Change[];

@@ -2,8 +2,9 @@ import {join} from 'node:path';
 import {isLanguage, type Language, loadMessages} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
 import {type Content, type GameOptions, newContext} from '../modes/context.ts';
-import {firstStepOf} from '../modes/home.ts';
+import {modeCalled} from '../modes/home.ts';
 import {practiceSubject} from '../modes/practice.ts';
+import {home} from '../modes/step.ts';
 import {dayOf} from '../progress/progress.ts';
 import {isCalled, type Subject, withDistinctNames} from '../words/subject.ts';
 import {fold, tidy} from '../words/text.ts';
@@ -81,6 +82,7 @@ export async function gameOptionsOf({
     return {...content, subjects: withDistinctNames([...shipped, ...own]), hasOwnLists: true};
   }
 
+  const mode = modeCalled(asked.command);
   const options: GameOptions = {
     content: contentOf(settings.language, say),
     flags: {...asked, subject: undefined, list: list?.[0]},
@@ -88,7 +90,7 @@ export async function gameOptionsOf({
     settingsFault,
     isInteractive,
     luck: Math.floor(Math.random() * 2 ** 31),
-    firstStep: firstStepOf(asked.command),
+    firstStep: mode?.command ?? home,
     services: {
       store: openStore(folder, () => current),
       loadContent: async (language) => contentOf(language, await loadMessages(language)),
@@ -97,5 +99,8 @@ export async function gameOptionsOf({
     },
   };
   const subject = asked.subject === undefined ? undefined : await findSubject(asked.subject, options);
-  return {...options, flags: {...options.flags, subject}};
+  const flags = {...options.flags, subject};
+  const refusal = mode?.refusal?.(flags, say);
+  if (refusal) throw new Failure(2, refusal);
+  return {...options, flags};
 }
