@@ -1,7 +1,7 @@
 import type {Random} from '../../source/engine/random.ts';
-import {advise, bestLetter} from '../../source/engine/solver.ts';
+import {advise, solverLetter} from '../../source/engine/solver.ts';
 import {unplayedLetters, type View} from '../../source/engine/view.ts';
-import {type KnownWord, readVocabulary, type Vocabulary} from '../../source/engine/vocabulary.ts';
+import {readVocabulary, type Vocabulary} from '../../source/engine/vocabulary.ts';
 
 export type Player = {readonly name: string; readonly choose: (view: View, random: Random) => string};
 
@@ -25,8 +25,7 @@ function shareShown({cells}: View): number {
 
 /** From the weakest to the strongest. None of them reads a clue or knows the subject. */
 export function playersOf(vocabularyText: string): Player[] {
-  const none: readonly KnownWord[] = [];
-  const noWords: Vocabulary = () => none;
+  const noWords = readVocabulary(vocabularyText, 0);
   const everyday = readVocabulary(vocabularyText, 35);
   const broad = readVocabulary(vocabularyText);
   return [
@@ -44,6 +43,6 @@ export function playersOf(vocabularyText: string): Player[] {
       choose: (view, random) => guesswork(view, shareShown(view) >= 0.25 ? everyday : noWords, 3, random),
     },
     {name: 'keen', choose: (view, random) => guesswork(view, broad, 4, random)},
-    {name: 'solver', choose: (view) => bestLetter(advise(view, broad))},
+    {name: 'solver', choose: (view) => solverLetter(view, broad)},
   ];
 }

@@ -1,31 +1,58 @@
-import {bitOf, type KnownWord} from './vocabulary.ts';
+import type {KnownWord} from './vocabulary.ts';
 
-/** The solver plays not to lose at this many lives; short of that, for the fewest misses. */
+/** The solver first avoids losing a game of this many lives, and then plays for the fewest misses. */
 const lives = 6;
+/** What any other miss costs, where losing costs 1. */
 const missCost = 0.03;
 
-export function weightOf(words: readonly KnownWord[], letter?: string): number {
-  const bit = letter === undefined ? -1 : bitOf(letter);
+// Both are indexed by a letter's code, and are reused because a Map here makes the solver several times slower.
+const sums = new Float64Array(2 ** 16);
+const lastCountedIn = new Int32Array(2 ** 16);
+
+export function weightOf(words: readonly KnownWord[]): number {
   let sum = 0;
-  for (const {letters, weight} of words) if (letters & bit) sum += weight;
+  for (const {weight} of words) sum += weight;
   return sum;
 }
 
-/** Words that would get the same reply, by the places of the letter in them. */
+/** For each of the letters, the weight of the words that hold it. */
+export function weightsWith(words: readonly KnownWord[], letters: readonly string[]): number[] {
+  for (const letter of letters) {
+    sums[letter.charCodeAt(0)] = 0;
+    lastCountedIn[letter.charCodeAt(0)] = 0;
+  }
+  let serial = 0;
+  for (const {word, weight} of words) {
+    serial += 1;
+    for (let at = 0; at < word.length; at++) {
+      const code = word.charCodeAt(at);
+      if (lastCountedIn[code] !== serial) sums[code] = (sums[code] ?? 0) + weight;
+      lastCountedIn[code] = serial;
+    }
+  }
+  return letters.map((letter) => sums[letter.charCodeAt(0)] ?? 0);
+}
+
+/** Groups the words by the places where the letter would show. Group 0 holds those for which it is a miss. */
 function familiesOf(words: readonly KnownWord[], letter: string): Map<number, KnownWord[]> {
   const families = new Map<number, KnownWord[]>();
+  const code = letter.charCodeAt(0);
   for (const known of words) {
     let places = 0;
-    for (let at = known.word.indexOf(letter); at >= 0; at = known.word.indexOf(letter, at + 1))
-      places |= 1 << at;
+    for (let at = 0; at < known.word.length; at++) if (known.word.charCodeAt(at) === code) places |= 1 << at;
     if (!families.get(places)?.push(known)) families.set(places, [known]);
   }
   return families;
 }
 
-function likeliest(words: readonly KnownWord[], unplayed: readonly string[]): string {
-  const weights = unplayed.map((letter) => weightOf(words, letter));
-  return unplayed[weights.indexOf(Math.max(...weights))] ?? '';
+/** Undefined if the words hold none of the letters. */
+function likeliest(words: readonly KnownWord[], unplayed: readonly string[]): string | undefined {
+  const weights = weightsWith(words, unplayed);
+  let best = 0;
+  for (let index = 1; index < weights.length; index++) {
+    if ((weights[index] ?? 0) > (weights[best] ?? 0)) best = index;
+  }
+  return weights[best] ? unplayed[best] : undefined;
 }
 
 /** What playing a letter costs over all the words, if the likeliest letter is played ever after. */
@@ -40,7 +67,8 @@ export function riskOf(
   for (const [places, family] of familiesOf(words, letter)) {
     const isMiss = places === 0;
     if (isMiss) risk += weightOf(family) * (misses + 1 === lives ? 1 : missCost);
-    if (family.length > 1) risk += riskOf(family, likeliest(family, rest), rest, misses + Number(isMiss));
+    const next = family.length > 1 ? likeliest(family, rest) : undefined;
+    if (next !== undefined) risk += riskOf(family, next, rest, misses + Number(isMiss));
   }
   return risk;
 }

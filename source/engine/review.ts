@@ -1,6 +1,6 @@
 import {attempt, type Game, newGame, play, type Setup} from './game.ts';
 import type {Outcome} from './moves.ts';
-import {advise, bestLetter} from './solver.ts';
+import {advise, bestLetter, solverLetter} from './solver.ts';
 import {type View, viewOf} from './view.ts';
 import type {Vocabulary} from './vocabulary.ts';
 
@@ -19,14 +19,17 @@ export function missesOf(setup: Setup, chooseLetter: (view: View) => string): nu
   let game = newGame({...setup, rules: {...setup.rules, lives: setup.alphabet.length}});
   let view = viewOf(game);
   while (view.status === 'playing') {
-    game = play(game, {kind: 'guess', letter: chooseLetter(view)});
+    const next = play(game, {kind: 'guess', letter: chooseLetter(view)});
+    // No key is left to play, as the answer has a letter that the pad lacks.
+    if (next === game) break;
+    game = next;
     view = viewOf(game);
   }
   return view.missed.length;
 }
 
 export function parOf(setup: Setup, vocabulary: Vocabulary): number {
-  return missesOf(setup, (view) => bestLetter(advise(view, vocabulary)));
+  return missesOf(setup, (view) => solverLetter(view, vocabulary));
 }
 
 export type Turn = {readonly before: Game; readonly after: Game; readonly outcome: Outcome};
@@ -47,7 +50,7 @@ export function reviewTurn({before, outcome}: Turn, vocabulary: Vocabulary): Rev
   const guessed = 'letter' in outcome && outcome.kind !== 'bought-letter' && outcome.kind !== 'sounded';
   return {
     outcome,
-    fitting: advice.fitting.flat().length,
+    fitting: advice.fitting.reduce((sum, words) => sum + words.length, 0),
     chance: guessed ? (advice.chances.get(outcome.letter) ?? 0) : null,
     best,
     bestChance: advice.chances.get(best) ?? 0,

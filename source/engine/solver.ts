@@ -1,5 +1,5 @@
-import {keyOf} from './letters.ts';
-import {riskOf, weightOf} from './lookahead.ts';
+import {patternsOf, wordsFitting} from './fitting.ts';
+import {riskOf, weightOf, weightsWith} from './lookahead.ts';
 import {chancesBySpelling} from './spelling-habits.ts';
 import {unplayedLetters, type View} from './view.ts';
 import type {KnownWord, Vocabulary} from './vocabulary.ts';
@@ -15,29 +15,27 @@ export type Advice = {
 /** The weight of the answer being a word that the solver does not know. */
 const unknownWeight = 0.001;
 
-/** Looking further than this gains nothing measurable. */
+/**
+ * The solver looks ahead once at most this many words fit, rare ones aside, and tries this many of the likeliest
+ * letters. Looking further gains nothing measurable.
+ */
 const lookahead = {words: 100, letters: 5, leastWeight: 0.02} as const;
 
-/** For games on the letters a to z. A phrase is taken word by word. */
+/** A phrase is taken word by word. */
 export function advise(view: View, vocabulary: Vocabulary): Advice {
   const unplayed = unplayedLetters(view);
-  const words = view.cells
-    .map((cell) => (cell === null ? '_' : (keyOf(cell) ?? ' ')))
-    .join('')
-    .split(' ')
-    .filter((pattern) => pattern.includes('_'))
-    .map((pattern) => {
-      const fits = new RegExp(pattern.replaceAll('_', `[${unplayed.join('')}]`));
-      const known = vocabulary(pattern.length).filter(({word}) => fits.test(word));
-      const bySpelling = chancesBySpelling(pattern, unplayed, vocabulary(pattern.length));
-      return {known, total: weightOf(known) + unknownWeight, bySpelling};
-    });
-  const chances = unplayed.map((letter, index): [string, number] => {
-    const absent = words.map(
-      ({known, total, bySpelling}) =>
-        1 - (weightOf(known, letter) + unknownWeight * (bySpelling[index] ?? 0)) / total,
+  const words = patternsOf(view).map((pattern) => {
+    const known = wordsFitting(pattern, unplayed, vocabulary);
+    const total = weightOf(known) + unknownWeight;
+    const bySpelling = chancesBySpelling(pattern, unplayed, vocabulary);
+    const chances = weightsWith(known, unplayed).map(
+      (weight, index) => (weight + unknownWeight * (bySpelling[index] ?? 0)) / total,
     );
-    return [letter, 1 - absent.reduce((product, chance) => product * chance, 1)];
+    return {known, chances};
+  });
+  const chances = unplayed.map((letter, index): [string, number] => {
+    const absent = words.reduce((product, word) => product * (1 - (word.chances[index] ?? 0)), 1);
+    return [letter, 1 - absent];
   });
   return {
     fitting: words.map(({known}) => known),
@@ -49,11 +47,23 @@ export function advise(view: View, vocabulary: Vocabulary): Advice {
 /** The likeliest letter; or, with few words left, the likely one that best tells them apart. */
 export function bestLetter({fitting, chances, misses}: Advice): string {
   const unplayed = [...chances.keys()];
-  const words =
-    fitting.length === 1 ? fitting.flat().filter(({weight}) => weight > lookahead.leastWeight) : [];
+  const [lastWord = []] = fitting.length === 1 ? fitting : [];
+  const words = lastWord.filter(({weight}) => weight > lookahead.leastWeight);
   if (words.length < 3 || words.length > lookahead.words) return unplayed[0] ?? '';
   const risks = unplayed.slice(0, lookahead.letters).map((letter) => riskOf(words, letter, unplayed, misses));
   const least = Math.min(...risks);
-  // Sums taken in another order differ in their last digits; the likelier letter wins a tie.
+  // Equal risks can differ by a rounding error. In a tie, the likelier letter wins.
   return unplayed[risks.findIndex((risk) => risk < least + 1e-9)] ?? '';
+}
+
+const choices = new WeakMap<Vocabulary, Map<string, string>>();
+
+/** The solver's move. It is remembered for each position, as the costly first moves are the same in many games. */
+export function solverLetter(view: View, vocabulary: Vocabulary): string {
+  const remembered = choices.get(vocabulary) ?? new Map<string, string>();
+  choices.set(vocabulary, remembered);
+  const position = JSON.stringify([view.cells, view.pad, view.missed.length, view.language]);
+  const letter = remembered.get(position) ?? bestLetter(advise(view, vocabulary));
+  remembered.set(position, letter);
+  return letter;
 }

@@ -1,52 +1,62 @@
-import type {KnownWord} from './vocabulary.ts';
+import type {Pattern} from './fitting.ts';
+import {type KnownWord, type Vocabulary, wordEnd} from './vocabulary.ts';
 
-/** Letters per thousand in English words, a to z. */
-const frequencies = [
-  78, 20, 40, 38, 110, 14, 30, 23, 86, 2, 10, 53, 27, 72, 61, 28, 2, 73, 87, 67, 33, 10, 9, 3, 16, 4,
-];
+/** A key that the vocabulary lacks counts as this many in a thousand letters, so that it is played last. */
+const leastFrequency = 0.5;
 
-/** Stands for the start or the end of a word, after the 26 letters. */
-const edge = 26;
+/** Letters go by number here. 0 is the start or end of a word, and the last number is any strange letter. */
+type Habits = {
+  readonly numberOf: (letter: string) => number;
+  readonly frequencies: readonly number[];
+  /** How often one letter is followed by another, at `first * frequencies.length + second`. */
+  readonly pairs: Float64Array;
+};
 
-const indexOf = (letter: string | undefined): number =>
-  letter === undefined ? edge : letter.charCodeAt(0) - 97;
+const learned = new WeakMap<readonly KnownWord[], Habits>();
 
-const frequencyOf = (index: number): number => frequencies[index] ?? 130;
-
-const tables = new WeakMap<readonly KnownWord[], Float64Array>();
-
-/** How often each letter follows each other. Chance alone seeds the count, so that no pair is ruled out. */
-function pairsIn(words: readonly KnownWord[]): Float64Array {
-  let pairs = tables.get(words);
-  if (pairs) return pairs;
-  pairs = Float64Array.from(
-    {length: 27 * 27},
-    (_, pair) => (frequencyOf(Math.floor(pair / 27)) * frequencyOf(pair % 27)) / 1000,
+function learn(words: readonly KnownWord[], vocabulary: Vocabulary): Habits {
+  const letters = [...new Set([wordEnd, ...vocabulary.frequencies.keys()])];
+  const numbers = new Uint16Array(2 ** 16).fill(letters.length);
+  for (const [number, letter] of letters.entries()) numbers[letter.charCodeAt(0)] = number;
+  const frequencies = [...letters.map((letter) => vocabulary.frequencies.get(letter) ?? 1), leastFrequency];
+  const size = frequencies.length;
+  // Each pair starts at what chance alone would give in a thousand letters, so that none is ruled out.
+  const pairs = new Float64Array(
+    frequencies.flatMap((one) => frequencies.map((other) => (one * other) / 1000)),
   );
   for (const {word} of words) {
+    let previous = 0;
     for (let at = 0; at <= word.length; at++) {
-      const pair = 27 * indexOf(word[at - 1]) + indexOf(word[at]);
-      pairs[pair] = (pairs[pair] ?? 0) + 1;
+      const next = at < word.length ? (numbers[word.charCodeAt(at)] ?? 0) : 0;
+      pairs[previous * size + next] = (pairs[previous * size + next] ?? 0) + 1;
+      previous = next;
     }
   }
-  tables.set(words, pairs);
-  return pairs;
+  return {numberOf: (letter) => numbers[letter.charCodeAt(0)] ?? 0, frequencies, pairs};
 }
 
 /** For a word that may be unknown: the chance of each unplayed letter, from what stands beside each blank. */
 export function chancesBySpelling(
-  pattern: string,
+  pattern: Pattern,
   unplayed: readonly string[],
-  words: readonly KnownWord[],
+  vocabulary: Vocabulary,
 ): number[] {
-  const pairs = pairsIn(words);
-  const count = (first: number, second: number): number => pairs[27 * first + second] ?? 0;
-  let absent = unplayed.map(() => 1);
-  for (let at = pattern.indexOf('_'); at >= 0; at = pattern.indexOf('_', at + 1)) {
-    const [left, right] = [pattern[at - 1], pattern[at + 1]];
-    const odds = unplayed.map(indexOf).map((letter) => {
-      const afterLeft = left === '_' ? frequencyOf(letter) : count(indexOf(left), letter);
-      return afterLeft * (right === '_' ? 1 : count(letter, indexOf(right)) / frequencyOf(letter));
+  const words = vocabulary.wordsOf(pattern.length);
+  const habits = learned.get(words) ?? learn(words, vocabulary);
+  learned.set(words, habits);
+  const {numberOf, frequencies, pairs} = habits;
+  const count = (first: number, second: number): number => pairs[first * frequencies.length + second] ?? 0;
+  const neighborAt = (at: number): number | null =>
+    pattern[at] === null ? null : numberOf(pattern[at] ?? wordEnd);
+  const letters = unplayed.map(numberOf);
+  let absent = letters.map(() => 1);
+  for (const [at, cell] of pattern.entries()) {
+    if (cell !== null) continue;
+    const [left, right] = [neighborAt(at - 1), neighborAt(at + 1)];
+    const odds = letters.map((letter) => {
+      const frequency = frequencies[letter] ?? leastFrequency;
+      const afterLeft = left === null ? frequency : count(left, letter);
+      return right === null ? afterLeft : (afterLeft * count(letter, right)) / frequency;
     });
     const total = odds.reduce((sum, value) => sum + value, 0);
     absent = absent.map((chance, index) => chance * (1 - (odds[index] ?? 0) / total));

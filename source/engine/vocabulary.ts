@@ -1,56 +1,69 @@
+import type {Letters} from './letters.ts';
+
 export type KnownWord = {
+  /** Spelled in the keys of its language's pad, one for each cell of the board. */
   readonly word: string;
-  /** How likely it is to be set as an answer, up to 1. */
+  /** How likely it is to be set as an answer. The commonest words of a language have 1. */
   readonly weight: number;
-  /** A bit for each of its letters, a first. */
-  readonly letters: number;
 };
 
-/** The words of one length that the solver knows. */
-export type Vocabulary = (length: number) => readonly KnownWord[];
+/** What the solver knows of one language. */
+export type Vocabulary = {
+  /** The keys that its words are spelled in. */
+  readonly letters: Letters;
+  /** What a plural or another form may add to a word. Only the spelling check uses them. */
+  readonly endings: readonly string[];
+  /** How often each letter occurs in a thousand. `wordEnd` is counted like a letter. */
+  readonly frequencies: ReadonlyMap<string, number>;
+  readonly wordsOf: (length: number) => readonly KnownWord[];
+  readonly has: (word: string) => boolean;
+};
 
-const levelWeights: Readonly<Record<number, number>> = {10: 1, 20: 0.8, 35: 0.4};
-const rareWeight = 0.015;
+export const wordEnd: string = '.';
 
-const inflected = /[^sui]s$|[^e]ed$|...ing$|iest$|...ly$/;
+type Line = {readonly words: string; readonly weight: number};
 
-export function bitOf(letter: string): number {
-  return 1 << (letter.charCodeAt(0) - 97);
+/** Works out the words of a length once, when a board first needs them. */
+export function onDemand(wordsOf: Vocabulary['wordsOf']): Vocabulary['wordsOf'] {
+  const byLength: Array<readonly KnownWord[]> = [];
+  return (length) => (byLength[length] ??= wordsOf(length));
 }
 
-function lettersOf(word: string): number {
-  let letters = 0;
-  for (const letter of word) letters |= bitOf(letter);
-  return letters;
-}
-
-/** Reads sections headed `# 10`, `# 20`…: SCOWL's levels, from the commonest words down, then place names. */
-export function readVocabulary(text: string, maxLevel = Infinity): Vocabulary {
-  const sections = text
-    .split('# ')
-    .map((words) => ({level: Number.parseInt(words, 10), words}))
-    .filter(({level}) => level <= maxLevel);
-  const byLength = new Map<number, KnownWord[]>();
-
-  function wordsOf(length: number): KnownWord[] {
-    const common = sections.filter(({level}) => level in levelWeights);
-    const plurals = new Set(
-      common.flatMap(({words}) => words.match(new RegExp(`^[a-z]{${length}}(?=e?s$)`, 'gm')) ?? []),
-    );
-    // People set common words in their plain form, and mostly nouns and verbs, which take an s.
-    const formWeight = (word: string): number => (inflected.test(word) ? 0.02 : plurals.has(word) ? 1 : 0.35);
-    return sections.flatMap(({level, words}) =>
-      (words.match(new RegExp(`^[a-z]{${length}}$`, 'gm')) ?? []).map((word) => ({
-        word,
-        weight: (levelWeights[level] ?? rareWeight) * formWeight(word),
-        letters: lettersOf(word),
-      })),
-    );
+/** A line holds words of one length, so lines can be sorted without reading their words. */
+function linesByLength(sections: readonly string[], maxLevel: number): Line[][] {
+  const byLength: Line[][] = [];
+  for (const section of sections) {
+    const [header = '', ...lines] = section.trimEnd().split(/\r?\n/);
+    const [level = 0, weight = 1] = header.split(' ').map(Number);
+    for (const words of level <= maxLevel ? lines : []) {
+      const length = words.includes(' ') ? words.indexOf(' ') : words.length;
+      if (!byLength[length]?.push({words, weight})) byLength[length] = [{words, weight}];
+    }
   }
+  return byLength;
+}
 
-  return (length) => {
-    const known = byLength.get(length) ?? wordsOf(length);
-    byLength.set(length, known);
-    return known;
+/** Reads a vocabulary.txt, whose format is in docs/shipped-words.md, without the words above `maxLevel`. */
+export function readVocabulary(text: string, maxLevel = Infinity): Vocabulary {
+  const [preamble = '', ...sections] = text.split('# ');
+  const valuesOf = (name: string): string[] =>
+    new RegExp(`^${name} (.+)`, 'm').exec(preamble)?.[1]?.split(' ') ?? [];
+  const lines = linesByLength(sections, maxLevel);
+  const frequencies = new Map(
+    valuesOf('frequencies').map((value) => [value.charAt(0), Number(value.slice(1))]),
+  );
+  const alphabet = [...frequencies.keys()].filter((letter) => letter !== wordEnd).join('');
+  return {
+    letters: {alphabet, language: valuesOf('language')[0]},
+    endings: valuesOf('endings'),
+    frequencies,
+    wordsOf: onDemand((length) => {
+      const known: KnownWord[] = [];
+      for (const {words, weight} of lines[length] ?? []) {
+        for (const word of words.split(' ')) known.push({word, weight});
+      }
+      return known;
+    }),
+    has: (word) => lines[word.length]?.some(({words}) => words.includes(word)) ?? false,
   };
 }

@@ -1,5 +1,6 @@
-import type {Vocabulary} from '../engine/vocabulary.ts';
-import {fold} from './text.ts';
+import {keyOf, type Letters} from '../engine/letters.ts';
+import {secretOf} from '../engine/notes.ts';
+import {onDemand, type Vocabulary} from '../engine/vocabulary.ts';
 
 export type PlayedList = {
   readonly id?: string;
@@ -7,18 +8,51 @@ export type PlayedList = {
   readonly answers: readonly string[];
 };
 
-/** This many answers, evenly spaced, stand for a longer list. */
-const sampleSize = 60;
+/**
+ * A word of the subject counts as this many of the language's commonest words. With less, the solver sinks on
+ * names. With much more, it would be reading the answer off the list.
+ */
+const subjectWeight = 2;
 
-/** Whether the vocabulary has every word of the text. */
+/** This many answers, evenly spaced, stand for a longer list. */
+const sampleSize = 100;
+
+/** What an apostrophe has cut short is not checked: the l' of l'eau, and all of doesn't. */
+const clipped: RegExp = /(?<!\p{L})\p{L}+['’](?:\p{L}{1,2}(?!\p{L}))?/gu;
+
+/** The words of a text as a vocabulary spells them: in the keys of a pad. */
+export function keyedWords(text: string, letters: Letters): string[] {
+  const keys = text.normalize().replace(/[^a-z \n]\p{M}*/gu, (character) => keyOf(character, letters) ?? ' ');
+  return keys.match(/\S+/g) ?? [];
+}
+
+function isKnown({has, endings, frequencies}: Vocabulary, word: string): boolean {
+  if (word.length === 1) return frequencies.has(word);
+  return has(word) || endings.some((ending) => word.endsWith(ending) && has(word.slice(0, -ending.length)));
+}
+
+/** Whether the vocabulary has every word of the text, whatever its capitals and accents. */
 export function isSpelledRight(vocabulary: Vocabulary, text: string): boolean {
-  const words = fold(text).match(/\p{L}{2,}/gu) ?? [];
-  return words.every((word) => vocabulary(word.length).some((known) => known.word === word));
+  const words = keyedWords(secretOf(text.normalize()).replace(clipped, ' '), vocabulary.letters);
+  return words.every((word) => isKnown(vocabulary, word));
+}
+
+/** The solver learns the single words of the answers, but not which of them go together. */
+function withSubject(vocabulary: Vocabulary, answers: readonly string[]): Vocabulary {
+  const subject = new Set(keyedWords(answers.join('\n'), vocabulary.letters));
+  return {
+    ...vocabulary,
+    wordsOf: onDemand((length) => [
+      ...[...subject].filter((word) => word.length === length).map((word) => ({word, weight: subjectWeight})),
+      ...vocabulary.wordsOf(length).filter(({word}) => !subject.has(word)),
+    ]),
+    has: (word) => subject.has(word) || vocabulary.has(word),
+  };
 }
 
 /** What the solver knows when it plays a list. Null if most of the list is strange to it, as par would mean nothing. */
 export function knowledgeOf(vocabulary: Vocabulary, {kind, answers}: PlayedList): Vocabulary | null {
-  if (kind === 'shipped') return vocabulary;
+  if (kind === 'shipped') return withSubject(vocabulary, answers);
   const stride = Math.ceil(answers.length / sampleSize);
   const sample = answers.filter((_, index) => index % stride === 0);
   const known = sample.filter((answer) => isSpelledRight(vocabulary, answer));
