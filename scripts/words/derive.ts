@@ -1,7 +1,8 @@
 import {writeFileSync} from 'node:fs';
 import {derivedFiles} from './derived-files.ts';
+import {pathOf} from './lists.ts';
 
-for (const [name, derive] of derivedFiles) {
-  writeFileSync(new URL(`../../words/en/${name}`, import.meta.url), derive());
-  console.log(`Wrote words/en/${name}`);
+for (const [language, name, derive] of derivedFiles) {
+  writeFileSync(pathOf(language, name), derive());
+  console.log(`Wrote words/${language}/${name}`);
 }

@@ -1,14 +1,23 @@
+import {deriveCalendar} from './calendar.ts';
 import {deriveDictionary} from './dictionary.ts';
-import {deriveNotices} from './notices.ts';
+import {deriveNotices, deriveSubtitleNotices} from './notices.ts';
 import {deriveSevenLetterWords} from './seven-letter-words.ts';
+import {deriveSubtitleVocabulary, subtitleSources} from './subtitles.ts';
 import {deriveVocabulary} from './vocabulary.ts';
+
+type DerivedFile = readonly [language: string, name: string, derive: () => string];
 
 const asText = (derive: () => string[]) => (): string => `${derive().join('\n')}\n`;
 
 /** How to make the text of each derived file under words/. */
-export const derivedFiles: ReadonlyArray<readonly [name: string, derive: () => string]> = [
-  ['dictionary.tsv', asText(deriveDictionary)],
-  ['vocabulary.txt', asText(deriveVocabulary)],
-  ['words07.txt', asText(deriveSevenLetterWords)],
-  ['notices.txt', asText(deriveNotices)],
+export const derivedFiles: readonly DerivedFile[] = [
+  ['en', 'dictionary.tsv', asText(deriveDictionary)],
+  ['en', 'vocabulary.txt', asText(deriveVocabulary)],
+  ['en', 'words07.txt', asText(deriveSevenLetterWords)],
+  ['en', 'notices.txt', asText(deriveNotices)],
+  ...subtitleSources.flatMap((source): DerivedFile[] => [
+    [source.language, 'vocabulary.txt', asText(() => deriveSubtitleVocabulary(source))],
+    [source.language, 'daily.tsv', asText(() => deriveCalendar(source.language))],
+    [source.language, 'notices.txt', asText(() => deriveSubtitleNotices(source))],
+  ]),
 ];

@@ -1,18 +1,22 @@
-import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {readWords} from '../../scripts/words/data.ts';
 import {derivedFiles} from '../../scripts/words/derived-files.ts';
+import {entriesOf, languages, readFile} from '../../scripts/words/lists.ts';
+import {readVocabulary} from '../../source/engine/vocabulary.ts';
+import {isSpelledRight} from '../../source/words/knowledge.ts';
 
-const read = (name: string): string =>
-  readFileSync(new URL(`../../words/en/${name}`, import.meta.url), 'utf8');
+const read = (name: string): string => readFile('en', name);
 const linesOf = (name: string): string[] => read(name).trimEnd().split('\n');
 
 const obscenities = readWords('obscenities.txt');
 const isUnfit = (word: string): boolean => !/^[a-z]+$/.test(word) || obscenities.has(word);
 
-test.for(derivedFiles)('the script reproduces %s', {timeout: 60_000}, ([name, derive]) => {
+test.for(derivedFiles)('the script reproduces %s/%s', {timeout: 60_000}, ([language, name, derive]) => {
   // A diff of files this long would bury the remedy.
-  expect(derive() === read(name), `words/en/${name} is out of date: run "npm run words"`).toBe(true);
+  expect(
+    derive() === readFile(language, name),
+    `words/${language}/${name} is out of date: run "npm run words"`,
+  ).toBe(true);
 });
 
 describe('dictionary.tsv', () => {
@@ -57,21 +61,47 @@ describe('dictionary.tsv', () => {
   });
 });
 
-test('vocabulary.txt holds distinct clean words under their levels', () => {
-  const lines = linesOf('vocabulary.txt');
-  const words = lines.filter((line) => !line.startsWith('#'));
-  expect(lines[0]).toBe('# 10');
-  expect(lines.filter((line) => line.startsWith('#'))).toEqual([
-    '# 10',
-    '# 20',
-    '# 35',
-    '# 40',
-    '# 50',
-    '# 60',
-  ]);
-  expect(words.length).toBeGreaterThan(50_000);
-  expect(new Set(words).size).toBe(words.length);
-  expect(words.filter(isUnfit)).toEqual([]);
+const vocabularyOf = (language) => readVocabulary(readFile(language, 'vocabulary.txt'));
+const wordsIn = (vocabulary) =>
+  Array.from({length: 40}, (_, length) => vocabulary.wordsOf(length).map(({word}) => word));
+
+test.for(languages)('the vocabulary in %s holds distinct words, each under its length', (language) => {
+  const vocabulary = vocabularyOf(language);
+  const byLength = wordsIn(vocabulary);
+  expect(vocabulary.letters.language).toBe(language);
+  expect(byLength.flatMap((words, length) => words.filter((word) => word.length !== length))).toEqual([]);
+  expect(new Set(byLength.flat()).size).toBe(byLength.flat().length);
+  expect(byLength.flat().length).toBeGreaterThan(language === 'en' ? 50_000 : 20_000);
+});
+
+test("the English vocabulary holds clean words under SCOWL's levels", () => {
+  expect([...new Set(read('vocabulary.txt').match(/(?<=^# )\d+/gm))].join(' ')).toBe('10 20 35 40 50 60');
+  expect(wordsIn(vocabularyOf('en')).flat().filter(isUnfit)).toEqual([]);
+});
+
+describe.for([
+  ['de', 'Arschloch', 'Vögeln', ''],
+  ['es', 'mierda', 'cuchillo', 'ñ'],
+  ['fr', 'connard', 'faire', ''],
+])('the vocabulary in %s', ([language, rude, harmless, ownLetters]) => {
+  const vocabulary = vocabularyOf(language);
+
+  test('is spelled in the keys of its pad', () => {
+    const letters = new Set(wordsIn(vocabulary).flat().join(''));
+    expect([...letters].sort().join('')).toBe(`abcdefghijklmnopqrstuvwxyz${ownLetters}`);
+  });
+
+  test('has the words of every shipped answer', () => {
+    expect(entriesOf(language).filter(({answer}) => !isSpelledRight(vocabulary, answer))).toEqual([]);
+  });
+
+  test('lacks an obscenity, but keeps an everyday word that a block list holds', () => {
+    expect([rude, harmless].map((word) => isSpelledRight(vocabulary, word))).toEqual([false, true]);
+  });
+
+  test('carries the notice of its source', () => {
+    expect(readFile(language, 'notices.txt')).toContain('Source dataset: OpenSubtitles 2024');
+  });
 });
 
 test('words07.txt holds 1,466 distinct clean seven-letter words, with barrier where seed 17 lands', () => {

@@ -1,32 +1,76 @@
-import {readdirSync, readFileSync} from 'node:fs';
+import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {fits, giveawaysIn} from '../../scripts/words/clue-rules.ts';
 import {listFaults, listHeader} from '../../scripts/words/list-rules.ts';
+import {entriesOf, languages, listFiles, readFile, subjectFiles} from '../../scripts/words/lists.ts';
+import {readShipped} from '../../source/words/shipped.ts';
 
-const folder = new URL('../../words/en/', import.meta.url);
-const subjects = readdirSync(new URL('subjects', folder)).filter((name) => name.endsWith('.tsv'));
+const rowsOf = (language, name) => readFile(language, name).trimEnd().split('\n').slice(1);
+const calendarOf = (language) => readShipped(readFile(language, 'daily.tsv'));
 
-const read = (path: string): string => readFileSync(new URL(path, folder), 'utf8');
+test('there are words in four languages', () => {
+  expect(languages).toEqual(expect.arrayContaining(['de', 'en', 'es', 'fr']));
+});
 
-function faultsOf(path: string, least: number): string {
-  const text = read(path);
-  const count = text.trimEnd().split('\n').length - 1;
-  const shortfall = count < least ? [`${count} entries, fewer than ${least}`] : [];
-  return [...shortfall, ...listFaults(text)].join('\n');
-}
+test('English has 12 subjects of 100 entries, movies and college among them, and 4,000 dictionary words', () => {
+  const subjects = subjectFiles('en');
+  expect(subjects).toEqual(expect.arrayContaining(['subjects/movies.tsv', 'subjects/college.tsv']));
+  expect(subjects.length).toBeGreaterThanOrEqual(12);
+  expect(subjects.filter((name) => rowsOf('en', name).length < 100)).toEqual([]);
+  expect(rowsOf('en', 'dictionary.tsv').length).toBeGreaterThanOrEqual(4000);
+});
 
-describe('the shipped lists', () => {
-  test('there are at least 12 subjects, movies and college among them', () => {
-    expect(subjects).toEqual(expect.arrayContaining(['movies.tsv', 'college.tsv']));
-    expect(subjects.length).toBeGreaterThanOrEqual(12);
+describe.for(languages)('the words in %s', (language) => {
+  const entries = entriesOf(language);
+
+  test('are at least 800 answers in 8 subjects', () => {
+    expect(new Set(entries.map(({answer}) => answer)).size).toBeGreaterThanOrEqual(800);
+    expect(subjectFiles(language).length).toBeGreaterThanOrEqual(8);
   });
 
-  test.for(subjects)('subjects/%s keeps the rules', (name) => {
-    expect(faultsOf(`subjects/${name}`, 100)).toBe('');
+  test.for(listFiles(language))('%s keeps the rules, and is graded', (name) => {
+    expect(listFaults(readFile(language, name)).join('\n')).toBe('');
+    const ungraded = rowsOf(language, name).filter((row) => row.split('\t').length < 5);
+    expect(ungraded, `run "npm run grade -- ${language}"`).toEqual([]);
   });
 
-  test('dictionary.tsv keeps the rules', () => {
-    expect(faultsOf('dictionary.tsv', 4000)).toBe('');
+  test('have one familiarity for each answer, whatever its capitals', () => {
+    const all = [...entries, ...calendarOf(language)];
+    const labels = new Map(all.map(({answer, familiarity}) => [answer.toLowerCase(), familiarity]));
+    expect(all.filter(({answer, familiarity}) => labels.get(answer.toLowerCase()) !== familiarity)).toEqual(
+      [],
+    );
+  });
+
+  test('hold each of the first words, which are short and familiar', () => {
+    const words = readFile(language, 'first-words.txt').trimEnd().toLowerCase().split('\n');
+    const familiar = new Set(
+      entries.filter(({familiarity}) => familiarity === 1).map(({answer}) => answer.toLowerCase()),
+    );
+    expect(new Set(words).size).toBe(words.length);
+    expect(words.length).toBeGreaterThanOrEqual(80);
+    expect(words.filter((word) => !familiar.has(word) || !/^\p{L}{3,5}$/u.test(word))).toEqual([]);
+  });
+});
+
+describe.for([
+  ['de', '0e8384de94223d9d'],
+  ['es', '8b19f37d3890872e'],
+  ['fr', 'c42208d7a8b45555'],
+])('the daily calendar in %s', ([language, digest]) => {
+  const calendar = calendarOf(language);
+  const answers = calendar.map(({answer}) => answer);
+
+  test('has at least 400 distinct familiar words of five letters or more', () => {
+    expect(new Set(answers).size).toBe(answers.length);
+    expect(answers.length).toBeGreaterThanOrEqual(400);
+    expect(
+      calendar.filter(({answer, familiarity}) => familiarity > 2 || !/^\p{L}{5,}$/u.test(answer)),
+    ).toEqual([]);
+  });
+
+  test('never changes its words or their order', () => {
+    expect(createHash('sha256').update(answers.join('\n')).digest('hex').slice(0, 16)).toBe(digest);
   });
 });
 
