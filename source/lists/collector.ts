@@ -1,15 +1,16 @@
 import type {Entry} from '../engine/entry.ts';
+import type {ListMessages} from '../messages/en/lists.ts';
 import {checkAnswer} from '../words/answer.ts';
-import {count, shorten, tidy} from '../words/text.ts';
-import {listOf, quote} from './wording.ts';
+import {shorten, tidy} from '../words/text.ts';
+import {excerpt} from './rows.ts';
 
 export type Reading = {
   entries: Entry[];
-  /** The first of the lines that are not played. */
+  /** The lines that are not played, up to a limit. */
   skipped: {line: number; reason: string}[];
   skippedCount: number;
-  /** How the file was read. */
-  notes: string[];
+  /** What is sure about how the file was read. */
+  notes: readonly string[];
   /** A sentence for each guess that dropped, merged or promoted lines, or assumed an encoding. */
   guesses: readonly string[];
   /** The BCP 47 tag of the answers' language, where the file names it. */
@@ -20,67 +21,87 @@ export type Reading = {
   answerColumn: number;
   hasHeader: boolean;
 };
-export type Fields = {answer: string; pos?: string; clue?: string; subject?: string};
 
-const details = {
-  pos: {length: 40, label: 'Parts of speech'},
-  clue: {length: 400, label: 'Clues'},
-  subject: {length: 60, label: 'Subjects'},
-} as const;
+export type Fields = {
+  answer: string;
+  pos?: string;
+  clue?: string;
+  subject?: string;
+  /** The heading or sheet above the word. It is the subject only if the file has several. */
+  section?: string;
+};
+/** Sentences, each with the first of the lines that it is about. */
+type Remarks = Map<string, {lines: number[]; total: number}>;
+
+const maxLengths = {pos: 40, clue: 400, subject: 60} as const;
 // Past this many, skipped lines are only counted, so that a huge file of rubbish stays cheap.
 const maxSkipped: number = 200_000;
 const namedLines: number = 5;
+// Persian words and many emoji are spelt with joiners, which `tidy` removes as invisible.
+const joiner: RegExp = /(?<=[^\0-\u05ff\s\p{C}])((?:\ufe0f)?(?:\u200c|\u200d))(?=[^\0-\u05ff\s\p{C}\p{M}])/u;
+
+function tidyClue(text: string): string {
+  if (!/[\u200c\u200d]/.test(text)) return tidy(text);
+  return text
+    .split(joiner)
+    .map((part, index) => (index % 2 === 1 ? part : tidy(part)))
+    .join('');
+}
+
+function remark(remarks: Remarks, sentence: string, line: number | undefined): void {
+  const known = remarks.get(sentence) ?? {lines: [], total: 0};
+  if (line !== undefined && known.total++ < namedLines) known.lines.push(line);
+  remarks.set(sentence, known);
+}
 
 /** Gathers the entries of one file, with an account of everything in it that is not played. */
 export class Collector {
-  private readonly reading: Reading = {
-    entries: [],
-    skipped: [],
-    skippedCount: 0,
-    notes: [],
-    guesses: [],
-    language: null,
-    columns: [],
-    answerColumn: 1,
-    hasHeader: false,
-  };
+  /** The sheet being read, as each sheet numbers its rows from 1. */
+  sheet: string | undefined;
+  private language: string | null = null;
+  private readonly entries: Entry[] = [];
+  private readonly skipped: Reading['skipped'] = [];
+  private skippedCount: number = 0;
+  private readonly notes: Remarks = new Map();
+  private readonly guesses: Remarks = new Map();
   private readonly firstLines: Map<string, number> = new Map();
-  private readonly remarks: Map<string, {lines: number[]; total: number}> = new Map();
-  private readonly tinyTexts: Set<string> = new Set();
-  private readonly keepRepeats: boolean;
-  private unlisted: number = 0;
+  /** The first section may prove to be the only one, and so a mere title. Its entries wait for a second. */
+  private firstSection: {name: string; places: number[]} | undefined;
+  private hasSections: boolean = false;
 
-  constructor(keepRepeats: boolean = false) {
-    this.keepRepeats = keepRepeats;
+  constructor(
+    private readonly say: ListMessages,
+    private readonly keepRepeats: boolean = false,
+  ) {}
+
+  /** Lines that share a sentence are listed after it. */
+  note(sentence: string, line?: number): void {
+    remark(this.notes, sentence, line);
   }
 
-  note(sentence: string): void {
-    this.reading.notes.push(sentence);
+  guess(sentence: string, line?: number): void {
+    remark(this.guesses, sentence, line);
   }
 
-  /** Lines that share a remark end up in one note. */
-  remark(line: number, remark: string): void {
-    const known = this.remarks.get(remark) ?? {lines: [], total: 0};
-    if (known.total++ < namedLines) known.lines.push(line);
-    this.remarks.set(remark, known);
+  /** Keeps the first name that is a language tag. KDE writes "pt_BR" and "sr@latin". */
+  setLanguage(name: string | undefined): void {
+    if (this.language !== null || !name || !/^[a-z]{2,3}(?:[-_@]|$)/i.test(name.trim())) return;
+    try {
+      this.language =
+        Intl.getCanonicalLocales(name.trim().replace(/@.*/, '').replaceAll('_', '-'))[0] ?? null;
+    } catch {
+      // The list plays as one that names no language.
+    }
   }
 
   skip(line: number, text: string, fault: string): void {
-    if (this.reading.skipped.length >= maxSkipped) this.unlisted++;
-    else this.reading.skipped.push({line, reason: `${quote(text)} ${fault}`});
+    if (this.skippedCount++ >= maxSkipped) return;
+    const reason = this.say.skip.reason(excerpt(text), fault);
+    const {sheet} = this;
+    this.skipped.push({line, reason: sheet ? this.say.skip.inSheet(reason, excerpt(sheet)) : reason});
   }
 
-  /** Counts a tiny text that came before as skipped, once there is no room to say why. Millions can fit in a file. */
-  dropsRepeat(text: string): boolean {
-    if (this.unlisted === 0 || this.keepRepeats || text.length > 8) return false;
-    // An open quote may take in the lines below it.
-    if (text.includes('"') && text.split('"').length % 2 === 0) return false;
-    const seen = this.tinyTexts.has(text);
-    if (seen) this.unlisted++;
-    else this.tinyTexts.add(text);
-    return seen;
-  }
-
+  /** Adds an entry, cell for cell, unless nobody could win it or it came before. */
   add(line: number, fields: Fields): void {
     const checked = checkAnswer(fields.answer);
     if ('reason' in checked) {
@@ -88,38 +109,45 @@ export class Collector {
       return;
     }
     const {answer} = checked;
-    const subject = this.detail(line, fields, 'subject');
-    if (!this.keepRepeats) {
-      // A word may well belong to two subjects.
-      const key = (subject === null ? answer : `${answer}\t${subject}`).toLowerCase();
-      const first = this.firstLines.get(key);
-      if (first !== undefined) {
-        this.skip(line, answer, `is already on line ${first}`);
-        return;
+    const named = this.detail(line, fields.subject, 'subject');
+    const section = named === null ? this.detail(line, fields.section, 'subject') : null;
+    if (section !== null) this.firstSection ??= {name: section, places: []};
+    const waits = section === this.firstSection?.name;
+    const subject = named ?? (waits ? null : section);
+    // A word may well belong to two subjects.
+    const key = (subject === null ? answer : `${answer}\t${subject}`).toLowerCase();
+    const first = this.firstLines.get(key);
+    if (first !== undefined) {
+      this.skip(line, answer, this.say.skip.repeat(first));
+      return;
+    }
+    if (!this.keepRepeats) this.firstLines.set(key, line);
+    if (waits) this.firstSection?.places.push(this.entries.length);
+    else if (section !== null) this.hasSections = true;
+    const pos = this.detail(line, fields.pos, 'pos');
+    this.entries.push({answer, pos, clue: this.detail(line, fields.clue, 'clue'), subject});
+  }
+
+  finish(): Omit<Reading, 'columns' | 'answerColumn' | 'hasHeader'> {
+    const {entries, firstSection, skippedCount, language, say} = this;
+    if (this.hasSections && firstSection !== undefined) {
+      for (const place of firstSection.places) {
+        entries[place] = {...(entries[place] as Entry), subject: firstSection.name};
       }
-      this.firstLines.set(key, line);
     }
-    const pos = this.detail(line, fields, 'pos');
-    this.reading.entries.push({answer, pos, clue: this.detail(line, fields, 'clue'), subject});
+    const sentences = (remarks: Remarks): string[] =>
+      [...remarks].map(([text, {lines, total}]) => (total === 0 ? text : say.onLines(text, lines, total)));
+    // An adapter skips its lines before the reader of rows does.
+    const skipped = this.sheet ? this.skipped : this.skipped.sort((a, b) => a.line - b.line);
+    const [notes, guesses] = [sentences(this.notes), sentences(this.guesses)];
+    return {entries, skipped, skippedCount, notes, guesses, language};
   }
 
-  finish(): Reading {
-    for (const [remark, {lines, total}] of this.remarks) {
-      const more = total > lines.length ? [`${total - lines.length} more`] : [];
-      this.note(`${remark}: ${total > 1 ? 'lines' : 'line'} ${listOf([...lines, ...more])}.`);
-    }
-    if (this.unlisted > 0) this.note(`Skipped, but too many to list: ${count(this.unlisted, 'more line')}.`);
-    return {...this.reading, skippedCount: this.reading.skipped.length + this.unlisted};
-  }
-
-  private detail(line: number, fields: Fields, name: keyof typeof details): string | null {
-    const raw = fields[name]?.trim();
+  private detail(line: number, raw: string | undefined, name: keyof typeof maxLengths): string | null {
     if (!raw) return null;
-    const {length, label} = details[name];
-    const text = tidy(raw.slice(0, length * 10));
-    if (text.length > length || raw.length > length * 10) {
-      this.remark(line, `${label} over ${length} characters are cut short`);
-    }
+    const length = maxLengths[name];
+    const text = (name === 'clue' ? tidyClue : tidy)(raw.trim().slice(0, length * 10));
+    if (text.length > length) this.note(this.say.note.cutShort[name](length), line);
     // A dash is how people leave a cell empty.
     return /^[-–—]?$/.test(text) ? null : shorten(text, length);
   }

@@ -1,13 +1,14 @@
-import {filledCells, type Row, share, wordCount} from './rows.ts';
-import {headingOf, isClueLike, isPartOfSpeech, isPlural} from './vocabulary.ts';
+import {filledCells, followsGap, hasClue, most, nearlyAll, type Row, textOf, wordCount} from './rows.ts';
+import {isHeadingText} from './titles.ts';
+import {headingOf, isCapitalised, isClueLike, isPartOfSpeech, isPlural} from './vocabulary.ts';
 
 /** A row of column names. It is `sure` when it could hardly be a word and its clue. */
-export type Header = {readonly index: number; readonly cells: readonly string[]; readonly sure: boolean};
+export type Header = {readonly index: number; readonly sure: boolean};
 
 const searchedRows: number = 12;
 
-function isSure(row: Row): boolean {
-  const cells = filledCells(row).filter((cell) => !isPartOfSpeech(cell) || !/^\p{Ll}/u.test(cell));
+export function isSureHeader(row: Row): boolean {
+  const cells = filledCells(row).filter((cell) => !isPartOfSpeech(cell) || isCapitalised(cell));
   if (row.cells.length > 1 && cells.join() === 'Word') return true;
   const roles = cells.flatMap((cell) => headingOf(cell)?.role ?? []);
   // "word,palabra" and "clue,hint" are vocabulary, so two names count only if their roles differ.
@@ -16,43 +17,69 @@ function isSure(row: Row): boolean {
   return kinds >= 2 && named && roles.length * 2 >= cells.length && !cells.some(isClueLike);
 }
 
-/** The first full row may be a header with one known name, or with capitals or letters where the rest have none. */
-function isLikely(row: Row, below: readonly Row[]): boolean {
+/** Kinds of text that a column holds and its name does not: numbers, links, other scripts. */
+const contents: readonly RegExp[] = [/^[\d.,\s]+$/, /^https?:/, /[^\P{L}\p{sc=Latin}]/u];
+
+/** The first full row may be a header with one known name, or one that is unlike the cells below it. */
+function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
   const cells = filledCells(row);
+  const headings = cells.flatMap((cell) => (/\d/.test(cell) ? [] : (headingOf(cell) ?? [])));
+  const marked = row.bold === true && !most(below, (other) => other.bold === true);
   if (below.length === 0) return false;
-  if (cells.some((cell) => wordCount(cell) > 3 || isClueLike(cell) || /^\d+$/.test(cell))) return false;
+  if (marked && headings.length > 0) return true;
+  if (cells.some((cell) => (wordCount(cell) > 3 && !marked) || isClueLike(cell) || /^\d+\b/.test(cell)))
+    return false;
+  const columnOf = (column: number): string[] => below.map((other) => other.cells[column]?.trim() ?? '');
   // A value that comes again in its column, such as "Week 1" or "noun", is data.
   const recurs = (cell: string, column: number): boolean =>
-    cell.trim() !== '' && below.some((other) => other.cells[column] === cell && other.text !== row.text);
+    cell.trim() !== '' &&
+    below.some((other) => other.cells[column] === cell && textOf(other) !== textOf(row));
   if (row.cells.some(recurs)) return false;
-  const headsNumbers = (cell: string, column: number): boolean =>
-    /^\p{L}\D*$/u.test(cell) && share(below, (other) => /^[\d.]+$/.test(other.cells[column] ?? '')) > 0.9;
-  if (below.length > 1 && row.cells.some(headsNumbers)) return true;
-  const roles = cells.flatMap((cell) => (/\d/.test(cell) ? [] : (headingOf(cell) ?? [])));
-  const exact = roles.filter(({rank}) => Number.isInteger(rank));
-  const capitals = cells.every((cell) => !/^\p{Ll}/u.test(cell));
+  const standsOut = (cell: string, column: number): boolean =>
+    /^\s*\p{L}\D*$/u.test(cell) &&
+    contents.some((kind) => !kind.test(cell) && nearlyAll(columnOf(column), (value) => kind.test(value)));
+  if (marked || (below.length > 1 && row.cells.some(standsOut))) return true;
+  const exact = headings.filter(({rank}) => Number.isInteger(rank));
   if (exact.some(({role, rank}) => rank < 3 && role !== 'other' && role !== 'vague')) return true;
+  if (exact.length === cells.length && nearlyAll(columnOf(0), isCapitalised)) return true;
+  const capitals = cells.every((cell) => !/^\p{Ll}/u.test(cell));
   if (capitals && (exact.length === cells.length || exact.some(({role}) => role === 'clue'))) return true;
-  const namesGroups = share(cells, isPlural) > 0.6 && share(below.flatMap(filledCells), isPlural) < 0.2;
+  const namesGroups =
+    most(cells, isPlural) && nearlyAll(below.flatMap(filledCells), (cell) => !isPlural(cell));
   if (namesGroups && below.length > 1 && (capitals || cells.length > 2)) return true;
-  const small = share(below, (other) => filledCells(other).every((cell) => !/^\p{Lu}/u.test(cell)));
-  return capitals && small > 0.9 && (below.length >= 3 || roles.length > 0);
+  const small = below.every((other) => !filledCells(other).every(isCapitalised));
+  return (
+    capitals &&
+    small &&
+    nearlyAll(below.flatMap(filledCells), (cell) => !isCapitalised(cell)) &&
+    (below.length > 2 || headings.length > 0)
+  );
 }
 
-export function findHeader(sample: readonly Row[]): Header | undefined {
+/** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column wherever they stand. */
+export function headsLists(row: Row): boolean {
+  const cells = /[\d:]\s*$/.test(row.cells[0] || (row.cells[1] ?? '')) ? filledCells(row) : [];
+  return cells.length > 1 && cells.every((cell) => /[\d:]$/.test(cell) && isHeadingText(cell));
+}
+
+/** `overrule` says that the first full row is, or is not, the header. */
+export function findHeader(sample: readonly Row[], overrule?: boolean): Header | undefined {
   const head = sample.slice(0, searchedRows);
-  const first = head.findIndex((row) => filledCells(row).length > 1);
-  const index = head.findIndex(isSure);
+  const first = head.findIndex((row) => hasClue(row) && !isHeadingText(textOf(row)));
+  if (overrule === false || head.length === 0) return undefined;
+  const index = head.findIndex((row) => isSureHeader(row) || headsLists(row));
   const sure = head[index];
   if (sure !== undefined) {
     // Above a header there are titles, not rows like those below it.
     const width = filledCells(sure).length;
     const full = head.slice(0, index).filter((row) => filledCells(row).length >= width).length;
-    const apart = sure.line > (head[index - 1]?.lastLine ?? 0) + 1;
-    if (full === 0 || apart) return {index, cells: sure.cells, sure: true};
-    if (full <= 2 && /^\W*\p{Lu}/u.test(sure.text)) return {index, cells: sure.cells, sure: true};
+    if (full === 0 || followsGap(sure, head[index - 1]) || (full <= 2 && isCapitalised(textOf(sure))))
+      return {index, sure: true};
   }
+  if (overrule) return {index: Math.max(0, first), sure: true};
   const row = head[first];
-  const likely = row !== undefined && first < 3 && isLikely(row, sample.slice(first + 1));
-  return likely ? {index: first, cells: row.cells, sure: false} : undefined;
+  const below = sample.slice(first + 1).filter((other) => !other.heading && !isHeadingText(textOf(other)));
+  // Several words with no clue above it show that a row is one more entry.
+  const titled = first < 3 || followsGap(row ?? {line: 0}, head[first - 1]);
+  return row !== undefined && titled && isLikelyHeader(row, below) ? {index: first, sure: false} : undefined;
 }

@@ -1,131 +1,148 @@
-import type {Collector} from './collector.ts';
 import {type Columns, findColumns} from './columns.ts';
-import type {Directives} from './directives.ts';
-import {ListError} from './error.ts';
-import {findHeader} from './header.ts';
-import {looksLikeHtml} from './html.ts';
-import {type Layout, plainLayout} from './layout.ts';
+import {findHeader, type Header} from './header.ts';
 import {mend, widthOf} from './overflow.ts';
-import {filledCells, type Row, sampleOf, share, wordCount} from './rows.ts';
-import {hasSections} from './sections.ts';
-import {findTitles, isColumnName, isSectionHeading} from './titles.ts';
+import {
+  type Context,
+  filledCells,
+  followsGap,
+  hasClue,
+  most,
+  nearlyAll,
+  type Row,
+  sampleOf,
+  type Table,
+  textOf,
+  wordCount,
+} from './rows.ts';
+import {isWordGrid, namesLists} from './spread.ts';
+import {
+  countTitles,
+  isColumnName,
+  isFormField,
+  isHeadingText,
+  isTitleLike,
+  styledHeadings,
+} from './titles.ts';
 import {headingOf} from './vocabulary.ts';
-import {quote} from './wording.ts';
 
-/** Everything that the first rows settle about how to read them all. */
+/** Everything that the first rows of a table settle about how to read them all. */
 export type Plan = {
-  readonly layout: Layout;
-  readonly columns: Columns;
-  readonly header?: readonly string[];
-  /** The titles and the header end on this line. */
-  readonly headEnd: number;
-  /** Cells past this many come from unquoted commas. */
+  readonly header?: Header;
+  readonly names?: readonly string[];
+  /** How many rows come before the entries, as titles or the header. */
+  readonly start: number;
+  /** They could hardly be words: they lack the clues that the rest have, or a blank line sets off their name. */
+  readonly titlesAreClear: boolean;
+  readonly isHeading: (row: Row, before: Row | undefined) => boolean;
+  /** One set of columns for each entry in a row. With none, every cell is an answer. */
+  readonly columns: readonly Columns[];
+  /** The header names the list in each column. */
+  readonly listsInColumns: boolean;
+  /** Cells past this many come from a separator inside a clue. */
   readonly width: number;
-  readonly html: boolean;
-  /** Nearly every row is a short answer with more beside it, so a line of prose is not an entry. */
-  readonly terse: boolean;
-  /** Headings name the subject of the words below them. */
-  readonly sectioned: boolean;
+  /** Most rows are a short answer with more beside it, so a line of prose is not an entry. */
+  readonly mostHaveClues: boolean;
 };
-type Head = {readonly rows: readonly Row[]; readonly header?: readonly string[]};
 
-/** Anki's column names, or a header that was written as a comment. */
-function commentedHeader(text: string, layout: Layout, {columns}: Directives): readonly string[] | undefined {
-  if (layout.delimiter === undefined) return undefined;
-  if (columns !== undefined) return columns.split(layout.delimiter);
-  const cells = /^#([^\n]{1,300})\n/.exec(text)?.[1]?.split(layout.delimiter) ?? [];
-  return cells.length > 1 && cells.every(headingOf) && !/^\s*$/.test(cells[0] ?? '') ? cells : undefined;
+// A row may be a whole list, of which a few cells show enough.
+const clip = (row: Row): Row =>
+  row.cells.length <= 50 && row.cells.every((cell) => cell.length <= 300)
+    ? row
+    : {
+        ...row,
+        text: row.text?.slice(0, 500),
+        cells: row.cells.slice(0, 50).map((cell) => cell.slice(0, 300)),
+      };
+
+function headingTest({kind}: Table, sample: readonly Row[]): Plan['isHeading'] {
+  if (kind === 'records') return (row) => row.heading === true;
+  const isStyled = styledHeadings(sample);
+  // Where a colon starts the clue, "owl:" is a word whose clue was left out.
+  const colonCuts = kind === 'lines' && most(sample, (row) => /: ?\S/.test(textOf(row)));
+  return (row, before) => {
+    const text = textOf(row);
+    if (row.heading || isStyled(row, before)) return true;
+    return isHeadingText(text) && !(colonCuts && /^\p{Ll}[^:]*:\s*$/u.test(text));
+  };
 }
 
-function readHead(sample: readonly Row[], layout: Layout, collector: Collector): Head {
-  const found = layout.kind === 'plain' ? undefined : findHeader(sample);
-  // A dictionary may well begin by defining "word" or "name".
-  const header =
-    layout.kind !== 'course' || headingOf(found?.cells[1] ?? '')?.role === 'pos' ? found : undefined;
-  const titles = header
-    ? {rows: sample.slice(0, header.index), sure: true}
-    : findTitles(sample, layout.marker);
-  for (const {line, text} of titles.rows) {
-    if (titles.sure || isSectionHeading(text)) collector.note(`Line ${line}, ${quote(text)}, is a title.`);
-    else collector.skip(line, text, 'looks like a title; to play it, move it down the list');
-  }
-  const row = header && sample[header.index];
-  if (row === undefined) return {rows: titles.rows};
-  const named = /^\W*\p{Lu}/u.test(row.text) && row.cells.some(headingOf);
-  if (header?.sure || named) collector.note(`Line ${row.line}, ${quote(row.text)}, is the header.`);
-  else collector.skip(row.line, row.text, 'looks like a header; to play it, move it down the list');
-  return {rows: [...titles.rows, row], header: row.cells};
-}
-
-export function makePlan(
-  text: string,
-  layout: Layout,
-  directives: Directives,
-  answerColumn: number | undefined,
-  collector: Collector,
-): Plan {
-  const sample = sampleOf(text, layout.split);
+function headerOf(table: Table, sample: readonly Row[], overrule: boolean | undefined): Header | undefined {
+  if (table.kind === 'records' && !overrule) return undefined;
   const [first] = sample;
-  if (layout.doubtful && answerColumn === undefined && first && !findHeader(sample)) {
-    if (isColumnName(first.text))
-      return makePlan(text, plainLayout(text, layout.marker), directives, undefined, collector);
-    throw new ListError(
-      'could hold whole phrases, or a word, a comma and a clue on each line.\n' +
-        'Add a first line that says "Phrases" or "Word,Clue", or use --answer-column 1 for clues.',
-    );
-  }
-  collector.note(`It is ${layout.name}.`);
-  const declared = commentedHeader(text, layout, directives);
-  // Anki's exports hold nothing but cards.
-  const isAnki = directives.html !== undefined || directives.reserved.length > 0;
-  const {rows: head, header}: Head =
-    declared || isAnki ? {rows: [], header: declared} : readHead(sample, layout, collector);
-  const body = sample.slice(head.length).filter((row) => !row.fault && !isSectionHeading(row.text));
-  const html = directives.html ?? body.some((row) => looksLikeHtml(row.text));
-
-  const {delimiter = ''} = layout;
-  const cells = body.map((row) => row.cells);
-  const inProse = /[,;]/.test(delimiter) && !isAnki;
-  let width = inProse ? (header?.length ?? widthOf(cells, delimiter)) : Number.POSITIVE_INFINITY;
-  // When every row outgrows the header, the header is short.
-  if (header && inProse) width = Math.max(width, shortestRow(cells, delimiter));
-  const rows = cells.map((row) => mend(row, width, delimiter, true) ?? row);
-  const {reserved, deckColumn} = directives;
-  const wordFirst = layout.kind !== 'table' || isAnki;
-  const columns =
-    fixedColumns(layout, answerColumn) ?? findColumns({rows, header, reserved, wordFirst}, answerColumn);
-  columns.subject = deckColumn ?? columns.subject;
-
-  // In a typed list, what follows the clue after a comma and a space is more of the clue.
-  const {clue = -1, answer, pos = -1, subject = -1} = columns;
-  const spills = share(rows, (row) => row[clue + 1]?.startsWith(' ') ?? true) === 1;
-  if (inProse && !header && spills && clue > Math.max(answer, pos, subject)) width = clue + 1;
-  if (layout.kind === 'plain' && head.length === 0 && first && filledCells(first).length === 1) {
-    const apart = (sample[1]?.line ?? 0) > first.line + 1 && !isSectionHeading(first.text);
-    if (apart)
-      collector.note(`Line ${first.line}, ${quote(first.text)}, is played; a title needs a colon after it.`);
-  }
-  const full = rows.filter((row) => row.length > 1);
-  const terse =
-    full.length > rows.length / 2 && share(full, (row) => wordCount(row[answer] ?? '') <= 2) > 0.9;
-  // Where a colon starts the clue, a line that ends in one may be a word without its clue.
-  const sectioned =
-    hasSections(sample) &&
-    !isAnki &&
-    !(layout.kind !== 'table' && share(body, ({text}) => text.includes(':')) > 0.5);
-  const headEnd = head.at(-1)?.lastLine ?? 0;
-  return {layout, columns, header, headEnd, width, html, terse: terse && !isAnki, sectioned};
+  const isOneColumn = table.kind === 'grid' && sample.every((row) => filledCells(row).length === 1);
+  if (isOneColumn && first && overrule !== false && isColumnName(textOf(first)))
+    return {index: 0, sure: true};
+  const header = findHeader(sample, overrule);
+  if (table.names === undefined || header === undefined || overrule) return header;
+  // A dictionary may well begin by defining "word" or "name", so only its own names can head it.
+  const roleOf = (name: string | undefined): string | undefined => headingOf(name ?? '')?.role;
+  return roleOf(sample[header.index]?.cells[1]) === roleOf(table.names[1]) ? header : undefined;
 }
 
-function shortestRow(rows: ReadonlyArray<readonly string[]>, delimiter: string): number {
-  const prose = rows.some((cells) => cells.some((cell) => cell.startsWith(' ')));
-  return prose || rows.length < 3
-    ? 0
-    : Math.min(widthOf(rows, delimiter), ...rows.map((cells) => cells.length));
-}
+export function planOf(table: Table, context: Context): Plan {
+  const {options, say, log} = context;
+  const {kind, looseSeparator} = table;
+  const sample = sampleOf(table.rows).map(clip);
+  const header = headerOf(table, sample, options.header);
+  const headerRow = header && sample[header.index];
+  const names = table.names ?? headerRow?.cells;
+  const isHeading = headingTest(table, sample.slice(header ? header.index + 1 : 0));
+  const headings = new Set(sample.filter((row, index) => isHeading(row, sample[index - 1])));
+  const untitled = kind === 'records' || options.header === false;
+  const start = header
+    ? header.index + 1
+    : untitled
+      ? 0
+      : countTitles(sample, (row) => headings.has(row), table.inDocument === true);
+  const body = sample.slice(start).filter((row) => !headings.has(row) && !isFormField(textOf(row)));
+  const width = widthOf(body, looseSeparator, names?.length);
+  const cells = body
+    .filter(({entry}) => !entry)
+    .map((row) => mend(row.cells, width, looseSeparator, true) ?? row.cells);
 
-function fixedColumns({kind}: Layout, answerColumn: number = 1): Columns | undefined {
-  if (answerColumn > 1) return undefined;
-  if (kind === 'course') return {answer: 0, pos: 1, clue: 2};
-  return kind === 'plain' ? {answer: 0, clue: 1} : undefined;
+  const maySpread = options.answerColumn === undefined && !options.onePerLine;
+  const inGrid = maySpread && kind === 'grid';
+  const listsInColumns = inGrid && headerRow !== undefined && namesLists(headerRow, body, context);
+  const eachHeaded = headings.size > 1 && headings.size >= body.length;
+  const columnsOf = (): Columns[] => {
+    if (listsInColumns || (maySpread && kind === 'words')) return [];
+    if (options.onePerLine && table.inDocument && kind === 'grid' && !names && !options.answerColumn)
+      return [];
+    if (inGrid && !names && isWordGrid(body, table, eachHeaded, context)) return [];
+    return findColumns(cells, names, kind !== 'grid', context);
+  };
+  const columns = columnsOf();
+  if (columns.length === 0 && body.length > 0) {
+    if (listsInColumns && header?.sure) log.note(say.listsInColumns);
+    else log.guess(listsInColumns ? say.listsInColumns : say.guess.severalOnALine);
+  }
+  const standsApart = (row: Row, index: number): boolean => index > 0 && followsGap(row, sample[index - 1]);
+  if (
+    start === 0 &&
+    !untitled &&
+    !headings.has(sample[0] as Row) &&
+    sample.findLastIndex(standsApart) === 1 &&
+    sample.length > 2
+  )
+    log.guess(say.guess.titlePlayed, sample[0]?.line);
+  return {
+    header,
+    names,
+    start,
+    titlesAreClear:
+      most(body, hasClue) ||
+      (followsGap(sample[start] ?? {line: 0}, sample[start - 1]) &&
+        sample.slice(0, start).map(textOf).some(isTitleLike)),
+    isHeading,
+    columns,
+    listsInColumns,
+    width,
+    mostHaveClues:
+      kind !== 'records' &&
+      most(body, hasClue) &&
+      nearlyAll(
+        cells.filter((row) => row.length > 1),
+        (row) => wordCount(row[columns[0]?.answer ?? 0] ?? '') <= 2,
+      ),
+  };
 }

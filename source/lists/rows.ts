@@ -1,59 +1,83 @@
-import {Collector} from './collector.ts';
+import type {ListMessages} from '../messages/en/lists.ts';
+import {shorten, tidy} from '../words/text.ts';
+import type {Collector} from './collector.ts';
 
-export type Line = {readonly number: number; readonly start: number; readonly text: string};
-/** A line cut into cells. A quoted cell can carry it on to `lastLine`. */
-export type Row = {
-  readonly line: number;
-  readonly lastLine: number;
-  readonly text: string;
-  readonly cells: readonly string[];
-  readonly fault?: string;
+export type ReadOptions = {
+  /** Which column holds the answers, from 1. */
+  readonly answerColumn?: number;
+  /** Takes each whole line as an answer, with no clues, titles or headings. */
+  readonly onePerLine?: boolean;
+  readonly encoding?: string;
+  /** Says that the first row is, or is not, a header. */
+  readonly header?: boolean;
+  /** Keeps every line's entry, for a game that picks by position in the file. */
+  readonly keepRepeats?: boolean;
 };
-export type Splitter = (line: Line) => Row;
 
-const sampleSize: number = 1000;
-// "#1 cat" is a numbered word and "#,Word" a header.
-const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
-const emptyOrRule: RegExp = /^(?:[\s,;|]*|[-=_*~|:+\s]{3}[-=_*~|:+\s,;]*|"",[",]*)$/;
+/** What every step of reading one file shares. */
+export type Context = {readonly options: ReadOptions; readonly say: ListMessages; readonly log: Collector};
 
-export function rowOf(line: Line, cells: readonly string[]): Row {
-  return {line: line.number, lastLine: line.number, text: line.text, cells};
-}
+export type Row = {
+  /** Its line in a text file. Other formats count their rows, paragraphs or cards. */
+  readonly line: number;
+  /** Where it ends, if it takes several lines. */
+  readonly lastLine?: number;
+  readonly cells: readonly string[];
+  /** The line as it was typed, if it was cut into cells. */
+  readonly text?: string;
+  /** The format marks it as a heading. */
+  readonly heading?: boolean;
+  /** The format sets it off, in bold or as the head of a table. */
+  readonly bold?: boolean;
+  /** Set where the format itself knows the answer and its clue, whatever the columns hold. */
+  readonly entry?: {readonly answer: string; readonly clue?: string};
+  /** The deck or title that it belongs to. */
+  readonly subject?: string;
+};
 
-/** Yields the rows one by one, so that memory goes on entries alone. */
-export function* rowsOf(text: string, split: Splitter, collector: Collector): Generator<Row> {
-  let taken = 0;
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const found = text.indexOf('\n', start);
-    const end = found < 0 ? text.length : found;
-    const line: Line = {number, start, text: text.slice(start, end)};
-    start = end + 1;
-    if (number <= taken || line.text === '') continue;
-    if (comment.test(line.text)) {
-      collector.remark(number, 'Comments are passed over');
-    } else if (emptyOrRule.test(line.text)) {
-      if (/[^\s,;|"]/.test(line.text)) collector.remark(number, 'Ruled lines are passed over');
-    } else if (!collector.dropsRepeat(line.text)) {
-      const row = split(line);
-      taken = row.lastLine;
-      yield row;
-    }
-  }
-}
+/** What every format is turned into. */
+export type Table = {
+  readonly rows: readonly Row[];
+  /**
+   * - `grid`: columns, whose meaning a header or their contents must show.
+   * - `lines`: a word, then perhaps its clue.
+   * - `words`: every cell is an answer.
+   * - `records`: columns with no titles or headings among the rows.
+   */
+  readonly kind: 'grid' | 'lines' | 'words' | 'records';
+  /** Names of the columns that the format keeps outside the rows. */
+  readonly names?: readonly string[];
+  /** The sheet or heading that the table is under. */
+  readonly section?: string;
+  /** Set in a workbook of several sheets, for messages. */
+  readonly sheet?: string;
+  /** Set where a clue may hold the separator without quotes. */
+  readonly looseSeparator?: string;
+  /** A document has prose among its words, and uses tables merely to lay words out. */
+  readonly inDocument?: boolean;
+};
 
-/** The first rows, trimmed to a size that is cheap to examine many times. */
-export function sampleOf(text: string, split: Splitter = (line) => rowOf(line, [line.text])): Row[] {
-  const sample: Row[] = [];
-  const splitStart: Splitter = (line) => split({...line, text: line.text.slice(0, 20_000)});
-  for (const row of rowsOf(text, splitStart, new Collector())) {
-    const cells = row.cells.slice(0, 50).map((cell) => cell.slice(0, 300));
-    if (sample.push({...row, text: row.text.slice(0, 500), cells}) === sampleSize) break;
-  }
-  return sample;
+/** The first rows decide how all are read, which keeps a huge file cheap. */
+export function sampleOf<Item>(items: readonly Item[]): Item[] {
+  return items.slice(0, 1000);
 }
 
 export function filledCells({cells}: Row): string[] {
   return cells.map((cell) => cell.trim()).filter((cell) => cell !== '');
+}
+
+export function hasClue(row: Row): boolean {
+  return row.cells.length > 1 && filledCells(row).length > 1;
+}
+
+export function textOf(row: Row): string {
+  return row.text ?? filledCells(row).join('\t');
+}
+
+type Placed = {readonly line: number; readonly lastLine?: number};
+
+export function followsGap(row: Placed, before: Placed | undefined): boolean {
+  return before === undefined || row.line > (before.lastLine ?? before.line) + 1;
 }
 
 /** The part of some items that passes a test, from 0 to 1. */
@@ -61,6 +85,40 @@ export function share<Item>(items: readonly Item[], test: (item: Item, index: nu
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
+/** Over half. */
+export function most<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): boolean {
+  return share(items, test) > 0.5;
+}
+
+/** The bar for evidence that is strong enough to overrule the plain reading. */
+export function nearlyAll<Item>(
+  items: readonly Item[],
+  test: (item: Item, index: number) => boolean,
+): boolean {
+  return share(items, test) >= 0.8;
+}
+
 export function wordCount(text: string): number {
-  return text.match(/\S+/g)?.length ?? 0;
+  return text.slice(0, 500).match(/\S+/g)?.length ?? 0;
+}
+
+/** A piece of the file, safe and short enough to go in a message. */
+export function excerpt(text: string, length: number = 40): string {
+  return shorten(tidy(text.slice(0, 200)), length);
+}
+
+/** Names each path by its last part, or by as many parts as tell it from the others: "French / Week 1". */
+export function distinctNames(paths: readonly (readonly string[])[]): string[] {
+  const ending = (path: readonly string[], length: number): string => path.slice(-length).join(' / ');
+  const owners = new Map<string, Set<string>>();
+  for (const path of paths) {
+    for (const index of path.keys()) {
+      const name = ending(path, index + 1);
+      owners.set(name, (owners.get(name) ?? new Set<string>()).add(path.join('\n')));
+    }
+  }
+  return paths.map((path) => {
+    const names = path.map((_, index) => ending(path, index + 1));
+    return names.find((name) => owners.get(name)?.size === 1) ?? names.at(-1) ?? '';
+  });
 }

@@ -1,13 +1,15 @@
 import {fold} from '../words/text.ts';
-import {filledCells, type Row, share, wordCount} from './rows.ts';
+import {filledCells, followsGap, hasClue, most, nearlyAll, type Row, textOf, wordCount} from './rows.ts';
+import {isCapitalised} from './vocabulary.ts';
 
-const section: RegExp =
-  /^\s*(?:week|unit|lesson|chapter|list|grade|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
-const formField: RegExp = /^\s*(?:name|date|class)\s?(?::\s*$|:?\s?_{3})/i;
+const numbered: RegExp =
+  /^\s*(?:week|unit|lesson|chapter|list|grade|session|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
+const formField: RegExp =
+  /^\s*(?:name|date|class)\s?:\s*$|^\s*(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?:?\s{0,9}_{3}/i;
 const banner: RegExp = /^\s*(?:\[[^[\]]{2,40}\]|[=*-]{2,} .* [=*-]{2,})\s*$/;
 // Whose list it is, and for when.
 const byline: RegExp =
-  /^(?:M(?:rs?|s|iss)\.? \p{Lu}|(?:Teacher|Class|Date|Due): )|\b(?:[Rr]oom \d|\d(?:st|nd|rd|th) [Gg]rade)|^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d/u;
+  /^(?:Title|Topic|Theme|Subject|Category|Teacher|Class|Date|Due): |^M(?:rs?|s|iss)\.? |\bRoom \d|\d\w\w Grade|\d, 20\d\d$/;
 const instruction: RegExp =
   /^(?:please|practi[sc]e|study|learn|write|test|quiz)\b.* (?:words?|homework|(?:mon|tues|wednes|thurs|fri)day)\b.*[.!]$/i;
 const titleWord: RegExp =
@@ -16,20 +18,7 @@ const columnName: RegExp =
   /^(?:words?|answers?|phrases?|terms|vocab(?:ulary)?|spellings|mots?|palabras?|wort|worter|parole|слов[оа])$/;
 const maxTitles: number = 4;
 
-/** A line that heads what follows wherever it stands: "Animals:", "Week 3", "Name: ____". */
-export function isSectionHeading(text: string): boolean {
-  if (text.length > 200) return false;
-  const end = text.trimEnd();
-  const alone = /^[^:,\t;|]*:$/.test(end) && !/^\s*\d| [-–—=] /.test(end);
-  return (
-    alone || isFormField(text) || banner.test(text) || (section.test(text) && !/[\t,;|] ?[^\s,;|]/.test(text))
-  );
-}
-
-export function isShouted(text: string): boolean {
-  return /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
-}
-
+/** "Name: ____" on a worksheet. */
 export function isFormField(text: string): boolean {
   return formField.test(text);
 }
@@ -39,57 +28,117 @@ export function isInstruction(text: string): boolean {
   return text.length < 200 && instruction.test(text.trim());
 }
 
-export function isTitleLike(text: string): boolean {
-  if (/^(?:Title|Topic|Theme|Subject|Category): /.test(text)) return true;
-  return wordCount(text) > 1 && /^\W*[\p{Lu}\d]/u.test(text) && titleWord.test(fold(text));
-}
-
 export function isColumnName(text: string): boolean {
   return columnName.test(fold(text.trim()));
 }
 
-/** Where the titles of a list with no header end, and whether that is beyond doubt. */
-export function findTitles(sample: readonly Row[], marker: RegExp): {rows: Row[]; sure: boolean} {
-  const isMarked = (row: Row): boolean => marker.test(row.text);
-  const hasClue = (row: Row): boolean => filledCells(row).length > 1;
-  const isCapital = (row: Row): boolean => /^\W*\p{Lu}/u.test(row.text);
-  const gapAfter = (row: Row, next?: Row): boolean => next !== undefined && next.line > row.lastLine + 1;
+export function isTitleLike(text: string): boolean {
+  return wordCount(text) > 1 && /^\W*[\p{Lu}\d]/u.test(text) && titleWord.test(fold(text.slice(0, 200)));
+}
+
+/** "Animals:" and "[Animals]" say that they are headings. */
+export function isMarkedHeading(text: string): boolean {
+  if (text.length > 200) return false;
+  return (
+    (text.includes(':') && /^[^:,\t;|]*:\s*$/.test(text) && !/^\s*\d| [-–—=] /.test(text)) ||
+    banner.test(text)
+  );
+}
+
+/** A line that heads what follows wherever it stands. */
+export function isHeadingText(text: string): boolean {
+  return (
+    isMarkedHeading(text) || (numbered.test(text) && text.length < 200 && !/[\t,;|] ?[^\s,;|]/.test(text))
+  );
+}
+
+/** A heading without its decoration, or the empty cells beside it. */
+export function nameOf(text: string): string {
+  return text.slice(0, 200).replace(/^[\s[=*-]+|[\s\]=*:,;|–—-]+$/g, '');
+}
+
+/** Could be a heading, if something sets it off from the lines below. */
+export function mayHead(text: string): boolean {
+  const name = nameOf(text);
+  return isCapitalised(name) && wordCount(name) <= 5 && !/[\t,;|:=]| [-–—] |[.!?]$/.test(name);
+}
+
+const isShouted = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
+
+/** Finds the headings that only their look sets apart. It takes two or more, all alike, each with words below. */
+export function styledHeadings(sample: readonly Row[]): (row: Row, before: Row | undefined) => boolean {
+  const isCapital = (row: Row): boolean => isCapitalised(textOf(row));
+  const styles: {test: (row: Row) => boolean; needsGap: boolean}[] = [
+    {test: (row) => row.bold === true, needsGap: false},
+    // Short words in capitals may be NASA and UFO.
+    {test: (row) => isShouted(textOf(row)), needsGap: !sample.some((row) => /\p{Lu}{6}/u.test(textOf(row)))},
+    {test: (row) => !hasClue(row), needsGap: true},
+    {test: isCapital, needsGap: sample.some((row) => isCapital(row) === hasClue(row))},
+  ];
+  for (const {test, needsGap} of styles) {
+    // Titles may stand above the first heading.
+    const start = sample.findIndex((row) => !test(row) && !isTitleLike(textOf(row))) - 1;
+    const body = start < 0 || start >= maxTitles ? [] : sample.slice(start);
+    const heads = (row: Row, before: Row | undefined): boolean =>
+      test(row) && mayHead(textOf(row)) && (!needsGap || row === body[0] || followsGap(row, before));
+    const fits = (row: Row, index: number): boolean => {
+      const [before, after] = [body[index - 1], body[index + 1]];
+      if (!test(row)) return !needsGap || (before !== undefined && test(before)) || !followsGap(row, before);
+      return after !== undefined && !test(after) && (heads(row, before) || isHeadingText(textOf(row)));
+    };
+    const [count, cells] = [body.filter(test).length, body.flatMap(filledCells).length];
+    if (count > 1 && count < cells / 2 && body.every(fits)) return heads;
+  }
+  // Among words with clues, one bold line alone is a heading.
+  const isSetOff = (row: Row): boolean => row.bold === true && !hasClue(row);
+  return nearlyAll(
+    sample.filter((row) => !isSetOff(row)),
+    hasClue,
+  )
+    ? isSetOff
+    : () => false;
+}
+
+/** How many rows at the top of a list with no header are titles. It takes two signs, or a name such as "Spelling list". */
+export function countTitles(
+  sample: readonly Row[],
+  isHeading: (row: Row) => boolean,
+  expectsTitle: boolean,
+): number {
+  const isNamed = (row: Row): boolean => {
+    const text = textOf(row);
+    if (
+      isHeading(row) ||
+      isFormField(text) ||
+      isInstruction(text) ||
+      /^\w+: /.test(byline.exec(text)?.[0] ?? '')
+    )
+      return true;
+    return !hasClue(row) && isTitleLike(text) && (wordCount(text) <= 4 || /\d/.test(text));
+  };
+  const isFrontMatter = (row: Row): boolean => isNamed(row) || (byline.test(textOf(row)) && !hasClue(row));
 
   for (let size = Math.min(maxTitles, sample.length - 1); size > 0; size--) {
-    const [rows, rest] = [sample.slice(0, size), sample.slice(size)];
-    const body = rest.filter(({text}) => !isSectionHeading(text));
+    const [top, rest] = [sample.slice(0, size), sample.slice(size)];
+    const body = rest.filter((row) => !isHeading(row));
     const unlike = (test: (row: Row) => boolean): boolean =>
-      body.length >= Math.max(2, size) && !rows.some(test) && share(body, test) > 0.9;
+      body.length >= Math.max(2, size) && !top.some(test) && nearlyAll(body, test);
     const apart =
-      rows.slice(-1).some((row) => gapAfter(row, rest[0])) &&
-      share(rest, (row, index) => gapAfter(row, rest[index + 1])) < 0.3;
-    const named = rows.every((row) => isSectionHeading(row.text) || isTitleLike(filledCells(row)[0] ?? ''));
-    const capitals = unlike((row) => !isCapital(row));
-    const bare = unlike(hasClue);
-    if (unlike(isMarked) || (apart && (named || bare)) || (named && bare)) return {rows, sure: true};
-    const shouted =
-      rows.every(({text}) => /\p{Lu}{6}/u.test(text)) &&
-      unlike(({text}) => !isShouted(text)) &&
-      !rows.some(hasClue);
-    const hinted = size === 1 && (shouted || (named && !rows.some(hasClue)) || (bare && capitals));
-    const wordy =
-      rows.every(({text}) => wordCount(text) > 1) && share(body, ({text}) => wordCount(text) === 1) > 0.7;
-    const credits = (row: Row): boolean => byline.test(row.text) || isInstruction(row.text);
-    const titles = (row: Row): boolean =>
-      !hasClue(row) && (isTitleLike(row.text) || isSectionHeading(row.text));
-    // Several lines of front matter, which "Mr. Bean" alone at the top of a list of films is not.
-    const front =
-      rows.every(
-        (row) =>
-          titles(row) ||
-          credits(row) ||
-          (isCapital(row) && wordCount(row.text) > 1 && !hasClue(row) && rows.slice(-1).some(titles)),
-      ) &&
-      (rows.some(titles) || capitals) &&
-      share(body, (row) => titles(row) || credits(row)) < 0.3;
-    if (hinted || front || (apart && (capitals || wordy))) return {rows, sure: false};
+      followsGap(rest[0] as Row, top.at(-1)) &&
+      !most(rest.slice(1), (row, index) => followsGap(row, rest[index]));
+    const signs = [
+      unlike((row) => !isCapitalised(textOf(row))),
+      unlike(hasClue),
+      unlike((row) => !row.bold),
+      unlike((row) => !isShouted(textOf(row))) && top.every((row) => /\p{Lu}{6}/u.test(textOf(row))),
+    ].filter(Boolean).length;
+    const wordy = unlike((row) => wordCount(textOf(row)) === 1);
+    const named = top.every(isFrontMatter) && (top.some(isNamed) || signs > 0) && !most(body, isNamed);
+    const endsNamed = isNamed(top.at(-1) as Row) && !isHeading(top.at(-1) as Row);
+    if (named || (size === 1 && signs + Number(expectsTitle && wordCount(textOf(top[0] as Row)) > 1) > 1))
+      return size;
+    if ((apart || endsNamed) && (signs > 0 || wordy || (size === 1 && isTitleLike(textOf(top[0] as Row)))))
+      return size;
   }
-  const [first] = sample;
-  const named = first !== undefined && !hasClue(first) && isColumnName(first.cells.join(''));
-  return {rows: named && !isMarked(first) && sample.length > 1 ? [first] : [], sure: false};
+  return sample.length > 1 && isColumnName(textOf(sample[0] as Row)) ? 1 : 0;
 }

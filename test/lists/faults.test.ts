@@ -19,9 +19,25 @@ describe('a skipped line has its number and reason', () => {
     ['word,clue,topic\ncat,a,b,Pets\ndog,barks,Pets', ['dog||barks|Pets'], 2, 'too many columns'],
     ['word,clue\ncat,a pet\ndog;barks\neel,a fish', ['cat||a pet', 'eel||a fish'], 3, 'lacks the separator'],
     ['cat - a pet\n  that purrs loudly\neel - a fish', ['cat||a pet', 'eel||a fish'], 2, 'part of a clue'],
+    ['word,clue\n#tag,a label\ncat,a pet', ['cat||a pet'], 2, 'starts with #'],
+    ['word,clue\ncat,"a pet\nfoot,12"', ['foot||12"'], 2, 'never closes'],
+    ['state,capital\nOhio,Columbus\nUtah,Provo', ['Ohio||Columbus', 'Utah||Provo'], 1, 'looks like a header'],
+    [
+      '1. cat - a pet\n   Example: it purrs\n2. eel - a fish',
+      ['cat||a pet', 'eel||a fish'],
+      2,
+      'a note on the word',
+    ],
+    ['<kvtml>\n<e><o>cat</o></e>\n<e i="1"><o>dog</o></e></kvtml>', ['cat'], 3, 'is deactivated'],
+    [
+      '<kvtml><e><o>cat</o></e>\n<entry><inactive>true</inactive><o>dog</o></entry></kvtml>',
+      ['cat'],
+      2,
+      'is deactivated',
+    ],
     ['<kvtml>\n<e><o>cat</o></e>\n<e><o>do', ['cat'], 3, 'never closes'],
-  ])('%j', (text, entries, line, reason) => {
-    const reading = read(text);
+  ])('%j', async (text, entries, line, reason) => {
+    const reading = await read(text);
     expect(brief(reading)).toEqual(entries);
     expect(reading.skipped).toEqual([{line, reason: expect.stringContaining(reason)}]);
   });
@@ -31,51 +47,65 @@ test.each([
   'Ms. Garcia 3rd Grade\nSpelling List',
   'Room 12 - Mrs. Patel\nOctober 14, 2024',
   'Teacher: Mr Jones\nClass: 4B',
-])('%j are titles', (titles) => {
-  const reading = read(`${titles}\nbecause\nfriend\npeople`);
+])('%j are titles', async (titles) => {
+  const reading = await read(`${titles}\nbecause\nfriend\npeople`);
   expect(brief(reading)).toEqual(['because', 'friend', 'people']);
   expect(reading.skipped.map(({line}) => line)).toEqual([1, 2]);
 });
 
-describe('a note names whatever else is not played, or may be meant otherwise', () => {
+describe('a guess is always reported, and a sure reading has none', () => {
   test.each([
-    ['Spelling list:\ncat', 'Line 1, "Spelling list:", is a title.'],
-    ['cat\n# one\ndog\n# two', 'Comments are passed over: lines 2 and 4.'],
-    ['Pets\n\nCat\nDog', 'Line 1, "Pets", is played'],
-    ['word,clue,level\ncat,a pet,1', 'Column 3 ("level") is ignored.'],
-    ['word,clue\ncat,"a pet\ndog,12"', 'runs on over the next lines: line 2.'],
+    ['Pets\n\nCat\nDog', 'if it is a title, end it with a colon: line 1.'],
     ['cat\ndog\neel - a fish\nowl', 'a word and its clue: line 3.'],
-    ['Up\nJaws\nMission: Impossible\nCars', 'does not start a clue: line 3.'],
     ['cat Noun : a pet\nice cream : cold', 'no usual one: line 2.'],
-  ])('%j', (text, note) => {
-    expect(read(text).notes.join('\n')).toContain(note);
+    ['cat\na small pet\ndog\na loud pet', 'the word above it: lines 2 and 4.'],
+    ['cat\ta pet\nthat purrs\ndog\tit barks', 'more of the clue above it: line 2.'],
+    ['ANIMALS\ncat\ndog\nFRUIT\nfig\npear', 'become subjects: lines 1 and 4.'],
+    ['otter, badger, red fox', 'Every word on a line'],
+    ['Pet,cat\nPet,dog\nFruit,fig', 'taken from column 2'],
+    ['Country,Capital\nPeru,Lima\nMali,Bamako', 'taken for a header: line 1.'],
+  ])('%j', async (text, guess) => {
+    expect((await read(text)).guesses.join('\n')).toContain(guess);
   });
 
-  test('a huge clue is cut short', () => {
-    const {entries, notes} = read(`word,clue\ncat,${'purr '.repeat(50_000)}`);
+  test.each([
+    'cat\ndog',
+    '1. cat\n2. dog',
+    'glacier - a slow river of ice\ndelta (noun) - where a river fans out\nGrand Canyon',
+    'Word,Clue\ncat,a pet',
+    'Pets:\ncat\nFruit:\nfig',
+  ])('%j', async (text) => {
+    expect((await read(text)).guesses).toEqual([]);
+  });
+});
+
+describe('a note names whatever else is not played, or may be meant otherwise', () => {
+  test.each([
+    ['Spelling list:\ncat', 'Headings are not played, and two or more become subjects: line 1.'],
+    ['cat\n# one\ndog\n# two', 'Comments are passed over: lines 2 and 4.'],
+    ['word,clue,level\ncat,a pet,1', 'Column 3 ("level") is ignored.'],
+    ['word,clue\ncat,"a\npet"', 'runs on over the next lines: line 2.'],
+    ['Up\nJaws\nMission: Impossible\nCars', 'does not start a clue: line 3.'],
+  ])('%j', async (text, note) => {
+    expect((await read(text)).notes.join('\n')).toContain(note);
+  });
+
+  test('a huge clue is cut short', async () => {
+    const {entries, notes} = await read(`word,clue\ncat,${'purr '.repeat(50_000)}`);
     expect(entries[0]?.clue).toMatch(/^[pur ]{399}…$/);
     expect(notes).toContain('Clues over 400 characters are cut short: line 2.');
   });
-
-  test('endless skipped lines are counted', () => {
-    const {entries, skipped, notes} = read(`${'a\n'.repeat(200_011)}b`);
-    expect(entries).toHaveLength(2);
-    expect(skipped).toHaveLength(200_000);
-    expect(notes).toContain('Skipped, but too many to list: 10 more lines.');
-  }, 30_000);
 });
 
 describe('an ambiguous file is refused, and its remedy works', () => {
   const sayings = 'Easy come, easy go\nWaste not, want not';
 
   test.each([
-    ['Animal,cat\nAnimal,dog\nFruit,fig', 2, 'cat|||Animal'],
-    ['break the ice;relax\nkick the bucket;die', 1, 'break the ice||relax'],
     ['go,went,gone\nsee,saw,seen', 2, 'went||go'],
     [sayings, 1, 'Easy come||easy go'],
-  ])('%j', (text, answerColumn, first) => {
-    expect(() => read(text)).toThrow('--answer-column');
-    expect(brief(read(text, {answerColumn}))[0]).toBe(first);
+  ])('%j', async (text, answerColumn, first) => {
+    await expect(read(text)).rejects.toThrow('--answer-column');
+    expect(brief(await read(text, {answerColumn}))[0]).toBe(first);
   });
 
   // The menu has no flag to offer, and room for about 200 characters with the file's name.
@@ -88,26 +118,18 @@ describe('an ambiguous file is refused, and its remedy works', () => {
       'Phrases\nYes, please\nNo, thanks\nGood day',
       'Yes, please',
     ],
-    ['Pet,cat\nPet,dog\nFruit,fig', '"Word"', ',Word\nPet,cat\nPet,dog\nFruit,fig', 'cat|||Pet'],
     ['go,went,gone\nsee,saw,seen', '"Word"', 'Word,,\ngo,went,gone\nsee,saw,seen', 'go||went'],
     ['Pets,Fruit\ncat,fig\ndog,pear\nrat,plum', 'colon', 'Pets:,Fruit:\ncat,fig\ndog,pear', 'cat|||Pets'],
     [
-      'big: large, huge, vast\nwee: tiny, small, mini',
+      'Big: large, huge, vast\nWee: tiny, small, mini',
       '"Word: Clue"',
-      'Word: Clue\nbig: large, huge, vast\nwee: tiny, small, mini',
-      'big||large, huge, vast',
+      'Word: Clue\nBig: large, huge, vast\nWee: tiny, small, mini',
+      'Big||large, huge, vast',
     ],
-    ['big red fire engine', '"Phrases"', 'Phrases\nbig red fire engine', 'big red fire engine'],
-    [
-      'Word,Clue,Word,Clue\ncat,a pet,fig,a fruit',
-      'below',
-      'Word,Clue\ncat,a pet\nfig,a fruit',
-      'cat||a pet',
-    ],
-  ])('%j is mended in the file with %s', (text, remedy, mended, first) => {
-    expect(() => read(text)).toThrow(remedy);
-    expect(() => read(text)).toThrow(/^.{1,175}$/s);
-    expect(brief(read(mended))[0]).toBe(first);
+  ])('%j is mended in the file with %s', async (text, remedy, mended, first) => {
+    await expect(read(text)).rejects.toThrow(remedy);
+    await expect(read(text)).rejects.toThrow(/^.{1,175}$/s);
+    expect(brief(await read(mended))[0]).toBe(first);
   });
 });
 
@@ -117,8 +139,8 @@ describe('options', () => {
     'chat - cat',
     '#separator:tab\n#html:false\nchat\tcat',
     '<kvtml><e><o>chat</o><t>cat</t></e></kvtml>',
-  ])('the answer column turns %j round', (text) => {
-    expect(brief(read(text, {answerColumn: 2}))).toEqual(['cat||chat']);
+  ])('the answer column turns %j round', async (text) => {
+    expect(brief(await read(text, {answerColumn: 2}))).toEqual(['cat||chat']);
   });
 
   test.each([
@@ -127,13 +149,51 @@ describe('options', () => {
     ['cat\ndog', 0],
     ['cat\ndog', 1.5],
     ['<kvtml><e><o>cat</o></e></kvtml>', 2],
-  ])('%j has no column %d', (text, answerColumn) => {
-    expect(() => read(text, {answerColumn})).toThrow('--answer-column');
+  ])('%j has no column %d', async (text, answerColumn) => {
+    await expect(read(text, {answerColumn})).rejects.toThrow('--answer-column');
   });
 
-  test('repeats can be kept, in order', () => {
+  test("the answer column counts an Anki note's fields", async () => {
+    const text = '#separator:tab\n#notetype column:1\n#deck column:2\nBasic\tFrench\tchat\tcat';
+    expect(await read(text, {answerColumn: 2})).toMatchObject({
+      entries: [{answer: 'cat', clue: 'chat'}],
+      columns: ['chat', 'cat'],
+      answerColumn: 2,
+    });
+  });
+
+  test.each([
+    ['Spelling words', 'cat - a pet', 'dog (noun)'],
+    ['Easy come, easy go', 'Waste not, want not'],
+    ['cat', 'a small pet', 'dog', 'a loud pet'],
+    ['cat dog fish bird horse cow pig'],
+    ['cat,a pet;dog,a friend;eel,a fish'],
+    ['Pets:', 'cat', 'Q: why'],
+  ])('one per line keeps %j and the rest whole', async (...lines) => {
+    const reading = await read(lines.join('\n'), {onePerLine: true});
+    expect([brief(reading), reading.guesses]).toEqual([lines, []]);
+  });
+
+  test.each([
+    ['Tier,Laut\nHund,Wau', true, ['Hund||Wau']],
+    ['Tiere\nHund\nKuh', true, ['Hund', 'Kuh']],
+    ['Word,Clue\ncat,a pet', false, ['Word||Clue', 'cat||a pet']],
+    ['words\ncat', false, ['words', 'cat']],
+  ])('%j has a header: %s', async (text, header, entries) => {
+    const reading = await read(text, {header});
+    expect([brief(reading), reading.hasHeader]).toEqual([entries, header]);
+  });
+
+  test('kvtml names the language of the chosen column', async () => {
+    const text = `<kvtml><identifiers><identifier><locale>pt_BR</locale></identifier><identifier><locale>de</locale></identifier></identifiers>
+      <entry><translation id="0"><text>gato</text></translation><translation id="1"><text>Katze</text></translation></entry></kvtml>`;
+    expect((await read(text)).language).toBe('pt-BR');
+    expect((await read(text, {answerColumn: 2})).language).toBe('de');
+  });
+
+  test('repeats can be kept, in order', async () => {
     const text = 'run Verb : to go\nrun Noun : a jog\nrun Verb : to go';
-    expect(brief(read(text, {keepRepeats: true}))).toEqual([
+    expect(brief(await read(text, {keepRepeats: true}))).toEqual([
       'run|Verb|to go',
       'run|Noun|a jog',
       'run|Verb|to go',
@@ -141,9 +201,10 @@ describe('options', () => {
   });
 });
 
-test('a file of open quotes is refused', () => {
-  expect(() => read('a,"b\n'.repeat(100_010))).toThrow('never close');
-}, 30_000);
+test('quotes that never close spoil only their own lines', async () => {
+  const {entries, skippedCount} = await read(`${'a,"b\n'.repeat(500)}cat,a pet`);
+  expect([entries.length, skippedCount]).toEqual([1, 500]);
+});
 
 test.each([
   ['', 'holds no words'],
@@ -151,9 +212,9 @@ test.each([
   ['# only a comment', 'holds no words'],
   ['日本\n中国', 'holds no words that can be played: on line 1'],
   ['<!DOCTYPE html><p>cat', 'web page'],
-  ['["cat", "dog"]', 'JSON'],
+  ['["cat", "dog"', 'not valid JSON'],
   ['#separator:banana\ncat', 'unknown separator'],
-  [`<kvtml>${'<a>'.repeat(60)}`, 'damaged'],
-])('%j is refused', (text, cause) => {
-  expect(() => read(text)).toThrow(cause);
+  [`<kvtml>${'<a>'.repeat(300)}`, 'damaged'],
+])('%j is refused', async (text, cause) => {
+  await expect(read(text)).rejects.toThrow(cause);
 });

@@ -55,6 +55,8 @@ describe('plain lists', () => {
       'Week 1,Week 2\ncat,dog\n,eel',
       ['cat|||Week 1', 'dog|||Week 2', 'eel|||Week 2'],
     ],
+    ['index letters', 'C\ncat\nD\ndog\nR\nred fox', words],
+    ['lines to write on', '1. cat ______\n2. dog ______\n3. red fox ______', words],
     ['parts of speech', 'cat (n.)\nrun (verb)', ['cat|n.', 'run|verb']],
   ]);
 
@@ -75,20 +77,39 @@ describe('plain lists', () => {
     ['Mr. Bean', 'Mrs. Doubtfire', 'Shrek', 'Cars'],
     ['a', 'b', 'c', 'd', 'e'],
     ['cat'],
+    ['big red fire engine'],
+    ['Jaws', 'The Lord of the Rings', 'Up', 'Back to the Future'],
+    ['Actions speak louder than words', 'Time flies', 'Better late than never'],
+    ['sofa/couch', 'ranger [qch]', 'colour (UK)'],
     ['look before you leap'],
     ['many hands make light work'],
     ['Harry Potter and the Goblet of Fire'],
     ['colour (UK)', 'cat', 'dog'],
-  ])('%s stays whole', (...lines) => {
-    expect(brief(read(lines.join('\n')))).toEqual(lines);
+  ])('%s stays whole', async (...lines) => {
+    expect(brief(await read(lines.join('\n')))).toEqual(lines);
   });
 });
 
 describe('a word and its clue', () => {
   readsWhole([
-    ...[' - ', ' – ', '—', ' -- ', ': ', ':', ' = ', '=', ' -> ', '- ', '    ', ', ', ' | '].map(
-      (mark): Case => [`with "${mark}"`, `cat${mark}a pet\ndog${mark}it barks, loudly`, pets],
-    ),
+    ...[
+      ' - ',
+      ' – ',
+      '—',
+      ' -- ',
+      ': ',
+      ':',
+      ' = ',
+      '=',
+      ' -> ',
+      '- ',
+      '    ',
+      ', ',
+      ' | ',
+      '::',
+      ' ~ ',
+      '>>>',
+    ].map((mark): Case => [`with "${mark}"`, `cat${mark}a pet\ndog${mark}it barks, loudly`, pets]),
     ['mixed marks', 'cat - a pet\ndog: it barks, loudly\neel = a fish', [...pets, 'eel||a fish']],
     ['brackets', 'cat (a pet)\ndog (it barks, loudly)', pets],
     ['numbered', 'Unit 4: Pets\n1. cat - a pet\n2. dog - it barks, loudly', pets],
@@ -149,6 +170,19 @@ describe('a word and its clue', () => {
       'a phrase with no clue',
       'glacier - a slow river of ice\ndelta (noun) - where a river fans out\nGrand Canyon',
       ['glacier||a slow river of ice', 'delta|noun|where a river fans out', 'Grand Canyon'],
+    ],
+    [
+      'synonyms',
+      'big: large, huge, vast\nwee: tiny, small, mini',
+      ['big||large, huge, vast', 'wee||tiny, small, mini'],
+    ],
+    ['one question', 'Q: What purrs?\nA: cat', ['cat||What purrs?']],
+    ['three labels', 'Word: cat\nClue: a pet\nLevel: 1\n\nWord: dog\nClue: it barks, loudly\nLevel: 2', pets],
+    ['another script', 'cat [kæːt] n. 猫\ngive up 放弃', ['cat|n.|猫', 'give up||放弃']],
+    [
+      'units',
+      'Unit 1: Pets\ncat: a pet\nUnit 2: Food\nfig: a fruit',
+      ['cat||a pet|Unit 1: Pets', 'fig||a fruit|Unit 2: Food'],
     ],
     ['years', 'Jaws - 1975\nUp - 2009', ['Jaws||1975', 'Up||2009']],
     ['word (noun) - clue', 'cat (noun) - a pet\nrun (verb) - to go fast', tagged],

@@ -65,10 +65,20 @@ describe('tables', () => {
     ['a comma in a middle column', 'word,clue,topic\ndog,barks, loudly,Pets', ['dog||barks, loudly|Pets']],
     ['a word in two subjects', 'word,topic\nbat,Animals\nbat,Sport', ['bat|||Animals', 'bat|||Sport']],
     ['quotes inside a clue', 'cat,"Meow" it says\nfoot,12" long', ['cat||"Meow" it says', 'foot||12" long']],
+    ['a header that starts again', 'Word,Clue,Word,Clue\ncat,a pet,dog,"it barks, loudly"', pets],
+    ['numbered columns of words', 'Topic,Word 1,Word 2\nPets,cat,dog', ['cat|||Pets', 'dog|||Pets']],
+
     [
-      'a shipped list',
-      'answer\tpos\tclue\tfamiliarity\nHamlet\tnoun\t"To be"\t2\ncat\tnoun\t"Meow\t1\nfoot\tnoun\t12"\t1\n',
-      ['Hamlet|noun|"To be"', 'cat|noun|"Meow', 'foot|noun|12"'],
+      'long answers',
+      'break the ice;relax\nkick the bucket;die',
+      ['break the ice||relax', 'kick the bucket||die'],
+    ],
+    ['subjects first', 'Pet,cat\nPet,dog\nFruit,fig', ['cat|||Pet', 'dog|||Pet', 'fig|||Fruit']],
+    ['a blank in a clue', 'cat\t___ purrs\ndog\t___ barks', ['cat||___ purrs', 'dog||___ barks']],
+    [
+      'a list in each row',
+      'Week 1,cat,dog,eel\nWeek 2,fig,nut,pea',
+      ['cat|||Week 1', 'dog|||Week 1', 'eel|||Week 1', 'fig|||Week 2', 'nut|||Week 2', 'pea|||Week 2'],
     ],
   ]);
 });
@@ -92,6 +102,8 @@ describe('exports', () => {
     ['Quizlet', 'cat\ta pet\ndog\tit barks, loudly\n', pets],
     ['Quizlet with semicolons', 'cat\ta pet;dog\tit barks, loudly;', pets],
     ['Quizlet with commas and semicolons', 'cat,a pet;dog,it barks, loudly', pets],
+    ['kvtml named after its file', '<kvtml title="pets.kvtml"><e><o>cat</o></e></kvtml>', ['cat']],
+    ['kvtml with every entry deactivated', '<kvtml><e i="1"><o>cat</o></e></kvtml>', ['cat']],
     [
       'kvtml 1',
       '<kvtml title="Pets"><e><o>cat</o><t>a pet</t></e><e><o><![CDATA[dog]]></o><t/></e></kvtml>',

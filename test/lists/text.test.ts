@@ -13,12 +13,12 @@ test.each([
   ['\u202ecat\u200b\u00ad\ufe0f', 'cat'],
   ['red\tfox\nden', 'red fox den'],
   ['café Ω ’', 'café Ω ’'],
-])('printable(%j)', (text, shown) => {
+])('printable(%j)', async (text, shown) => {
   expect(printable(text)).toBe(shown);
 });
 
-test('the semicolons in a colour code do not make columns', () => {
-  expect(brief(read('\x1b[1;31mcat\x1b[0m\n\x1b[1;32mdog\x1b[0m'))).toEqual(['cat', 'dog']);
+test('the semicolons in a colour code do not make columns', async () => {
+  expect(brief(await read('\x1b[1;31mcat\x1b[0m\n\x1b[1;32mdog\x1b[0m'))).toEqual(['cat', 'dog']);
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
     text,
     text,
   ]),
-])('%j is the answer %j', (text, answer) => {
+])('%j is the answer %j', async (text, answer) => {
   expect(checkAnswer(text)).toEqual({answer});
 });
 
@@ -41,7 +41,7 @@ test.each([
   ['a'.repeat(81), 'longer than 80'],
   ['caf\ufffd', 'could not be read'],
   ['cafÃ©', 'could not be read'],
-])('%j is no answer', (text, reason) => {
+])('%j is no answer', async (text, reason) => {
   expect(checkAnswer(text)).toEqual({reason: expect.stringContaining(reason)});
 });
 
@@ -59,6 +59,6 @@ test.each([
   ['ox', 'an ox in a box', 'an ___ in a box'],
   ['C++', 'C++ (or C)', '___++ (or ___)'],
   ['Λόγος', 'Ο ΛΟΓΟΣ', 'Ο ___'],
-])('%j is blanked in %j', (answer, clue, shown) => {
+])('%j is blanked in %j', async (answer, clue, shown) => {
   expect(blankAnswer(clue, answer)).toBe(shown);
 });

@@ -3,10 +3,10 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
 import {clueFaults} from '../../scripts/words/clue-rules.ts';
-import {readList} from '../../source/lists/read-list.ts';
 import {dailyWord, isDate} from '../../source/words/daily.ts';
 import {readShipped} from '../../source/words/shipped.ts';
 import {ownSubjects, withDistinctNames} from '../../source/words/subject.ts';
+import {read} from '../lists/reading.ts';
 import {banana, shipped} from '../support/words.ts';
 
 const files = [
@@ -15,9 +15,9 @@ const files = [
   ...readdirSync(`${root}/words/en/subjects`).map((name) => `subjects/${name}`),
 ];
 
-test.for(files)('the quick reader and the general one agree on %s', (file) => {
+test.for(files)('the quick reader and the general one agree on %s', async (file) => {
   const bytes = readFileSync(`${root}/words/en/${file}`);
-  const {entries, skipped} = readList(bytes);
+  const {entries, skipped} = await read(bytes);
   expect(skipped).toEqual([]);
   expect(readShipped(bytes.toString()).map(({familiarity, misses, ...entry}) => entry)).toEqual(entries);
 });

@@ -1,4 +1,5 @@
-import {share} from './rows.ts';
+import {most, sampleOf, share} from '../rows.ts';
+import type {Line} from './line.ts';
 
 const bullet: string = String.raw`(?:[-*+>–—]\s{1,99}(?:\[[ xX]?\]\s{1,99})?|(?:[•·▪■●○◦‣□☐✓✔➢\uf0a7\uf0b7]|\[[ xX]?\])\s{0,99})`;
 const number: string = String.raw`(?:\(?\d{1,7}(?:\.\)|[.)])(?:\s{1,99}|(?=\p{L}))|#\d{1,7}[.):]?\s{1,99})`;
@@ -17,13 +18,13 @@ function areInitials(lines: readonly string[]): boolean {
  * The bullets and numbers that start a list's lines. Looser forms count only where they run in order,
  * which leaves "101 Dalmatians" and "E. coli" whole.
  */
-export function markerOf(lines: readonly string[]): RegExp {
+function markerOf(lines: readonly string[]): RegExp {
   const patternOf = (...forms: string[]): RegExp => new RegExp(`^\\s{0,99}(?:${forms.join('|')})`, 'u');
   const runsInOrder = (form: string, placeOf: (marker: string) => number): boolean => {
     const pattern = patternOf(form);
     const places = lines.flatMap((line) => pattern.exec(line)?.map(placeOf) ?? []);
     const follows = (place: number, index: number): boolean => place - 1 === places[index];
-    return places.length >= lines.length / 2 && share(places.slice(1), follows) > 0.5;
+    return places.length >= lines.length / 2 && most(places.slice(1), follows);
   };
   const forms = [bullet];
   const numbered = patternOf(number);
@@ -33,4 +34,21 @@ export function markerOf(lines: readonly string[]): RegExp {
   if (runsInOrder(letter, letterOf) && !areInitials(lines)) forms.push(letter);
   if (lines.some((line) => /^\s*\(?ii[.)]\s/i.test(line))) forms.push(roman);
   return patternOf(...forms);
+}
+
+/** Parts each line from its indent and its bullet or number. */
+export function withoutMarkers(lines: readonly Line[]): Line[] {
+  const pattern = markerOf(
+    sampleOf(lines).flatMap(({text, marker, heading}) => (marker === undefined && !heading ? text : [])),
+  );
+  return lines.map((line) => {
+    if (line.marker !== undefined || line.heading) return line;
+    const marker = pattern.exec(line.text)?.[0];
+    const indent = line.text.search(/\S/);
+    if (marker === undefined) return indent > 0 ? {...line, depth: indent} : line;
+    const bold = line.bold?.replace(pattern, '');
+    // Numbers are often lined up on their right.
+    const depth = line.depth ?? (/\d/.test(marker) && indent < 2 ? 0 : indent);
+    return {...line, text: line.text.slice(marker.length), marker, depth, bold};
+  });
 }

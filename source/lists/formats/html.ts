@@ -1,33 +1,29 @@
 import {Parser} from 'htmlparser2';
 
 const breaks: ReadonlySet<string> = new Set(['br', 'div', 'p', 'li', 'tr', 'td', 'hr']);
+const unseen: ReadonlySet<string> = new Set(['style', 'script', 'rt']);
 // Opening many tags without closing them costs the parser quadratic time.
 const maxLength: number = 8000;
 
-/** Older flash-card exports hold HTML without saying so. */
 export function looksLikeHtml(text: string): boolean {
-  return /<\/(?:b|i|u|div|span|p|em|strong)>|<br ?\/?>|&nbsp;/.test(text);
+  return /<\/(?:b|i|u|div|span|p|em|strong)>|<br ?\/?>|&nbsp;|\[sound:/.test(text);
 }
 
-/** Makes a function that gives the words of a flash card's field, without its tags and sounds. */
-export function htmlReader(): (html: string) => string {
+/** The words of a flash card's field, without its tags and sounds. */
+export function withoutHtml(html: string): string {
+  if (!/[<&[]/.test(html)) return html;
   let text = '';
   let hidden = false;
   const onTag = (name: string, opens: boolean): void => {
     if (breaks.has(name)) text += ' ';
-    if (name === 'style' || name === 'script') hidden = opens;
+    if (unseen.has(name)) hidden = opens;
   };
-  const parser = new Parser({
+  new Parser({
     ontext: (part) => {
       if (!hidden) text += part;
     },
     onopentagname: (name) => onTag(name, true),
     onclosetag: (name) => onTag(name, false),
-  });
-  return (html) => {
-    if (!/[<&[]/.test(html)) return html;
-    text = '';
-    parser.parseComplete(html.slice(0, maxLength).replace(/\[sound:[^[\]]*\]/g, ''));
-    return text;
-  };
+  }).end(html.slice(0, maxLength).replace(/\[sound:[^[\]]*\]/g, ''));
+  return text;
 }

@@ -1,0 +1,44 @@
+import {type Context, nearlyAll, type Row, sampleOf, type Table} from '../rows.ts';
+import {isHeadingText} from '../titles.ts';
+import {headingOf} from '../vocabulary.ts';
+import type {Line} from './line.ts';
+
+const label: RegExp = /^\s*(\p{L}[\p{L} ]{0,19}?)(?: ?\d{1,4})? ?: */u;
+const shortNames: Readonly<Record<string, string>> = {Q: 'Question', A: 'Answer'};
+
+function labelOf({text}: Line): string | undefined {
+  const name = label.exec(text.slice(0, 100))?.[1];
+  return name?.length === 1 ? (shortNames[name] ?? name) : name;
+}
+
+/** "Q: What purrs?" then "A: cat". The labels are the columns, and the first of them starts each row. */
+export function labelledTable(lines: readonly Line[], {say, log}: Context): Table | undefined {
+  const sample = sampleOf(lines).filter(
+    ({text, heading}, index) => !heading && !isHeadingText(text) && (index > 0 || label.test(text)),
+  );
+  const labels = sample.map(labelOf);
+  const isCommon = (name: string): boolean =>
+    labels.indexOf(name) !== labels.lastIndexOf(name) ||
+    /^[QA] ?:/.test(sample[labels.indexOf(name)]?.text ?? '');
+  const names = [...new Set(labels)].filter((name): name is string => name !== undefined && isCommon(name));
+  const roles = names.map((name) => headingOf(name)?.role);
+  const fits = roles.includes('answer') && roles.includes('clue');
+  if (!fits || !nearlyAll(labels, (name) => names.includes(name ?? ''))) return undefined;
+
+  log.note(say.note.labelled);
+  const rows: Row[] = [];
+  let cells: string[] | undefined;
+  for (const line of lines) {
+    const column = names.indexOf(labelOf(line) ?? '');
+    if (column >= 0) {
+      if (column === 0 || cells === undefined || cells[column] !== '') {
+        cells = names.map(() => '');
+        rows.push({line: line.line, cells});
+      }
+      cells[column] = line.text.replace(label, '');
+    } else if (line.heading || isHeadingText(line.text)) {
+      rows.push({line: line.line, heading: true, cells: [line.text.replace(/:\s*$/, '')]});
+    } else log.skip(line.line, line.text, say.skip.prose);
+  }
+  return {kind: 'records', rows, names};
+}

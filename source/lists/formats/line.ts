@@ -1,0 +1,60 @@
+import {type Context, wordCount} from '../rows.ts';
+import {headingOf, isClueLike, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
+
+/** A line of a text file, or a paragraph of a document, before it is cut into cells. */
+export type Line = {
+  readonly line: number;
+  readonly lastLine?: number;
+  /** Without its bullet or number. */
+  readonly text: string;
+  /** The bullet or number of an item in a list. */
+  readonly marker?: string;
+  /** How far it is indented or nested. */
+  readonly depth?: number;
+  /** The level of a heading, from 1. */
+  readonly heading?: number;
+  /** Its start, or all of it, that is in bold. */
+  readonly bold?: string;
+  /** The clue, if that stood on a line of its own. */
+  readonly clue?: string;
+};
+
+const separator: RegExp = /\t|\s[-–—=]+\s|[:：—|]|\s\(|\s\[/;
+
+/** What comes before the first separator, or all of a line that has none. */
+export function headOf({text, bold}: Line): string {
+  return (bold || text).trim().slice(0, 300).split(separator, 1)[0] ?? '';
+}
+
+export function hasClue(line: Line): boolean {
+  const rest = line.text.trim().slice(headOf(line).length, 300);
+  return line.clue !== undefined || /\p{L}/u.test(rest.replace(/^\s*[([].*[)\]]$/, ''));
+}
+
+/** "Example: …" or "noun - …", which say more about a word that stands above. */
+export function isDetail(line: Line): boolean {
+  const head = headOf(line);
+  const heading = wordCount(head) <= 3 ? headingOf(head) : undefined;
+  const labels = heading !== undefined && Number.isInteger(heading.rank) && heading.role !== 'answer';
+  return (
+    isPartOfSpeech(head) || (hasClue(line) && (labels || /^(?:antonyms?|e\.g\.|usage|origin)$/i.test(head)))
+  );
+}
+
+/** A word, with or without a clue, or a list of words. */
+export function isEntryLike(line: Line): boolean {
+  const head = headOf(line);
+  if (isDetail(line)) return false;
+  if (hasClue(line)) return wordCount(head) <= 5 && /\p{L}/u.test(head);
+  return (
+    !/\s.*[.!?]$/.test(head) &&
+    head.split(/[,;]/).every((item) => item === '' || isWordLike(item)) &&
+    !isClueLike(head)
+  );
+}
+
+/** Makes a heading of a line that the format does not mark as one. It ranks below all that are marked. */
+export function asHeading(line: Line, {say, log}: Context): Line {
+  log.guess(say.headings, line.line);
+  return {...line, heading: 7 + (line.depth ?? 0)};
+}

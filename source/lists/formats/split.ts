@@ -1,0 +1,130 @@
+import {ListError} from '../error.ts';
+import {type Context, most, type Row, sampleOf, type Table} from '../rows.ts';
+import {areAnswers} from '../spread.ts';
+import {isColumnName, isHeadingText, nameOf} from '../titles.ts';
+import {isPartOfSpeech} from '../vocabulary.ts';
+import {cellsOf, unquote} from './csv.ts';
+import type {Line} from './line.ts';
+import {anyCut, type Cut, cutAt, dictionaryCells, isDictionary, oddCut} from './pairs.ts';
+import {runOnTable} from './run-on.ts';
+import {bodyOf, delimited, findSeparator, type Separator} from './separator.ts';
+
+const tabCut: Cut = cutAt(/\t+/);
+const delimiterNames = {'\t': 'tab', '|': 'pipe', ';': 'semicolon', ',': 'comma'} as const;
+
+export function rowOf(
+  {line, lastLine, text, heading, bold, clue}: Line,
+  cut: (text: string) => string[],
+): Row {
+  if (heading !== undefined) return {line, cells: [text], heading: true};
+  const cells = clue === undefined ? cut(text) : [text, clue];
+  return {line, lastLine, text, cells, bold: bold === text};
+}
+
+export function delimitedTable(lines: readonly Line[], delimiter: string, {say, log}: Context): Table {
+  const name = delimiterNames[delimiter as keyof typeof delimiterNames];
+  log.note(say.note.table(name ? say.note.separators[name] : `"${delimiter}"`));
+  const rows = lines.flatMap((line): Row | [] => {
+    // A number with a tab after it is a column.
+    const cells = cellsOf(line.marker?.endsWith(delimiter) ? line.marker + line.text : line.text, delimiter);
+    if (line.text.includes('\n')) log.note(say.note.runsOn, line.line);
+    if (cells === null) log.skip(line.line, line.text, say.skip.openQuote);
+    return cells === null ? [] : rowOf(line, () => cells);
+  });
+  return {kind: 'grid', rows, looseSeparator: /[,;]/.test(delimiter) ? delimiter : undefined};
+}
+
+function pairTable(lines: readonly Line[], cut: Cut, {say, log}: Context): Table {
+  log.note(say.note.pairs);
+  const rows = lines.map((line) =>
+    rowOf(line, (text) => {
+      const whole = {text: unquote(text.trim()), bold: line.bold};
+      return cut(whole) ?? anyCut(whole) ?? [whole.text];
+    }),
+  );
+  return {kind: 'lines', rows};
+}
+
+function dictionaryTable(lines: readonly Line[], {say, log}: Context): Table {
+  log.note(say.note.dictionary);
+  const rows = lines.map((line) => rowOf(line, (text) => dictionaryCells(text.trim())));
+  for (const {line, cells} of rows.slice(1)) {
+    if (cells[1] && cells[2] && !isPartOfSpeech(cells[1])) log.guess(say.guess.oddPos, line);
+  }
+  return {kind: 'lines', rows, names: ['Word', 'Pos', 'Definition']};
+}
+
+function plainTable(lines: readonly Line[], inDocument: boolean, {say, log}: Context): Table {
+  log.note(lines.some(({clue}) => clue !== undefined) ? say.note.pairs : say.note.plain);
+  const spread = (line: Line): Line | Line[] => {
+    const items = line.heading ? [] : line.text.split(/[,;]/);
+    if (items.length < 4 || !areAnswers(items)) return line;
+    log.guess(say.guess.severalOnALine);
+    return items.map((item) => ({line: line.line, text: item.replace(/^ (?:and|or) |\.$/g, '')}));
+  };
+  const rows = (inDocument ? lines.flatMap(spread) : lines).map((line) => {
+    return rowOf(line, (typed) => {
+      const text = unquote(typed.trim());
+      if (!/[^\p{L}\d ]/u.test(text) || isHeadingText(text)) return [text];
+      // No phrase holds a tab, so even a lone one sets off a clue.
+      const pair = tabCut({text}) ?? oddCut({text});
+      if (pair !== null) log.guess(say.guess.oddClue, line.line);
+      else if (/[,;:|=] ?\S| [-–—] /.test(text)) log.note(say.note.punctuation, line.line);
+      return pair ?? [text.replace(/,$|(?<!&\w{2,6});$/, '')];
+    });
+  });
+  return {kind: 'lines', rows};
+}
+
+/** Typists line their clues up with as many tabs as it takes. */
+function isAligned(lines: readonly Line[]): boolean {
+  const gaps = lines.map(({text}) => text.trim().match(/\t+/g) ?? []);
+  return gaps.every((runs) => runs.length <= 1) && new Set(gaps.flat()).size > 1;
+}
+
+/** Counts of a word, as in "the 23135851162". */
+function hasCounts(lines: readonly Line[]): boolean {
+  return lines.length > 9 && lines.every(({text}) => /^\S+ [\d.]+$/.test(text.trim()));
+}
+
+function separatorOf(
+  lines: readonly Line[],
+  body: readonly Line[],
+  delimiters: string,
+  context: Context,
+): Separator | undefined {
+  const found = findSeparator(lines, delimiters);
+  if (found !== undefined) return found;
+  if (hasCounts(body)) return delimited(' ');
+  // A user who names a later column knows that there are columns.
+  if ((context.options.answerColumn ?? 1) === 1) return undefined;
+  const typed = sampleOf(lines).map(({text, marker = ''}) => marker + text);
+  const present = [...delimiters].find((mark) => typed.some((text) => text.includes(mark)));
+  return present === undefined ? undefined : delimited(present);
+}
+
+/** Cuts lines into cells, at whatever separator the list uses. */
+export function splitLines(
+  lines: readonly Line[],
+  delimiters: string,
+  inDocument: boolean,
+  context: Context,
+): Table {
+  const {options, say} = context;
+  const body = bodyOf(lines);
+  const separator = separatorOf(lines, body, delimiters, context);
+  const first = lines[0]?.text ?? '';
+  const isFree = options.answerColumn === undefined && !options.header;
+  if (/^phrases?$/i.test(nameOf(first))) return plainTable(lines, false, context);
+  if (!separator?.certain && isDictionary(body)) return dictionaryTable(lines, context);
+  const runOn = isFree && !separator?.certain ? runOnTable(lines, body, context) : undefined;
+  if (runOn !== undefined) return runOn;
+  if (separator === undefined) return plainTable(lines, inDocument, context);
+  if (separator.delimiter === undefined) return pairTable(lines, separator.cut, context);
+  if (separator.delimiter === '\t' && isAligned(body)) return pairTable(lines, tabCut, context);
+  if (separator.doubtful && isFree) {
+    if (isColumnName(first)) return plainTable(lines, inDocument, context);
+    if (!most(body, ({text}) => text.split(',').length > 3)) throw new ListError(say.refuse.phrasesOrClues);
+  }
+  return delimitedTable(lines, separator.delimiter, context);
+}

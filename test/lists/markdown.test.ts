@@ -1,0 +1,120 @@
+import {describe, expect, test} from 'vitest';
+import {brief, pets, read, readsWhole} from './reading.ts';
+
+const groups = ['cat|||Pets', 'dog|||Pets', 'fig|||Fruit', 'pear|||Fruit'];
+
+describe('Markdown', () => {
+  readsWhole(
+    [
+      ['plain lines', '# Pets\ncat\ndog\n# Fruit\nfig\npear', groups],
+      ['a nested list', '- Pets\n  - cat\n  - dog\n- Fruit\n  - fig\n  - pear', groups],
+      ['headings in bold', '**Pets**\n- cat\n- dog\n\n**Fruit**\n- fig\n- pear', groups],
+      ['front matter and tasks', '---\ntitle: Pets\n---\n* [ ] cat\n* [x] dog', ['cat', 'dog']],
+      ['words in bold', '**cat** a pet\n\n**dog** it barks, loudly', pets],
+      ['words as headings', '# Glossary\n### cat\na pet\n### dog\nit barks, loudly', pets],
+      ['labelled clues', '1. cat\n   - Meaning: a pet\n2. dog\n   - Meaning: it barks, loudly', pets],
+      ['a block of code', '# Pets\n```\ncat\ndog\n```', ['cat', 'dog']],
+      [
+        'a table in HTML',
+        '<table><tr><th>Word<th>Clue<tr><td>cat<td>a pet<tr><td>dog<td>it barks, loudly</table>',
+        pets,
+      ],
+      ['a table with no real header', '| cat | a pet |\n|-|-|\n| dog | it barks, loudly |', pets],
+      [
+        'a grid',
+        '| | | |\n|-|-|-|\n| cat | dog | eel |\n| owl | fox | |',
+        ['cat', 'dog', 'eel', 'owl', 'fox'],
+      ],
+      [
+        'lists with commas',
+        '## One\na, and, big, can\n## Two\nam, are, be, do',
+        ['a|||One', 'and|||One', 'big|||One', 'can|||One', 'am|||Two', 'are|||Two', 'be|||Two', 'do|||Two'],
+      ],
+      [
+        'sayings',
+        '## Old\n- Look before you leap\n- A stitch in time saves nine.\n## New\n- a piece of cake\n- cold feet',
+        [
+          'Look before you leap|||Old',
+          'A stitch in time saves nine.|||Old',
+          'a piece of cake|||New',
+          'cold feet|||New',
+        ],
+      ],
+      [
+        'headings that end alike',
+        '## Week 1\n### Nouns\n- cat\n## Week 2\n### Nouns\n- dog',
+        ['cat|||Week 1 / Nouns', 'dog|||Week 2 / Nouns'],
+      ],
+    ],
+    'list.md',
+  );
+
+  test.each([
+    [
+      'a readme with an index',
+      `# Words [![Stars](a.svg)](https://example.org)
+
+Some words that I met while studying.
+
+- [C](#c)
+- [D](#d)
+
+## C
+| # | Word | Meaning |
+|---|---|---|
+| 1 | **cat** | a pet |
+
+## D
+| # | Word | Meaning |
+|---|---|---|
+| 2 | [dog](https://example.org) | it barks,<br>loudly |
+
+## Licence
+MIT`,
+      [3, 5, 6, 19],
+    ],
+    ['examples', '- **cat**: a pet\n  - *Example*: It purrs.\n- **dog**: it barks, loudly', [2]],
+    [
+      'commands and thanks',
+      '- cat - a pet\n- dog - it barks, loudly\n\n```\nnpm test\n```\nThanks for reading!',
+      [5, 7],
+    ],
+  ])('%s leaves out all but the words', async (_name, text, skippedLines) => {
+    const reading = await read(text, {}, 'README.md');
+    expect(brief(reading)).toEqual(pets);
+    expect(reading.skipped.map(({line}) => line)).toEqual(skippedLines);
+  });
+});
+
+describe('JSON', () => {
+  const json = JSON.stringify;
+  readsWhole(
+    [
+      ['words', json(['word', 'cat']), ['word', 'cat']],
+      ['records', json([{id: 1, hint: 'a pet', word: 'cat', partOfSpeech: 'noun'}]), ['cat|noun|a pet']],
+      [
+        'pairs',
+        json([
+          ['cat', 'a pet'],
+          ['dog', 'it barks, loudly'],
+        ]),
+        pets,
+      ],
+      ['words and clues', json({cat: 'a pet', dog: 'it barks, loudly'}), pets],
+      ['words and records', json({cat: {meaning: 'a pet'}, dog: {meaning: ['it barks, loudly']}}), pets],
+      ['words and numbers', json({cat: 1, dog: 1}), ['cat', 'dog']],
+      ['a list with a title', json({title: 'Pets', version: 2, words: ['cat', 'dog']}), ['cat', 'dog']],
+      ['lists by name', json({Pets: ['cat', 'dog'], Fruit: ['fig', 'pear']}), groups],
+      [
+        'named lists',
+        json([
+          {category: 'Pets', words: ['cat', 'dog']},
+          {category: 'Fruit', words: [{word: 'fig'}, 'pear']},
+        ]),
+        groups,
+      ],
+      ['a record on each line', `${json({word: 'cat'})}\n${json({word: 'dog'})}\n`, ['cat', 'dog']],
+    ],
+    'list.json',
+  );
+});
