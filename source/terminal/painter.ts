@@ -1,6 +1,6 @@
 import {colourReducer, type Depth} from './colours.ts';
 import {narrowCharacters} from './narrow.ts';
-import {changedRuns, type Row, type Run, rowOf} from './rows.ts';
+import {changedRuns, characterIn, type Row, type Run, rowOf, styleIn} from './rows.ts';
 import {plainStyle, type Style, switchStyle} from './style.ts';
 
 export type Size = {readonly columns: number; readonly rows: number};
@@ -15,32 +15,37 @@ export type Painter = {
 /** `row` is null where we cannot tell which column each character landed in. */
 type Line = {readonly text: string; readonly row: Row | null};
 
-const emptyRow: Row = {characters: '', styles: []};
-const emptyLine: Line = {text: '', row: emptyRow};
+const emptyLine: Line = {text: '', row: []};
 
-const notNarrow = new RegExp(`[^${narrowCharacters}]`);
+const notNarrow = new RegExp(`[^\\x1b${narrowCharacters}]`);
 
 /** Writes a row from its first column, and leaves the placing of each character to the terminal. */
-function wholeRow({characters, styles}: Row): string {
-  const cells = styles.map((style, at) => switchStyle(styles[at - 1] ?? plainStyle, style) + characters[at]);
-  return cells.join('') + switchStyle(styles.at(-1) ?? plainStyle, plainStyle);
+function wholeRow(row: Row): string {
+  let bytes = '';
+  let pen = plainStyle;
+  for (const cell of row) {
+    bytes += switchStyle(pen, styleIn(cell)) + characterIn(cell);
+    pen = styleIn(cell);
+  }
+  return bytes + switchStyle(pen, plainStyle);
 }
 
 /** Changing colour takes more bytes than moving the cursor, so runs are sorted by paper, and then by ink. */
 function byStyle(runs: readonly Run[]): Run[] {
-  const papers = new Map<Style, Map<Style, Run[]>>();
+  const groups = new Map<Style, Run[]>();
   const lastInked = new Map<Style, Style>();
   for (const run of runs) {
-    const paper = run.style.ofSpace;
-    // Spaces can be written in whichever ink was last used on their paper.
-    if (run.text.trim() === '') run.style = lastInked.get(paper) ?? paper;
-    else lastInked.set(paper, run.style);
-    const inks = papers.get(paper) ?? new Map<Style, Run[]>();
-    const group = inks.get(run.style) ?? [];
-    group.push(run);
-    papers.set(paper, inks.set(run.style, group));
+    // Spaces join the text that was last seen on their paper, which is usually close by.
+    if (run.isBlank) run.style = lastInked.get(run.style) ?? run.style;
+    else lastInked.set(run.style.ofSpace, run.style);
+    const group = groups.get(run.style);
+    if (group) group.push(run);
+    else groups.set(run.style, [run]);
   }
-  return [...papers.values()].flatMap((inks) => [...inks.values()].flat());
+  const sorted: Run[] = [];
+  for (const style of [...groups.keys()].sort((a, b) => a.ofSpace.number - b.ofSpace.number))
+    sorted.push(...(groups.get(style) ?? []));
+  return sorted;
 }
 
 function bytesOf(runs: readonly Run[]): string {
@@ -75,9 +80,9 @@ export function createPainter(depth: Depth): Painter {
       const text = texts[index] ?? '';
       if (old.text === text) return old;
       const row = rowOf(text, reduce);
-      const isNarrow = !notNarrow.test(row.characters);
+      const isNarrow = !notNarrow.test(text);
       if (!isNarrow || !old.row) bytes += `\x1b[${index + 1}H\x1b[K`;
-      if (isNarrow) runs.push(...changedRuns(index, old.row ?? emptyRow, row, columns));
+      if (isNarrow) runs.push(...changedRuns(index, old.row ?? [], row, columns));
       else bytes += wholeRow(row);
       return {text, row: isNarrow ? row : null};
     });

@@ -1,61 +1,80 @@
-import {plainStyle, restyle, type Style} from './style.ts';
+import {plainStyle, restyle, type Style, styleNumbered} from './style.ts';
 
-/** A line of a frame: its characters, and a style for each. */
-export type Row = {readonly characters: string; readonly styles: readonly Style[]};
+/**
+ * A line of a frame. Each cell is one number, so that comparing two is quick: the number of its style
+ * above the low sixteen bits, which hold its character. A space has the style that it looks like.
+ */
+export type Row = readonly number[];
 
 /** Neighbouring characters that can be written in one style. */
-export type Run = {readonly row: number; readonly column: number; text: string; style: Style};
+export type Run = {
+  readonly row: number;
+  readonly column: number;
+  text: string;
+  style: Style;
+  isBlank: boolean;
+};
 
-const space = 32;
+const [escapeCode, space] = [27, 32];
+const blankCell = (plainStyle.number << 16) | space;
+
+export const styleIn = (cell: number): Style => styleNumbered(cell >> 16);
+export const characterIn = (cell: number): string => String.fromCharCode(cell & 0xffff);
 
 /** Reads a line that holds only text and SGR sequences. */
 export function rowOf(line: string, reduce: (style: Style) => Style): Row {
-  const styles: Style[] = [];
-  let characters = '';
+  const cells: number[] = [];
   let style = plainStyle;
-  for (let start = 0; start < line.length; ) {
-    const escapeAt = line.indexOf('\x1b', start);
-    const end = escapeAt < 0 ? line.length : escapeAt;
-    if (end > start) {
-      const shown = reduce(style);
-      characters += line.slice(start, end);
-      for (let at = start; at < end; at++) styles.push(line.charCodeAt(at) === space ? shown.ofSpace : shown);
-    }
-    const codeEnd = line.indexOf('m', end);
-    if (codeEnd < 0) break;
-    style = restyle(style, line.slice(end + 2, codeEnd));
-    start = codeEnd + 1;
+  let shown = plainStyle;
+  for (let at = 0; at < line.length; at++) {
+    const code = line.charCodeAt(at);
+    if (code === escapeCode) {
+      const end = line.indexOf('m', at);
+      if (end < 0) break;
+      style = restyle(style, line, at + 2, end);
+      shown = reduce(style);
+      at = end;
+    } else cells.push(((code === space ? shown.ofSpace : shown).number << 16) | code);
   }
-  return {characters, styles};
+  return cells;
 }
 
 /** Writing this many unchanged cells again takes no more bytes than moving the cursor past them. */
 const shortGap = 4;
 
+/** A run can go on through its own style, and through spaces on its paper. */
+const continues = (run: Run, cell: number): boolean =>
+  cell >> 16 === run.style.number || cell === ((run.style.ofSpace.number << 16) | space);
+
+function bridges(run: Run, cells: Row, column: number): boolean {
+  const end = run.column + run.text.length;
+  if (column - end > shortGap) return false;
+  for (let at = end; at < column; at++) if (!continues(run, cells[at] ?? blankCell)) return false;
+  return true;
+}
+
 /** The runs that turn one row into another. Each character must take one column. */
 export function changedRuns(row: number, before: Row, after: Row, columns: number): Run[] {
-  const width = Math.min(columns, Math.max(before.styles.length, after.styles.length));
-  const [old, wanted] = [before.characters.padEnd(width), after.characters.padEnd(width)];
+  const width = Math.min(columns, Math.max(before.length, after.length));
   const runs: Run[] = [];
   let run: Run | undefined;
-  let runEnd = 0;
   for (let column = 0; column < width; column++) {
-    const style = after.styles[column] ?? plainStyle;
-    const code = wanted.charCodeAt(column);
-    // A run goes on through spaces on its paper, and a run of such spaces can take on any ink.
-    const fits = run && (style === run.style || (code === space && style === run.style.ofSpace));
-    const adopts = run && !fits && style.ofSpace === run.style && run.text.trim() === '';
-    const isChanged = code !== old.charCodeAt(column) || style !== (before.styles[column] ?? plainStyle);
-    if (!fits && !(adopts && isChanged)) run = undefined;
-    if (!isChanged) continue;
-    if (run && column - runEnd <= shortGap) {
-      run.text += wanted.slice(runEnd, column + 1);
-      if (adopts) run.style = style;
-    } else {
-      run = {row, column, text: wanted.charAt(column), style};
+    const cell = after[column] ?? blankCell;
+    if (cell === (before[column] ?? blankCell)) continue;
+    const style = styleIn(cell);
+    // A run that is all spaces so far can take on any ink.
+    const fits = run && (continues(run, cell) || (run.isBlank && style.ofSpace === run.style));
+    if (!run || !fits || !bridges(run, after, column)) {
+      run = {row, column, text: '', style, isBlank: true};
       runs.push(run);
     }
-    runEnd = column + 1;
+    for (let at = run.column + run.text.length; at <= column; at++) {
+      const added = after[at] ?? blankCell;
+      run.text += characterIn(added);
+      if ((added & 0xffff) === space) continue;
+      run.style = styleIn(added);
+      run.isBlank = false;
+    }
   }
   return runs;
 }

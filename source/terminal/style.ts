@@ -16,31 +16,36 @@ export type Look = Readonly<Record<Part, string>>;
 
 /** A game has only a few hundred looks, so each is made into a style once, and styles compare by identity. */
 export type Style = Look & {
+  readonly number: number;
   /** The style that a space in this one looks the same as. Unless inverted or lined, a space shows only paper. */
   readonly ofSpace: Style;
   /** What each code seen so far turns this style into. */
-  readonly after: Map<string, Style>;
+  readonly after: Map<number | string, Style>;
   /** The bytes that switch from this style to each other one seen so far. */
   readonly switches: Map<Style, string>;
 };
 
 const parts = Object.keys(resets) as Part[];
 const styles = new Map<string, Style>();
+const numbered: Style[] = [];
 
 export function styleOf(look: Look): Style {
   const key = parts.map((part) => look[part]).join();
   const known = styles.get(key);
   if (known) return known;
   const {ink, paper, weight, inverse, underline, italic, strike} = look;
-  const fields = {ink, paper, weight, inverse, underline, italic, strike};
+  const fields = {ink, paper, weight, inverse, underline, italic, strike, number: numbered.length};
   const style = {...fields, ofSpace: undefined as unknown as Style, after: new Map(), switches: new Map()};
   styles.set(key, style);
+  numbered.push(style);
   style.ofSpace =
     inverse || underline || strike ? style : styleOf({...look, ink: '', weight: '', italic: ''});
   return style;
 }
 
 export const plainStyle: Style = styleOf(Object.fromEntries(parts.map((part) => [part, ''])) as Look);
+
+export const styleNumbered = (number: number): Style => numbered[number] ?? plainStyle;
 
 const switchedOnBy: Readonly<Record<string, Part>> = {
   1: 'weight',
@@ -63,12 +68,21 @@ function changedBy(style: Style, code: string): Style {
   return Number(code) === 0 ? plainStyle : style;
 }
 
-/** The style after an SGR sequence. Ink and the scenes set only one part in each sequence. */
-export function restyle(style: Style, code: string): Style {
-  let next = style.after.get(code);
+/** A short code's digits and semicolons as one number, which is much quicker to look up than a new string. */
+function keyOf(text: string, start: number, end: number): number | string {
+  if (end - start > 8) return text.slice(start, end);
+  let key = 0;
+  for (let at = start; at < end; at++) key = key * 13 + text.charCodeAt(at) - 47;
+  return key;
+}
+
+/** The style after the SGR code in part of a text. Ink and the scenes set only one thing in each code. */
+export function restyle(style: Style, text: string, start: number, end: number): Style {
+  const key = keyOf(text, start, end);
+  let next = style.after.get(key);
   if (next === undefined) {
-    next = changedBy(style, code);
-    style.after.set(code, next);
+    next = changedBy(style, text.slice(start, end));
+    style.after.set(key, next);
   }
   return next;
 }

@@ -19,7 +19,8 @@ test.for([
 ])('%j paints with %i colours', ([env, depth]) => expect(depthFor(env)).toBe(depth));
 
 const reduce = colourReducer(16);
-const inSixteen = (...codes) => reduce(codes.reduce(restyle, plainStyle));
+const inSixteen = (...codes) =>
+  reduce(codes.reduce((style, code) => restyle(style, code, 0, code.length), plainStyle));
 
 test('in sixteen colours a pen never matches its paper, even where bright papers show dark', () => {
   const papers = new Map(
