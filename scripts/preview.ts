@@ -5,8 +5,7 @@ import {art as catalogue} from '../source/messages/en/art.ts';
 import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
 import {artIn} from '../source/system/shipped.ts';
 import {colourReducer} from '../source/terminal/colours.ts';
-import {rowOf} from '../source/terminal/rows.ts';
-import {plainStyle, switchStyle} from '../source/terminal/style.ts';
+import {rowOf, wholeRow} from '../source/terminal/rows.ts';
 import {tickLength} from '../source/ui/ticker.ts';
 import {root} from './lib/pty.ts';
 import {screenImage, type Theme} from './lib/screen-image.ts';
@@ -37,9 +36,7 @@ async function writePng(file: string, lines: string[], width: number, theme: The
 }
 
 function inSixteenColours(line: string): string {
-  const {characters, styles} = rowOf(line, colourReducer(16));
-  const cells = styles.map((style, at) => switchStyle(styles[at - 1] ?? plainStyle, style) + characters[at]);
-  return `${cells.join('')}\x1b[m`;
+  return wholeRow(rowOf(line, colourReducer(16)));
 }
 
 function animate(draw: (time: number) => string[]): void {

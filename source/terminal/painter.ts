@@ -1,6 +1,6 @@
 import {colourReducer, type Depth} from './colours.ts';
 import {narrowCharacters} from './narrow.ts';
-import {changedRuns, characterIn, type Row, type Run, rowOf, styleIn} from './rows.ts';
+import {changedRuns, type Row, type Run, rowOf, wholeRow} from './rows.ts';
 import {plainStyle, type Style, switchStyle} from './style.ts';
 
 export type Size = {readonly columns: number; readonly rows: number};
@@ -18,17 +18,6 @@ type Line = {readonly text: string; readonly row: Row | null};
 const emptyLine: Line = {text: '', row: []};
 
 const notNarrow = new RegExp(`[^\\x1b${narrowCharacters}]`);
-
-/** Writes a row from its first column, and leaves the placing of each character to the terminal. */
-function wholeRow(row: Row): string {
-  let bytes = '';
-  let pen = plainStyle;
-  for (const cell of row) {
-    bytes += switchStyle(pen, styleIn(cell)) + characterIn(cell);
-    pen = styleIn(cell);
-  }
-  return bytes + switchStyle(pen, plainStyle);
-}
 
 /** Changing colour takes more bytes than moving the cursor, so runs are sorted by paper, and then by ink. */
 function byStyle(runs: readonly Run[]): Run[] {

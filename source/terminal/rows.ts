@@ -1,4 +1,4 @@
-import {plainStyle, restyle, type Style, styleNumbered} from './style.ts';
+import {plainStyle, restyle, type Style, styleNumbered, switchStyle} from './style.ts';
 
 /**
  * A line of a frame. Each cell is one number, so that comparing two is quick: the number of its style
@@ -18,8 +18,8 @@ export type Run = {
 const [escapeCode, space] = [27, 32];
 const blankCell = (plainStyle.number << 16) | space;
 
-export const styleIn = (cell: number): Style => styleNumbered(cell >> 16);
-export const characterIn = (cell: number): string => String.fromCharCode(cell & 0xffff);
+const styleIn = (cell: number): Style => styleNumbered(cell >> 16);
+const characterIn = (cell: number): string => String.fromCharCode(cell & 0xffff);
 
 /** Reads a line that holds only text and SGR sequences. */
 export function rowOf(line: string, reduce: (style: Style) => Style): Row {
@@ -37,6 +37,17 @@ export function rowOf(line: string, reduce: (style: Style) => Style): Row {
     } else cells.push(((code === space ? shown.ofSpace : shown).number << 16) | code);
   }
   return cells;
+}
+
+/** Writes a row from its first column, and leaves the placing of each character to the terminal. */
+export function wholeRow(row: Row): string {
+  let bytes = '';
+  let pen = plainStyle;
+  for (const cell of row) {
+    bytes += switchStyle(pen, styleIn(cell)) + characterIn(cell);
+    pen = styleIn(cell);
+  }
+  return bytes + switchStyle(pen, plainStyle);
 }
 
 /** Writing this many unchanged cells again takes no more bytes than moving the cursor past them. */
