@@ -106,7 +106,8 @@ export function openTerminal(whenIdle: WhenIdle, {colour}: TerminalOptions = {co
     // Stop the whole group, as a terminal would. Otherwise `npm start` keeps the shell waiting.
     else if (key === suspend) stopJob(0);
     else keys.deliver(key);
-    whenIdle(releaseKey);
+    // The second wait lets a promise that the key started settle, and its screen be drawn.
+    whenIdle(() => whenIdle(releaseKey));
   }
 
   for (const signal of Object.keys(endingSignals)) process.on(signal, endBy);
