@@ -98,6 +98,10 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
   ],
   question: [
     on('enter', 'done', (state, {step, text}) => follow(state, step.answer(text))),
+    {
+      keys: ['down'],
+      run: (state, {step, text}) => (step.other ? follow(state, step.other.answer(text)) : state),
+    },
     on(
       'tab',
       'peek',

@@ -73,7 +73,7 @@ export function answerQuestion(
   const text = ask(io, say, step.label);
   // Wipes the line that was just typed, so that the next player cannot read it.
   if (step.isSecret && isInteractive) io.write('\x1b[A\x1b[2K');
-  return text === null ? undefined : step.answer(text.slice(0, step.limit));
+  return text === null ? step.unanswered : step.answer(text.slice(0, step.limit));
 }
 
 /** `whenDone` follows a round whose mode has nothing more to offer. */

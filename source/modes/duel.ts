@@ -1,106 +1,168 @@
-import {alphabetOf} from '../engine/alphabet.ts';
-import {bareEntry, type Entry} from '../engine/entry.ts';
+import type {Entry} from '../engine/entry.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
-import {checkAnswer, maxAnswerLength} from '../words/answer.ts';
-import {tidy} from '../words/text.ts';
+import {maxNameLength, playerKey, playerNamed} from '../progress/settings.ts';
+import {sendToFriend} from './challenge.ts';
 import {normal} from './difficulties.ts';
-import {keepUnfinished} from './keeping.ts';
-import type {Mode} from './mode.ts';
+import {
+  afterRound,
+  guesserOf,
+  isFinished,
+  type Match,
+  nameOf,
+  newMatch,
+  rematchOf,
+  rivalOf,
+  type Side,
+  setterOf,
+  wordsPlayed,
+} from './duel-match.ts';
+import {continueKept, isOver, keep} from './keeping.ts';
+import type {Mode, Score} from './mode.ts';
 import {newRound, openRound, type Round} from './round.ts';
+import {askSecret, secretLetters, secretPicture} from './secret.ts';
 import {home, type Next} from './step.ts';
 
-/** `setter` types the secret: 0 is player 1. */
-type Duel = {readonly setter: number; readonly score: readonly number[]};
+/** One match is kept at a time, so a new one replaces one that was abandoned. */
+const keptId = 'duel';
 
-const maxClueLength = 140;
+const nextLength: Readonly<Record<number, number>> = {3: 5, 5: 1};
 
-/** The point goes to the guesser for a win, and to the setter for a loss. */
-function scored({setter, score}: Duel, {game}: Round): number[] {
-  const winner = {won: 1 - setter, lost: setter, playing: null}[viewOf(game).status];
-  return score.map((points, player) => points + Number(player === winner));
+const sides: readonly Side[] = [0, 1];
+
+const withRound = (match: Match, {game}: Round): Match => afterRound(match, viewOf(game).status);
+
+function scoresOf(match: Match, say: Messages, turn?: Side): Score[] {
+  return sides.map((side) => ({
+    name: nameOf(match, side, say),
+    points: match.score[side],
+    hasTurn: side === turn,
+  }));
 }
 
-function scoreLine(score: readonly number[], say: Messages): string {
-  return score.map((points, player) => `${say.duel.player(player + 1)}: ${points}`).join('   ');
+function standing(match: Match, say: Messages): Parameters<Messages['duel']['score']> {
+  return [nameOf(match, 0, say), match.score[0], nameOf(match, 1, say), match.score[1]];
 }
 
-/** One extra key, such as ß, would be a certain hit. So a secret that needs one gets all the usual ones. */
-function padFor({answer}: Entry): string {
-  const hasExtraKey = /[^a-z]/.test(alphabetOf([answer]).replace(/\P{sc=Latin}/gu, ''));
-  return alphabetOf([answer, hasExtraKey ? 'ßæðøþđıłœ' : '']);
-}
+const wordTitle = (match: Match, say: Messages): string =>
+  say.duel.word(wordsPlayed(match) + 1, 2 * match.wordsEach);
 
-function guessSecret(state: Duel, entry: Entry): Next {
-  return (context) => {
-    const {
-      content: {say},
-      flags,
-      settings,
-    } = context;
-    const source = say.duel.guesses(say.duel.player(2 - state.setter));
-    const overrides = {lives: flags.lives, hints: settings.hints};
-    return openRound(
-      duel,
-      state,
-      newRound(context, {
-        source,
-        difficulty: normal,
-        overrides,
-        alphabet: padFor(entry),
-        candidates: [entry],
-      }),
-    )(context);
+function opening(match: Match, usual = 0): Next {
+  return ({content: {say}, progress, isInteractive}) => {
+    const kept = isInteractive ? progress.kept.find(({id}) => id === keptId) : undefined;
+    const resume = kept
+      ? [{label: say.menus.continue, note: kept.title, next: continueKept(duel, kept)}]
+      : [];
+    const resized = {...match, wordsEach: nextLength[match.wordsEach] ?? newMatch.wordsEach};
+    return {
+      kind: 'menu',
+      title: say.duel.name,
+      picture: secretPicture,
+      notes: [say.duel.rules],
+      choices: [
+        ...resume,
+        {label: kept ? say.duel.newMatch : say.duel.start, next: hideWord(match)},
+        {label: say.duel.names, next: askName(match, 0)},
+        {label: say.duel.wordsEach(match.wordsEach), next: opening(resized, resume.length + 2)},
+        {label: say.challenge.send, next: sendToFriend(opening(match))},
+      ],
+      usual,
+      back: home,
+    };
   };
 }
 
-function askClue(duel: Duel, answer: string): Next {
+function askName(match: Match, side: Side, problem?: string): Next {
   return ({content: {say}}) => ({
     kind: 'question',
     title: say.duel.name,
-    picture: {scene: 'secret'},
-    isSecret: true,
-    prompt: say.duel.askClue(say.duel.player(2 - duel.setter)),
-    label: say.duel.clueLabel,
-    text: '',
-    limit: maxClueLength,
-    note: scoreLine(duel.score, say),
-    answer: (clue) => guessSecret(duel, {...bareEntry(answer), clue: tidy(clue) || null}),
-    back: askSecret(duel, answer),
-  });
-}
-
-function askSecret(duel: Duel, text = '', problem?: string): Next {
-  return ({content: {say}}) => ({
-    kind: 'question',
-    title: say.duel.name,
-    picture: {scene: 'secret'},
-    isSecret: true,
-    prompt: say.duel.askSecret(say.duel.player(duel.setter + 1), say.duel.player(2 - duel.setter)),
-    label: say.duel.secretLabel,
-    text,
-    // The field takes more than an answer may hold, so that too much is refused rather than cut.
-    limit: maxAnswerLength + 20,
+    picture: secretPicture,
+    prompt: say.duel.askName(side + 1),
+    label: say.duel.nameLabel,
+    text: match.names[side],
+    limit: maxNameLength,
     problem,
-    note: scoreLine(duel.score, say),
-    answer(typed) {
-      const checked = checkAnswer(typed);
-      return 'answer' in checked
-        ? askClue(duel, checked.answer)
-        : askSecret(duel, typed, say.duel.badSecret(checked.reason));
+    answer(text) {
+      const name = playerNamed(text);
+      const named: Match = {...match, names: side === 0 ? [name, match.names[1]] : [match.names[0], name]};
+      if (side === 0) return askName(named, 1);
+      const isSame = playerKey(nameOf(named, 0, say)) === playerKey(nameOf(named, 1, say));
+      return isSame ? askName(match, 1, say.duel.sameName) : hideWord(named);
     },
-    back: home,
+    back: side === 0 ? opening({...match, names: newMatch.names}) : askName(match, 0),
   });
 }
 
-export const duel: Mode<Duel> = {
+function hideWord(match: Match): Next {
+  return (context) => {
+    const {say} = context.content;
+    const guesser = nameOf(match, guesserOf(match), say);
+    const form = {
+      title: wordTitle(match, say),
+      note: say.duel.score(...standing(match, say)),
+      secretPrompt: say.duel.askSecret(nameOf(match, setterOf(match), say), guesser),
+      cluePrompt: say.duel.askClue(guesser),
+      other: {label: say.challenge.send, answer: (typed: string) => sendToFriend(hideWord(match), typed)},
+      done: (entry: Entry) => guessWord(match, entry),
+      back: home,
+    };
+    return askSecret(form)(context);
+  };
+}
+
+function guessWord(match: Match, entry: Entry): Next {
+  return (context) => {
+    const {content, flags, settings} = context;
+    const round = newRound(context, {
+      ...secretLetters(entry.answer, content.letters().language),
+      source: content.say.duel.guesses(nameOf(match, guesserOf(match), content.say)),
+      difficulty: normal,
+      overrides: {lives: flags.lives, hints: settings.hints},
+      candidates: [entry],
+    });
+    return openRound(duel, match, round)(context);
+  };
+}
+
+function finalScore(match: Match): Next {
+  return ({content: {say}}) => {
+    const winner = sides.find((side) => match.score[side] > match.score[rivalOf(side)]);
+    return {
+      kind: 'menu',
+      title: say.duel.finalScore,
+      picture: {scene: 'win'},
+      scores: scoresOf(match, say),
+      headline: winner === undefined ? say.duel.tie : say.duel.winner(nameOf(match, winner, say)),
+      choices: [
+        {label: say.duel.rematch, next: hideWord(rematchOf(match))},
+        {label: say.menus.home, next: home},
+      ],
+      back: home,
+    };
+  };
+}
+
+export const duel: Mode<Match> = {
   id: 'duel',
-  row: ({content}) => ({label: content.say.duel.name, next: askSecret({setter: 0, score: [0, 0]})}),
-  header: (_, state, round) => ({title: `${round.source} (${scored(state, round).join('-')})`}),
-  save: (context, state, round) => keepUnfinished(context, duel, state, round),
-  result({content: {say}}, state, round) {
-    const score = scored(state, round);
-    const swap = {label: say.duel.swap, next: askSecret({setter: 1 - state.setter, score})};
-    return {note: scoreLine(score, say), choices: [swap], back: home};
+  row: ({content}) => ({label: content.say.duel.name, next: opening(newMatch)}),
+  resume: hideWord,
+
+  header: ({content: {say}}, match, round) => ({
+    title: wordTitle(match, say),
+    scores: scoresOf(withRound(match, round), say, isOver(round) ? undefined : guesserOf(match)),
+  }),
+
+  save({content: {say}, isInteractive}, match, round) {
+    if (!isInteractive) return [];
+    const now = withRound(match, round);
+    if (isFinished(now)) return [{kind: 'drop', id: keptId}];
+    return [keep(duel, keptId, say.duel.kept(...standing(now, say)), now, isOver(round) ? undefined : round)];
+  },
+
+  result({content: {say}}, match, round) {
+    const now = withRound(match, round);
+    return isFinished(now)
+      ? {choices: [{label: say.duel.finalScore, next: finalScore(now)}], back: finalScore(now)}
+      : {choices: [{label: say.duel.swap, next: hideWord(now)}], back: home};
   },
 };

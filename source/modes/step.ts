@@ -91,6 +91,10 @@ export type QuestionStep = {
   readonly problem?: string;
   readonly note?: string;
   readonly answer: (text: string) => Next;
+  /** Something else to do with the text. Only the full screen offers it, so a menu must lead there too. */
+  readonly other?: {readonly label: string; readonly answer: (text: string) => Next};
+  /** What the plain game does if its input ends here. Usually it just stops. */
+  readonly unanswered?: Next;
   readonly back: Next;
 };
 

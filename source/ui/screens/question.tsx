@@ -1,5 +1,6 @@
 import type {ReactElement} from 'react';
 import type {QuestionStep} from '../../modes/step.ts';
+import {Clickable} from '../components/clickable.tsx';
 import {Field} from '../components/field.tsx';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
@@ -9,7 +10,7 @@ import {Scene} from '../components/scene.tsx';
 type Props = {readonly question: QuestionStep; readonly text: string; readonly isMasked: boolean};
 
 export function QuestionScreen({question, text, isMasked}: Props): ReactElement {
-  const {title, prompt, label, limit, problem, note} = question;
+  const {title, prompt, label, limit, problem, note, other} = question;
   const {scene, banner, ...shot} = question.picture;
   return (
     <Page banner={banner} header={<Header title={title} />} scene={<Scene name={scene} {...shot} />}>
@@ -19,6 +20,11 @@ export function QuestionScreen({question, text, isMasked}: Props): ReactElement 
         <Note tone="bad" text={text === (question.text ?? '') ? problem : null} />
       </Group>
       <Note optional="extra" tone="quiet" text={note} />
+      {other && (
+        <Clickable keyAt={() => ({name: 'down', text: ''})}>
+          <Note tone="hint" text={`[↓] ${other.label}`} />
+        </Clickable>
+      )}
     </Page>
   );
 }
