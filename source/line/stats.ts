@@ -1,6 +1,7 @@
 import type {Messages} from '../messages/messages.ts';
 import {dayOf, type Progress} from '../progress/progress.ts';
 import {
+  adviceText,
   barOf,
   dailyTotals,
   difficultyTallies,
@@ -9,6 +10,7 @@ import {
   type NamedTally,
   subjectTallies,
 } from '../progress/totals.ts';
+import {adviceFor} from '../progress/trends.ts';
 
 export function statsJson(progress: Progress, now: Date): string {
   const {played, won, streak, bestStreak} = progress;
@@ -29,6 +31,7 @@ function section(title: string, tallies: readonly NamedTally[], say: Messages): 
 export function statsText(progress: Progress, now: Date, say: Messages): string {
   const daily = dailyTotals(progress, dayOf(now));
   const runs = expeditionTotals(progress);
+  const advice = adviceText(adviceFor(progress), say);
   const modes = [
     ...(daily.played > 0 ? ['', say.stats.daily(daily.played, daily.won, daily.streak)] : []),
     ...(runs.played > 0 ? ['', say.stats.expeditions(runs.played, runs.won, runs.bestScore)] : []),
@@ -40,5 +43,5 @@ export function statsText(progress: Progress, now: Date, say: Messages): string 
           ...section(say.stats.byDifficulty, difficultyTallies(progress, say), say),
           ...section(say.stats.bySubject, subjectTallies(progress), say),
         ];
-  return `${[...headlines(progress, say), ...details, ...modes].join('\n')}\n`;
+  return `${[...headlines(progress, say), ...details, ...modes, ...(advice ? ['', advice] : [])].join('\n')}\n`;
 }

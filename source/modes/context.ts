@@ -8,6 +8,7 @@ import {isRepeat, type Progress} from '../progress/progress.ts';
 import type {Settings} from '../progress/settings.ts';
 import type {LastPlayed} from '../words/choose.ts';
 import type {BrokenSubject, Subject} from '../words/subject.ts';
+import type {ListFiles} from './add-list/files.ts';
 import type {Difficulty, Overrides} from './difficulties.ts';
 import type {Next} from './step.ts';
 
@@ -48,6 +49,7 @@ export type Services = {
   readonly store: Store;
   readonly loadContent: (language: Language) => Promise<Content>;
   readonly withOwnLists: (content: Content) => Promise<Content>;
+  readonly listFiles: () => Promise<ListFiles>;
   readonly today: () => string;
 };
 

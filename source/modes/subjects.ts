@@ -1,4 +1,6 @@
 import type {BrokenSubject, Subject} from '../words/subject.ts';
+import {browse} from './add-list/browse.ts';
+import {preview} from './add-list/preview.ts';
 import type {ModeContext} from './context.ts';
 import {practiceSubject} from './practice.ts';
 import {changing, type Next} from './step.ts';
@@ -20,6 +22,16 @@ export function withOwnLists(next: Next): Next {
         };
 }
 
+/** `usual` names the subject that the cursor starts on. */
 export function chooseSubject(pick: (subject: Subject) => Next, usual?: string): Next {
-  return withOwnLists(({chosen}) => ({kind: 'subjects', pick, more: [], usual: usual ?? chosen?.subject}));
+  return withOwnLists(({chosen, flags, content: {say}}) => {
+    const done = (name: string): Next => chooseSubject(pick, name);
+    const next = browse({
+      pick: (path, back) => preview({path, options: {}, done, back}),
+      back: chooseSubject(pick, usual),
+    });
+    // A list on the command line has the menu to itself, so an added one would not show there.
+    const more = flags.list ? [] : [{label: say.addList.row, note: say.addList.rowNote, next}];
+    return {kind: 'subjects', pick, more, usual: usual ?? chosen?.subject};
+  });
 }

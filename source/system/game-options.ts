@@ -95,6 +95,7 @@ export async function gameOptionsOf({
       store: openStore(folder, () => current),
       loadContent: async (language) => contentOf(language, await loadMessages(language)),
       withOwnLists,
+      listFiles: async () => (await import('./list-files.ts')).openListFiles(join(folder, 'subjects')),
       today: () => dayOf(new Date()),
     },
   };

@@ -8,7 +8,7 @@ import type {ListFlags} from './command-line.ts';
 import {Failure, messageOf} from './failure.ts';
 
 /** What editors and file managers leave beside a list. */
-const litter = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
+export const litter: RegExp = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
 
 /** Version 1.0 gave these no number in the plain menu, so they must not push other lists down. */
 const packedFormats = /\.(xlsx|xlsm|ods|docx|apkg)$/i;

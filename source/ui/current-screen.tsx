@@ -57,6 +57,6 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
     case 'review':
       return <ReviewScreen moves={reviewRows(context.content, screen.step.round)} page={screen.page} />;
     case 'stats':
-      return <StatsScreen progress={context.progress} page={screen.page} />;
+      return <StatsScreen progress={context.progress} today={context.today} page={screen.page} />;
   }
 }

@@ -1,3 +1,4 @@
+import {addList} from './add-list.ts';
 import {art} from './art.ts';
 import {challenge} from './challenge.ts';
 import {daily, share} from './daily.ts';
@@ -17,6 +18,7 @@ import {tools} from './tools.ts';
 import {help, usage} from './usage.ts';
 
 export const messages = {
+  addList,
   art,
   challenge,
   daily,

@@ -10,6 +10,20 @@ export const stats = {
   expeditions: (played: number, won: number, best: number): string =>
     `Expeditions: won ${won} of ${played}, best score ${best}`,
   empty: 'Finish a round to start the log.',
+  tooEarly: (letter: string, percent: number, better: string, betterPercent: number): string =>
+    `You try ${letter} early, but only ${percent}% of your words had it. ${better} was in ${betterPercent}%.`,
+  commonest: (letter: string, percent: number): string =>
+    `${letter} was in ${percent}% of your words: a fine first guess.`,
+  // The titles of charts, in at most 37 characters.
+  missesByRound: 'Misses in each round (x lost)',
+  againstPar: 'Against par (* par or better)',
+  calendar: 'Daily words (+ won, x lost)',
+  bestExpeditions: 'Best expeditions',
+  parColumns: {rounds: 'Rounds', misses: 'Misses', par: 'Par'},
+  decimal: (value: number): string => value.toFixed(1),
+  weekdays: ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'],
+  runWon: 'beat the kraken',
+  runLost: (leg: number): string => `sunk on leg ${leg}`,
   wonByDifficulty: 'Won by difficulty',
   wonBySubject: 'Won by subject',
   byDifficulty: 'By difficulty',

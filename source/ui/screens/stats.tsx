@@ -1,43 +1,73 @@
 import type {ReactElement} from 'react';
 import type {Progress} from '../../progress/progress.ts';
-import {barOf, difficultyTallies, headlines, type NamedTally, subjectTallies} from '../../progress/totals.ts';
-import {colours} from '../colours.ts';
+import {adviceText, difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
+import {adviceFor, againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
-import {Page} from '../components/page.tsx';
+import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
-import {PagedTable, type Row} from '../components/table.tsx';
+import {
+  Calendar,
+  Card,
+  Cards,
+  cardRows,
+  ExpeditionTable,
+  MissesChart,
+  ParTable,
+  TallyTable,
+} from '../components/stat-cards.tsx';
 import {useToolkit} from '../contexts.ts';
-import {clipName} from '../text.ts';
+import {chunked} from '../text.ts';
 
-function chart(title: string, tallies: readonly NamedTally[]): Row[] {
-  const bars = tallies.map((tally) => {
-    const {filled, rest} = barOf(tally, 12);
-    return {
-      cells: [
-        clipName(tally.name, 17),
-        `${colours.good(filled)}${colours.quiet(rest)} ${tally.won}/${tally.played}`,
-      ],
-    };
-  });
-  return [{cells: [title, ''], tone: 'strong'}, ...bars];
-}
+type Props = {readonly progress: Progress; readonly today: string; readonly page: number};
 
-export function StatsScreen({progress, page}: {progress: Progress; page: number}): ReactElement {
+export function StatsScreen({progress, today, page}: Props): ReactElement {
   const {say} = useToolkit();
-  const rows = [
-    ...chart(say.stats.wonByDifficulty, difficultyTallies(progress, say)),
-    ...chart(say.stats.wonBySubject, subjectTallies(progress)),
-  ];
+  const {stats} = say;
+  const stretches = againstPar(progress, cardRows - 1);
+  const runs = bestExpeditions(progress, cardRows);
+  const cards = [
+    <Card key="misses" title={stats.missesByRound}>
+      <MissesChart rounds={[...progress.recent.values()]} />
+    </Card>,
+    stretches.length > 0 && (
+      <Card key="par" title={stats.againstPar}>
+        <ParTable stretches={stretches} />
+      </Card>
+    ),
+    <Card key="daily" title={stats.calendar}>
+      <Calendar days={dailyCalendar(progress, today, cardRows - 1)} />
+    </Card>,
+    runs.length > 0 && (
+      <Card key="expeditions" title={stats.bestExpeditions}>
+        <ExpeditionTable runs={runs} />
+      </Card>
+    ),
+    <Card key="difficulty" title={stats.wonByDifficulty}>
+      <TallyTable tallies={difficultyTallies(progress, say)} />
+    </Card>,
+    ...chunked(subjectTallies(progress), cardRows).map((tallies, place) => (
+      <Card key={place} title={stats.wonBySubject}>
+        <TallyTable tallies={tallies} />
+      </Card>
+    )),
+  ].filter((card) => card !== false);
   return (
-    <Page banner header={<Header title={say.stats.title} />} scene={<Scene name="stats" />}>
-      {progress.problem ? (
-        <Note tone="bad" text={progress.problem} />
-      ) : (
-        <Note tone="strong" text={headlines(progress, say)} />
-      )}
-      {progress.played > 0 && <PagedTable rows={rows} page={page} />}
-      {progress.played === 0 && !progress.problem && <Note tone="quiet" text={say.stats.empty} />}
+    <Page
+      banner
+      header={<Header title={stats.title} note={progress.player} />}
+      scene={<Scene name="stats" />}
+    >
+      <Group>
+        {progress.problem ? (
+          <Note clippable tone="bad" text={progress.problem} />
+        ) : (
+          <Note tone="strong" text={headlines(progress, say)} />
+        )}
+        <Note optional="extra" tone="hint" text={adviceText(adviceFor(progress), say)} />
+      </Group>
+      {!progress.problem &&
+        (progress.played > 0 ? <Cards page={page}>{cards}</Cards> : <Note tone="quiet" text={stats.empty} />)}
     </Page>
   );
 }

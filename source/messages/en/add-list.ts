@@ -1,0 +1,35 @@
+import {count} from './grammar.ts';
+
+export const addList = {
+  row: 'Add a list...',
+  rowNote: 'Bring your own words: a spreadsheet, a Word file, a deck or plain text.',
+  title: 'Add a list',
+  browse: 'Choose a file, or drop one on this window.',
+  folderUp: '.. (up one folder)',
+  typePath: 'Type a path...',
+  askPath: 'Type the path of a file or a folder, or drop one on this window.',
+  pathLabel: 'Path:',
+  summary: (words: number, skipped: number): string =>
+    `${count(words, {one: '# word', other: '# words'})}${skipped > 0 ? `, ${count(skipped, {one: '# line', other: '# lines'})} skipped` : ''}`,
+  skipped: (line: number, reason: string): string => `Line ${line}: ${reason}`,
+  answer: 'Answer',
+  clue: 'Clue',
+  // The rows of the preview. Each has its value beside it.
+  add: 'Add it',
+  answerColumn: 'Answers in',
+  column: (number: number, label: string): string => `column ${number}: ${label}`,
+  header: 'Header row',
+  onePerLine: 'One per line',
+  letters: 'Letters',
+  yes: 'yes',
+  no: 'no',
+  anyLetters: 'any language',
+  chooseLetters: "The list's language",
+  otherLetters: 'Another...',
+  askLetters: "Type the language's tag, such as lv for Latvian.",
+  lettersLabel: 'Tag:',
+  exists: (name: string): string => `There is already a list called ${name}.`,
+  keepBoth: 'Keep both',
+  replace: 'Replace it',
+  unsaved: (cause: string): string => `The list cannot be saved: ${cause}.`,
+};
