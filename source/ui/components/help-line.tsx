@@ -1,12 +1,12 @@
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
+import {type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
 import type {Key} from '../../app/state.ts';
 import {languages, languageTags} from '../../messages/languages.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-import {useIsHidden} from '../hooks/use-fit.ts';
+import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
 import {isCompact} from '../sizes.ts';
 import {Clickable} from './clickable.tsx';
 
@@ -27,9 +27,11 @@ export function HelpLine({entries}: {entries: readonly Help[]}): ReactElement | 
     `${say.keys.names[keys]} ${colours.quiet(action === 'languages' ? names : say.keys.actions[action])}`;
   const fits = (shown: readonly Help[], gap: string): boolean =>
     stringWidth(shown.map(textOf).join(gap)) < size.columns;
+  // A list has pages only when it has been cut to fit.
+  const hasPages = (useContext(FitContext)?.listCut ?? 0) > 0;
   const shown = obviousKeys.reduce(
     (kept, obvious) => (fits(kept, '  ') ? kept : kept.filter(([keys]) => keys !== obvious)),
-    entries,
+    entries.filter(([, action]) => action !== 'page' || hasPages),
   );
   if (useIsHidden('help')) return null;
   return (

@@ -29,12 +29,12 @@ export function Cards({page, children}: {page: number; children: readonly ReactE
   const {say, size} = useToolkit();
   const across = Math.min(3, Math.max(1, Math.floor(size.columns / (cardWidth + 3))));
   const lineHeight = cardRows + 2;
-  const lines = Math.min(Math.ceil(children.length / across), Math.floor(size.rows / lineHeight));
-  const room = useRowsThatFit(lines * lineHeight, lineHeight);
-  const pages = chunked(children, across * Math.floor(room / lineHeight));
+  const lines = Math.min(Math.ceil(children.length / across), Math.ceil(size.rows / lineHeight));
+  const down = Math.floor(useRowsThatFit(lines * lineHeight, lineHeight) / lineHeight);
+  const pages = chunked(children, across * down);
   const index = wrapAround(page, pages.length);
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="center" height={room}>
+    <Box flexDirection="column" alignItems="center" height={down * lineHeight}>
       <Box
         width={across * (cardWidth + 3) - 3}
         flexWrap="wrap"
@@ -51,13 +51,11 @@ export function Cards({page, children}: {page: number; children: readonly ReactE
 
 /** A column for each round, half a cell to a miss, over a row that marks the lost ones. */
 export function MissesChart({rounds}: {rounds: readonly RoundRecord[]}): ReactElement {
-  const shown = rounds
-    .slice(3 - cardWidth)
-    .map((round) => ({
-      misses: missesIn(round),
-      paint: round.won ? colours.good : colours.bad,
-      mark: round.won ? '─' : 'x',
-    }));
+  const shown = rounds.slice(3 - cardWidth).map((round) => ({
+    misses: missesIn(round),
+    paint: round.won ? colours.good : colours.bad,
+    mark: round.won ? '─' : 'x',
+  }));
   const floors = [8, 6, 4, 2, 0];
   const bars = floors.map((floor) =>
     shown.map(({misses, paint}) => paint(' ▄█'.charAt(Math.max(0, Math.min(2, misses - floor))))).join(''),
