@@ -30,6 +30,16 @@ async function stats({asked, folder, settings, say}: Invocation): Promise<void> 
   write(asked.json ? statsJson(progress, new Date()) : statsText(progress, new Date(), say));
 }
 
+/** Only the flag picks a player: a teacher's saved name must not hide the class. */
+async function report({asked, folder, say}: Invocation): Promise<void> {
+  const {readRounds} = await import('./system/history.ts');
+  const {reportedRounds} = await import('./progress/report.ts');
+  const {reportCsv, reportJson, reportText} = await import('./line/report.ts');
+  const rounds = reportedRounds(readRounds(folder, say), asked.player);
+  if (asked.csv) return write(reportCsv(rounds));
+  write(asked.json ? reportJson(rounds) : reportText(rounds, say, asked.player));
+}
+
 async function check({asked, say}: Invocation): Promise<void> {
   const {words = '', json} = asked;
   const {describeReading} = await import('./lists/report.ts');
@@ -82,6 +92,7 @@ async function dictionary({asked, say}: Invocation): Promise<void> {
 /** Every other command is a mode of the game. */
 const commands: Partial<Record<Command, (invocation: Invocation) => Promise<void>>> = {
   stats,
+  report,
   check,
   seeded,
   dictionary,

@@ -1,9 +1,139 @@
+import type {Subject} from '../../words/subject.ts';
+import type {ModeContext} from '../context.ts';
+import {difficulties, normal} from '../difficulties.ts';
+import {continueKept, isOver, record} from '../keeping.ts';
 import type {Mode} from '../mode.ts';
-import {home} from '../step.ts';
+import {newRound, openRound} from '../round.ts';
+import {home, type Next, saving} from '../step.ts';
+import {chooseSubject} from '../subjects.ts';
+import {dropLesson, keepLesson, keptLessonOn, wordsOf} from './kept-lessons.ts';
+import {
+  afterRound,
+  isFinished,
+  type Lesson,
+  lostWordsAgain,
+  newLesson,
+  type Plan,
+  placeOf,
+  planOf,
+  poolFor,
+  reshuffled,
+} from './lesson.ts';
+import {askLength, askToContinue, askWhoPlays, isLong} from './questions.ts';
+import {summaryOf, titleParts} from './summary.ts';
+import {finishingBonus, scoreRound} from './teams.ts';
 
-export const lesson: Mode = {
+/** The place comes first, because a narrow window cuts a title at its end. */
+function titleOf(context: ModeContext, state: Lesson, separator = ' - '): string {
+  const say = context.content.say.lesson;
+  const place = isFinished(state) ? say.summary : say.place(state.marks.length + 1, state.length);
+  return [place, ...titleParts(context, state)].join(separator);
+}
+
+function summary(state: Lesson): Next {
+  const again: Next = (context) => {
+    const start = (teams?: readonly string[]): Next => begin(reshuffled(context, state), teams);
+    const teams = state.teams?.map(({name}) => name);
+    return (teams ? start(teams) : askWhoPlays(start, summary(state), 'new'))(context);
+  };
+  return saving(dropLesson(state), (context) =>
+    summaryOf(context, state, {retry: nextWord(lostWordsAgain(state)), again}),
+  );
+}
+
+/** The lesson's next word, or its summary when there is none. */
+function nextWord(before: Lesson): Next {
+  return (context) => {
+    const state = {...before, words: wordsOf(context, before)};
+    const {id, pass, marks, list, subject, overrides} = state;
+    if (!state.words)
+      return {...saving(dropLesson(state), home)(context), warning: context.content.say.lesson.wordsGone};
+    const word = state.words[placeOf(state, marks.length)];
+    if (!word || isFinished(state)) return summary(state)(context);
+    const {letters = state.letters, ...entry} = word;
+    const round = newRound(context, {
+      ...letters,
+      id: `${id}-${pass}-${marks.length + 1}`,
+      candidates: [entry],
+      source: list,
+      subject,
+      difficulty: difficulties.find((each) => each.id === state.difficulty) ?? normal,
+      overrides,
+    });
+    return openRound(lesson, state, round)(context);
+  };
+}
+
+/** A seed or a script asks for a lesson from its first word. Otherwise an unfinished one is offered first. */
+function begin(plan: Plan, teams?: readonly string[]): Next {
+  return (context) => {
+    const fresh = nextWord(newLesson(context, plan, teams));
+    const mayAsk = context.isInteractive && context.flags.seed === undefined;
+    const kept = mayAsk ? keptLessonOn(context, lesson, plan.list, teams) : undefined;
+    if (!kept) return fresh(context);
+    const startAgain = saving(dropLesson(kept.state), fresh);
+    if (isFinished(kept.state)) return startAgain(context);
+    return askToContinue(kept.title, continueKept(lesson, kept), startAgain, home)(context);
+  };
+}
+
+function beginOn(subject: Subject, length: number | undefined, teams?: readonly string[]): Next {
+  return (context) => ({...begin(planOf(context, subject, length), teams)(context), warning: subject.notice});
+}
+
+/** Asks whatever the command line has left open. */
+function setUp(subject: Subject): Next {
+  return (context) => {
+    const {rounds, teams} = context.flags;
+    const words = poolFor(context, subject).length;
+    const chooseAgain = chooseSubject(setUp, subject.name);
+    const withLength = (length: number | undefined, back: Next): Next =>
+      teams ? beginOn(subject, length, teams) : askWhoPlays((named) => beginOn(subject, length, named), back);
+    if (rounds !== undefined || !isLong(words)) return withLength(rounds, chooseAgain)(context);
+    return askLength(words, (length) => withLength(length, setUp(subject)), chooseAgain)(context);
+  };
+}
+
+export const lesson: Mode<Lesson> = {
   id: 'lesson',
-  header: (_, __, {source}) => ({title: source}),
-  save: () => [],
-  result: () => ({choices: [], back: home}),
+  row: ({content}) => ({label: content.say.lesson.name, next: chooseSubject(setUp)}),
+
+  command(context) {
+    const {list, subject = list, rounds, teams} = context.flags;
+    return (subject ? beginOn(subject, rounds, teams) : chooseSubject(setUp))(context);
+  },
+
+  refusal: ({difficulty}, say) =>
+    difficulty?.dodges ? `${say.lesson.noSly}\n${say.usage.seeHelp}` : undefined,
+
+  header(context, state, {game}) {
+    const standing = state.teams && scoreRound(state.teams, state.marks.length, game);
+    return {
+      title: titleOf(context, state),
+      spokenTitle: titleOf(context, state, ', '),
+      scores: standing?.teams.map((team, place) => ({...team, hasTurn: place === standing.turn})),
+    };
+  },
+
+  save(context, state, round) {
+    if (!isOver(round)) return keepLesson(context, lesson, titleOf(context, state), state, round);
+    const after = afterRound(state, round);
+    return [
+      ...(state.teams ? [] : record(context, round, {lesson: state.id})),
+      ...keepLesson(context, lesson, titleOf(context, after), after),
+    ];
+  },
+
+  result({content: {say}}, state, round) {
+    const after = afterRound(state, round);
+    const next = nextWord(after);
+    const finisher = state.teams && scoreRound(state.teams, state.marks.length, round.game).finisher;
+    return {
+      note: finisher && say.lesson.bonus(finisher.name, finishingBonus),
+      choices: [{label: isFinished(after) ? say.lesson.summary : say.menus.nextWord, next}],
+      back: isFinished(after) ? next : home,
+    };
+  },
+
+  resume: nextWord,
 };

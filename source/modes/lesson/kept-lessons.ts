@@ -1,0 +1,58 @@
+import type {Change} from '../../progress/changes.ts';
+import type {Kept} from '../../progress/kept.ts';
+import type {ModeContext} from '../context.ts';
+import {keep} from '../keeping.ts';
+import type {Mode} from '../mode.ts';
+import type {Round} from '../round.ts';
+import type {Lesson, Word} from './lesson.ts';
+
+// A lesson is kept in two parts. Its words, which may be thousands, are written once.
+// Its place in them is small, and is written after every move.
+
+const wordsId = ({id}: Lesson): string => `${id}-words`;
+
+function keptWords({progress}: ModeContext, lesson: Lesson): Kept | undefined {
+  return progress.kept.find(({id}) => id === wordsId(lesson));
+}
+
+/** Undefined if a continued lesson's words have been lost from the disk. */
+export function wordsOf(context: ModeContext, lesson: Lesson): readonly Word[] | undefined {
+  return lesson.words ?? (keptWords(context, lesson)?.state as readonly Word[] | undefined);
+}
+
+export function keepLesson(
+  context: ModeContext,
+  mode: Mode<Lesson>,
+  title: string,
+  lesson: Lesson,
+  round?: Round,
+): Change[] {
+  const {words, ...place} = lesson;
+  const keepPlace = keep(mode, lesson.id, title, place, round);
+  if (!words || keptWords(context, lesson)) return [keepPlace];
+  // No mode has this name, so Continue never offers the words by themselves.
+  return [
+    {kind: 'keep', kept: {id: wordsId(lesson), mode: 'lesson-words', title: '', state: words}},
+    keepPlace,
+  ];
+}
+
+export function dropLesson(lesson: Lesson): Change[] {
+  return [lesson.id, wordsId(lesson)].map((id) => ({kind: 'drop', id}));
+}
+
+/** The present player's latest kept lesson on this list, with these teams or with none. */
+export function keptLessonOn(
+  {progress}: ModeContext,
+  mode: Mode<Lesson>,
+  list: string,
+  teams: readonly string[] = [],
+): (Kept & {readonly state: Lesson}) | undefined {
+  const keyOf = (names: readonly string[]): string => names.join().toLowerCase();
+  return progress.kept
+    .filter((kept) => kept.mode === mode.id)
+    .map((kept) => ({...kept, state: kept.state as Lesson}))
+    .find(
+      ({state}) => state.list === list && keyOf(state.teams?.map(({name}) => name) ?? []) === keyOf(teams),
+    );
+}

@@ -1,0 +1,43 @@
+import {attempt, type Game, newGame} from '../../engine/game.ts';
+import {viewOf} from '../../engine/view.ts';
+
+export type Team = {readonly name: string; readonly points: number};
+
+export const finishingBonus = 3;
+
+export type TeamStanding = {
+  readonly teams: readonly Team[];
+  /** The place of the team that plays next; undefined once the round is over. */
+  readonly turn?: number;
+  readonly finisher?: Team;
+};
+
+const hiddenIn = (game: Game): number => viewOf(game).cells.filter((cell) => cell === null).length;
+
+/**
+ * Adds a round's moves to the teams' points. `wordsPlayed` decides who goes first.
+ * A right letter or answer scores what it shows. Every other move, a hint too, costs a shared life and passes the turn.
+ * A free slip is no move, so it changes nothing.
+ */
+export function scoreRound(before: readonly Team[], wordsPlayed: number, played: Game): TeamStanding {
+  let teams = before;
+  let turn = wordsPlayed % teams.length;
+  let game = newGame(played.setup);
+  for (const move of played.moves) {
+    const {game: next, outcome} = attempt(game, move);
+    if (outcome.kind === 'hit' || outcome.kind === 'solved') {
+      const finishes = viewOf(next).status === 'won';
+      const gain = hiddenIn(game) - hiddenIn(next) + (finishes ? finishingBonus : 0);
+      teams = teams.map((team, place) => (place === turn ? {...team, points: team.points + gain} : team));
+      if (finishes) return {teams, finisher: teams[turn]};
+    } else turn = (turn + 1) % teams.length;
+    game = next;
+  }
+  return {teams, turn: viewOf(played).status === 'playing' ? turn : undefined};
+}
+
+/** More than one is a tie. */
+export function leadersOf(teams: readonly Team[]): string[] {
+  const best = Math.max(...teams.map(({points}) => points));
+  return teams.filter(({points}) => points === best).map(({name}) => name);
+}
