@@ -4,7 +4,7 @@ import {keyOf, type Letters} from './letters.ts';
 import type {Move, Outcome} from './moves.ts';
 import {secretOf} from './notes.ts';
 import type {Rules} from './rules.ts';
-import {ruleOn, soundingLetters} from './rulings.ts';
+import {firstHiddenLetter, ruleOn, soundingLetters} from './rulings.ts';
 import {opening, type Standing, type Terms} from './standing.ts';
 import {isRightAnswer} from './whole-answer.ts';
 
@@ -68,7 +68,8 @@ export function outcomesOf(game: Game): Outcome[] {
 }
 
 /** The words that the kraken keeps after a move: as many as it can. */
-function dodge({candidates, setup}: Game, {board, sounding}: Standing, move: Move): Candidates {
+function dodge({candidates, setup}: Game, standing: Standing, move: Move): Candidates {
+  const {board, sounding} = standing;
   if (candidates.length === 1) return candidates;
   const boardWith = (letter: string, {answer}: Entry): string =>
     uncover(secretOf(answer), board, letter, setup);
@@ -89,7 +90,11 @@ function dodge({candidates, setup}: Game, {board, sounding}: Standing, move: Mov
       return first ? [first, ...rest] : candidates;
     }
     case 'tool':
-      return move.tool === 'spyglass' || move.tool === 'lantern' ? [candidates[0]] : candidates;
+      if (move.tool === 'lantern')
+        return largestFamily(candidates, (entry) =>
+          boardWith(firstHiddenLetter({...setup, entry}, standing), entry),
+        );
+      return move.tool === 'spyglass' ? [candidates[0]] : candidates;
     case 'hint':
       // A hint is about one word, so it pins the answer down.
       return [candidates[0]];

@@ -7,6 +7,8 @@ import {isRightAnswer, misfitOf, spellsAlike} from './whole-answer.ts';
 
 export const soundingLetters = 3;
 
+export const netGuesses = 3;
+
 export const carpenterRepairs = 2;
 
 /** What a move does to a game with one answer. */
@@ -26,8 +28,12 @@ export function ruleOn(terms: Terms, standing: Standing, move: Move): Ruling {
   }
 }
 
+function afterGuess(standing: Standing): Standing {
+  return {...standing, safeGuesses: Math.max(0, standing.safeGuesses - 1)};
+}
+
 function afterMiss(standing: Standing): Standing {
-  return standing.isNetOut ? {...standing, isNetOut: false} : {...standing, lives: standing.lives - 1};
+  return standing.safeGuesses > 0 ? afterGuess(standing) : {...standing, lives: standing.lives - 1};
 }
 
 function reveal(terms: Terms, standing: Standing, letter: string): {found: boolean; standing: Standing} {
@@ -49,11 +55,13 @@ function guess(terms: Terms, standing: Standing, typed: string): Ruling {
       ? {outcome: {kind: 'repeated-miss', letter}, standing: afterMiss(standing)}
       : {outcome: {kind: 'already-missed', letter}, standing};
   }
+  if (standing.soundings.some(({letters, present}) => present === 0 && letters.includes(letter)))
+    return {outcome: {kind: 'ruled-out', letter}, standing};
   if (!standing.pad.includes(letter)) return {outcome: {kind: 'already-hit', letter}, standing};
   if (standing.sounding) return sound(terms, standing, [...standing.sounding, letter]);
   const {found, standing: after} = reveal(terms, standing, letter);
   return found
-    ? {outcome: {kind: 'hit', letter}, standing: after}
+    ? {outcome: {kind: 'hit', letter}, standing: afterGuess(after)}
     : {outcome: {kind: 'miss', letter}, standing: afterMiss({...after, missed: [...after.missed, letter]})};
 }
 
@@ -82,7 +90,7 @@ function solve(terms: Terms, standing: Standing, text: string, wasWrong = false)
   return {outcome: {kind: 'wrong-answer', text}, standing: afterMiss({...standing, wrongAnswers})};
 }
 
-function firstHiddenLetter(terms: Terms, standing: Standing): string {
+export function firstHiddenLetter(terms: Terms, standing: Standing): string {
   const character = charactersOf(terms.entry.answer)[cellsOf(terms, standing).indexOf(null)] ?? '';
   return keyOf(character, terms) ?? '';
 }
@@ -111,7 +119,7 @@ function workOf(terms: Terms, standing: Standing, tool: Tool): Standing | null {
       return standing.sounding === null && hasLetters ? {...standing, sounding: []} : null;
     }
     case 'net':
-      return standing.isNetOut ? null : {...standing, isNetOut: true};
+      return standing.safeGuesses > 0 ? null : {...standing, safeGuesses: netGuesses};
     case 'lantern':
       return reveal(terms, standing, firstHiddenLetter(terms, standing)).standing;
     case 'carpenter': {

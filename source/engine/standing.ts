@@ -17,8 +17,8 @@ export type Standing = {
   readonly wrongAnswers: readonly string[];
   readonly isClueBought: boolean;
   readonly tools: readonly Tool[];
-  /** While the net is out, the next miss costs nothing. */
-  readonly isNetOut: boolean;
+  /** How many more guesses the net makes safe. */
+  readonly safeGuesses: number;
   /** The letters chosen so far while the sounding line is out; null when it is not. */
   readonly sounding: readonly string[] | null;
   readonly soundings: readonly Sounding[];
@@ -41,7 +41,7 @@ export function opening({rules, alphabet, entry}: Terms): Standing {
     wrongAnswers: [],
     isClueBought: false,
     tools: rules.tools ?? [],
-    isNetOut: false,
+    safeGuesses: 0,
     sounding: null,
     soundings: [],
   };

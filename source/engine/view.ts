@@ -7,7 +7,7 @@ import {cellsOf, isClueOpen, type Standing, type Status, statusOf} from './stand
 /** All that a player, or the solver, may see of a game. */
 export type View = Pick<
   Standing,
-  'missed' | 'wrongAnswers' | 'tools' | 'isNetOut' | 'sounding' | 'soundings'
+  'missed' | 'wrongAnswers' | 'tools' | 'safeGuesses' | 'sounding' | 'soundings'
 > & {
   readonly status: Status;
   readonly lives: number;

@@ -41,13 +41,13 @@ export function missesShown({missed, wrongAnswers, language}: View): string[] {
 }
 
 /** What the tools have found out, and which of them are at work. */
-export function toolNotes({isNetOut, sounding, soundings, language}: View, {tools}: Messages): string[] {
+export function toolNotes({safeGuesses, sounding, soundings, language}: View, {tools}: Messages): string[] {
   const labels = (letters: readonly string[]): string =>
     letters.map((letter) => labelOf(letter, language)).join(' ');
   return [
     ...soundings.map(({letters, present}) => tools.sounded(labels(letters), present)),
     ...(sounding ? [tools.sounding(soundingLetters - sounding.length, labels(sounding))] : []),
-    ...(isNetOut ? [tools.netOut] : []),
+    ...(safeGuesses > 0 ? [tools.netOut(safeGuesses)] : []),
   ];
 }
 

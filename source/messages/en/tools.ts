@@ -2,6 +2,7 @@ import {count} from './grammar.ts';
 
 /** The expedition's tools. */
 export const tools = {
+  /** At most 13 characters each. A sounding line is the weighted rope that measures the depth. */
   names: {
     spyglass: 'Spyglass',
     sounding: 'Sounding line',
@@ -9,13 +10,23 @@ export const tools = {
     lantern: 'Lantern',
     carpenter: 'Carpenter',
   },
+  /** Each follows the tool's name and a colon. */
   about: {
-    spyglass: 'shows the clue for free',
-    sounding: 'tells how many of three letters are in the word',
-    net: 'makes the next miss harmless',
+    spyglass: 'shows the clue',
+    sounding: 'once every leg, tells how many of 3 letters are in the word',
+    net: 'your next 3 guesses cost no lives',
     lantern: 'lights up the first hidden letter',
-    carpenter: 'repairs two lives',
+    carpenter: 'repairs 2 lives',
   },
+  /** The same under the letter pad, in at most 18 characters. */
+  brief: {
+    spyglass: 'see the clue',
+    sounding: 'test 3 letters',
+    net: '3 safe guesses',
+    lantern: 'see a letter',
+    carpenter: '+2 lives',
+  },
+  described: (name: string, about: string): string => `${name}: ${about}`,
   used: {
     spyglass: 'The spyglass finds the clue.',
     sounding: 'The sounding line goes down.',
@@ -24,9 +35,10 @@ export const tools = {
     carpenter: 'The carpenter patches the hull.',
   },
   idle: 'That tool has nothing to do now. You keep it.',
-  netOut: 'The net will catch the next miss.',
+  netOut: (guesses: number): string =>
+    `The net is out: ${count(guesses, {one: '# safe guess', other: '# safe guesses'})}.`,
   sounding: (toGo: number, chosen: string): string =>
-    `Pick ${count(toGo, {one: '# letter', other: '# letters'})} to sound, for free. ${chosen}`.trim(),
+    `Pick ${count(toGo, {one: '# letter', other: '# letters'})} to test, for free. ${chosen}`.trim(),
   soundedLetter: (letter: string): string => `${letter} goes on the line.`,
-  sounded: (letters: string, present: number): string => `${present} of ${letters} in the word.`,
+  sounded: (letters: string, present: number): string => `The word has ${present} of ${letters}.`,
 };
