@@ -1,1 +1,79 @@
-export const expedition = {};
+import {count} from './grammar.ts';
+import {lives} from './round.ts';
+
+const points = (amount: number): string => count(amount, {one: '# point', other: '# points'});
+
+/** A run of eight words. A leg is one stretch of the voyage, and the hold is where the ship's tools are kept. */
+export const expedition = {
+  title: 'Expedition',
+  about: 'Eight words on one hull, to the lair of the kraken',
+  kept: (leg: number, legs: number): string => `Expedition, leg ${leg} of ${legs}`,
+  /** Headers. A narrow window shows 22 characters of them. */
+  portTitle: (leg: number, legs: number): string => `Port - leg ${leg} of ${legs}`,
+  legTitle: (leg: number, legs: number, subject: string): string => `Leg ${leg}/${legs} - ${subject}`,
+  spokenLegTitle: (leg: number, legs: number, subject: string): string => `Leg ${leg} of ${legs}, ${subject}`,
+  /** Each stands before a number, in at most 7 characters. */
+  figures: {score: 'Score', misses: 'Misses', par: 'Par'},
+
+  // At a port.
+  welcome: 'Eight words, one hull. Choose a route.',
+  rules: (usual: number, onPar: number): string =>
+    `Lives carry over. A port repairs ${usual}, or ${onPar} if you miss no more than par.`,
+  madePar: (repaired: number): string => `You made par! The port repairs ${lives(repaired)}.`,
+  overPar: (repaired: number, onPar: number): string =>
+    `The port repairs ${lives(repaired)}. Par earns ${onPar}.`,
+  madeParWhole: 'You made par! The hull is whole.',
+  whole: 'The hull is whole.',
+  hold: (tools: readonly string[], room: number): string =>
+    `In the hold (${tools.length} of ${room}): ${tools.join(', ')}`,
+  emptyHold: 'The hold is empty.',
+  /** `marks` is one to five exclamation marks. */
+  danger: (marks: string): string => `danger ${marks}`,
+  worth: (most: number): string => `up to ${points(most)}`,
+  prize: (tool: string): string => `prize: ${tool}`,
+  several: (tool: string, amount: number): string => `${tool} x${amount}`,
+  abandon: 'Abandon',
+  abandonNote: 'End this expedition here.',
+  abandonQuestion: 'End this expedition? Its score will stand.',
+  sailOn: 'Sail on',
+
+  // A full hold.
+  fullHold: (price: number): string => `The hold is full. Sell a tool for ${points(price)}.`,
+  sell: (tool: string): string => `Sell: ${tool}`,
+
+  // The last leg.
+  lair: 'The lair',
+  lairAhead: 'In its lair the kraken gives no clue, and swaps its word to dodge you.',
+  lairAdvice: 'Each guess leaves it fewer words to hide in. Corner it!',
+  swapped: 'It is too dark there for a spyglass, so you get a lantern instead.',
+  /** The two ways into the lair, in at most 14 characters. */
+  caves: {wide: 'Wide cave', narrow: 'Narrow cave'},
+  letters: (amount: number): string => count(amount, {one: '# letter', other: '# letters'}),
+
+  // After a word.
+  earned: (amount: number): string => `You earn ${points(amount)}.`,
+  earnedPrize: (amount: number, prize: string): string => `You earn ${points(amount)} and a prize: ${prize}.`,
+  toPort: 'To port',
+  toEnding: 'Your voyage',
+  playedElsewhere: 'Another window has sailed on.',
+  endedElsewhere: 'That expedition has ended in another window.',
+
+  // The end of a run.
+  won: 'You beat the kraken in its lair!',
+  sunk: (leg: number, legs: number): string => `Sunk on leg ${leg} of ${legs}.`,
+  abandoned: (leg: number, legs: number): string => `Turned back before leg ${leg} of ${legs}.`,
+  hullBonus: (left: number, amount: number): string => `${points(amount)} for ${lives(left)} to spare.`,
+  newBest: 'Your best score yet!',
+  bestScores: (scores: readonly number[]): string => `Best scores: ${scores.join(', ')}`,
+  words: (answers: readonly string[]): string => `Your words: ${answers.join(', ')}`,
+  again: 'New expedition',
+  log: 'Log',
+  back: 'Back',
+  logColumns: {word: 'Word', misses: 'Misses', par: 'Par', points: 'Points'},
+  share: {
+    title: (score: number): string => `Word Kraken expedition: ${points(score)}`,
+    /** `legs` is a row of figures, one for each leg. */
+    misses: (legs: string): string => `Misses: ${legs}`,
+    invitation: (command: string): string => `Same chart: ${command}`,
+  },
+};

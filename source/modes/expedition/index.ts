@@ -1,9 +1,159 @@
+import {seededRandom} from '../../engine/random.ts';
+import type {Change} from '../../progress/changes.ts';
+import type {Kept} from '../../progress/kept.ts';
+import {type ModeContext, newId} from '../context.ts';
+import {continueKept, isOver, keep, missesOf, record} from '../keeping.ts';
 import type {Mode} from '../mode.ts';
-import {home} from '../step.ts';
+import {openRound, type Round} from '../round.ts';
+import {home, type Next, saving} from '../step.ts';
+import {type Route, routesOf} from './chart.ts';
+import {closing, ending} from './ending.ts';
+import {setSail} from './leg.ts';
+import {abandonMenu, portMenu, prizeName, saleMenu} from './port.ts';
+import {afterLeg, afterSale, hasEnded, holdSize, legCount, newRun, type Run, scoreOf} from './run.ts';
 
-export const expedition: Mode = {
+/** A seed of up to six figures is easy to pass on. */
+const seedCount = 999_999;
+
+/** The latest first. */
+function keptRuns({progress}: ModeContext): Array<Kept & {readonly state: Run}> {
+  return progress.kept.filter(
+    (kept): kept is Kept & {state: Run} => kept.mode === expedition.id && !progress.expeditions.has(kept.id),
+  );
+}
+
+function keeping({content: {say}}: ModeContext, run: Run, round?: Round): Change {
+  return keep(expedition, run.id, say.expedition.kept(run.log.length + 1, legCount), run, round);
+}
+
+/** Takes `next` only if the run is still as this window saw it. Otherwise it follows the window that sailed on. */
+function ifCurrent(run: Run, next: Next): Next {
+  return (context) => {
+    const {playedElsewhere, endedElsewhere} = context.content.say.expedition;
+    if (context.progress.expeditions.has(run.id)) return {...home(context), warning: endedElsewhere};
+    const kept = keptRuns(context).find(({id}) => id === run.id);
+    return kept && JSON.stringify(kept.state) !== JSON.stringify(run)
+      ? {...continueKept(expedition, kept)(context), warning: playedElsewhere}
+      : next(context);
+  };
+}
+
+function sail(run: Run, route: Route): Next {
+  return ifCurrent(run, (context) => {
+    const leg = setSail(context, run, route);
+    return openRound(expedition, leg.run, leg.round)(context);
+  });
+}
+
+function abandon(run: Run): Next {
+  const after = run.log.length > 0 ? ending(run, nextRun(run)) : home;
+  const leave = ifCurrent(run, (context) => saving(closing(context, run), after)(context));
+  return ({content}) => abandonMenu(run, ifCurrent(run, port(run)), leave, content.say);
+}
+
+function port(run: Run): Next {
+  return ({content}) =>
+    run.hold.length > holdSize
+      ? saleMenu(run, (tool) => ifCurrent(run, keptAtPort(afterSale(run, tool))), content.say)
+      : portMenu(
+          run,
+          routesOf(content, run),
+          {sail: (route) => sail(run, route), abandon: abandon(run)},
+          content.say,
+        );
+}
+
+function keptAtPort(run: Run): Next {
+  return (context) => saving([keeping(context, run)], port(run))(context);
+}
+
+function start(seed: number): Next {
+  return (context) => {
+    // One chart has one kept run, or a script that is run again and again would crowd out the player's other games.
+    const replaced = keptRuns(context).filter(({state}) => state.seed === seed);
+    const drops = replaced.map(({id}): Change => ({kind: 'drop', id}));
+    const id = `expedition-${newId(context)}-${context.progress.expeditions.size}`;
+    return saving(drops, keptAtPort(newRun(id, seed)))(context);
+  };
+}
+
+function freshSeed({luck, opened, progress}: ModeContext): number {
+  return 1 + (seededRandom(luck + opened + progress.expeditions.size)() % seedCount);
+}
+
+/** After a seed that the player gave comes the next number, so that a class stays together. */
+function nextRun({seed}: Run): Next {
+  return (context) => enter(context.flags.seed === undefined ? undefined : seed + 1)(context);
+}
+
+/** Continues the kept run, or the one with this seed; else starts one. On a pipe, a seed always starts afresh. */
+function enter(seed: number | undefined): Next {
+  return (context) => {
+    const kept = keptRuns(context).find(
+      ({state}) => seed === undefined || (context.isInteractive && state.seed === seed),
+    );
+    return (kept ? continueKept(expedition, kept) : start(seed ?? freshSeed(context)))(context);
+  };
+}
+
+export const expedition: Mode<Run> = {
   id: 'expedition',
-  header: (_, __, {source}) => ({title: source}),
-  save: () => [],
-  result: () => ({choices: [], back: home}),
+  command: (context) => enter(context.flags.seed)(context),
+  resume: port,
+
+  row(context) {
+    const {title, about, kept} = context.content.say.expedition;
+    const [latest] = keptRuns(context);
+    return {
+      label: title,
+      note: latest ? kept(latest.state.log.length + 1, legCount) : about,
+      next: (now) => enter(keptRuns(now).length > 0 ? undefined : now.flags.seed)(now),
+    };
+  },
+
+  header({content: {say}}, run, round) {
+    const {legTitle, spokenLegTitle, figures} = say.expedition;
+    const leg = run.log.length + 1;
+    const target = [
+      {name: figures.misses, points: missesOf(round.game)},
+      {name: figures.par, points: run.sailing?.par ?? 0},
+    ];
+    return {
+      title: legTitle(leg, legCount, round.source),
+      spokenTitle: spokenLegTitle(leg, legCount, round.source),
+      // The result has its own line for misses and par.
+      scores: [
+        {name: figures.score, points: scoreOf(afterLeg(run, round))},
+        ...(isOver(round) ? [] : target),
+      ],
+    };
+  },
+
+  save(context, run, round) {
+    const kept = keptRuns(context).find(({id}) => id === run.id);
+    const isBehind =
+      context.progress.expeditions.has(run.id) || (kept?.state.log.length ?? 0) > run.log.length;
+    if (isBehind) return [];
+    if (!isOver(round)) return [keeping(context, run, round)];
+    const after = afterLeg(run, round);
+    return [
+      ...record(context, round),
+      ...(hasEnded(after) ? closing(context, after) : [keeping(context, after)]),
+    ];
+  },
+
+  result({content: {say}}, run, round) {
+    const {earned, earnedPrize, toPort, toEnding} = say.expedition;
+    const after = afterLeg(run, round);
+    const points = scoreOf(after) - scoreOf(run);
+    const prize = prizeName(run.sailing?.prize ?? [], say);
+    const onward = hasEnded(after)
+      ? {label: toEnding, next: ending(after, nextRun(after))}
+      : {label: toPort, next: ifCurrent(after, port(after))};
+    return {
+      note: points === 0 ? undefined : prize ? earnedPrize(points, prize) : earned(points),
+      choices: [onward],
+      back: home,
+    };
+  },
 };

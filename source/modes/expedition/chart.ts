@@ -1,0 +1,125 @@
+import type {Entry} from '../../engine/entry.ts';
+import type {Candidates} from '../../engine/game.ts';
+import {type Tool, tools} from '../../engine/moves.ts';
+import {openingBoard} from '../../engine/notes.ts';
+import {getRandomWord, type Random, seededRandom} from '../../engine/random.ts';
+import type {ShippedEntry} from '../../words/shipped.ts';
+import type {Subject} from '../../words/subject.ts';
+import type {Content} from '../context.ts';
+import {isLairNext, type Passage, type Run} from './run.ts';
+
+// The seed and the language alone decide the routes, so everyone who shares a seed sails the same chart.
+
+export type Route = Passage & {
+  readonly name: string;
+  /** From 1 to `worstDanger`. */
+  readonly danger: number;
+  readonly subject: Subject;
+  readonly candidates: Candidates;
+};
+
+export const worstDanger = 5;
+
+/** The danger of the safer route from each port. The other is one or two steps worse. */
+const saferDangers = [1, 1, 2, 2, 2, 3, 3] as const;
+
+const pointsPerDanger = 50;
+
+/** Short words come in families that differ in one letter, where only luck helps. These lengths do not. */
+const caves = [
+  {id: 'wide', letters: 9, danger: 4, worth: 400},
+  {id: 'narrow', letters: 7, danger: 5, worth: 700},
+] as const;
+
+/** A subject does not come again until this many other routes have been offered. */
+const subjectRest = 6;
+
+type Word = {readonly entry: ShippedEntry; readonly subject: Subject};
+
+const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
+
+const keyOf = ({answer}: Pick<Entry, 'answer'>): string => answer.toLowerCase();
+
+/** All subjects are ranked together, so that a danger means the same in each. */
+function rankedWords({themed}: Content): Word[] {
+  return themed
+    .flatMap((subject) => subject.pool('all').flatMap((entry) => (isGraded(entry) ? {entry, subject} : [])))
+    .sort((a, b) => a.entry.misses - b.entry.misses);
+}
+
+function wordsAt(danger: number, ranked: readonly Word[]): Word[] {
+  const share = ranked.length / worstDanger;
+  return ranked.slice((danger - 1) * share, danger * share);
+}
+
+/** A subject is drawn first, so that one with many words of this danger comes no more often than the rest. */
+function drawWord(words: readonly Word[], resting: readonly Subject[], random: Random): Word {
+  const subjects = [...new Set(words.map(({subject}) => subject))];
+  const rested = subjects.filter((subject) => !resting.includes(subject));
+  const drawn = getRandomWord(rested.length > 0 ? rested : subjects, random);
+  return getRandomWord(
+    words.filter(({subject}) => subject === drawn),
+    random,
+  );
+}
+
+/** Two different tools. A route that is two steps worse pays double. */
+function drawPrizes(leg: number, gap: number, random: Random): [Tool[], Tool[]] {
+  // The lair has no use for a spyglass, and a sounding line needs a few legs to pay its way.
+  const useful = tools.filter(
+    (tool) => !(tool === 'spyglass' && leg >= 6) && !(tool === 'sounding' && leg >= 4),
+  );
+  const safer = getRandomWord(useful, random);
+  const bolder = getRandomWord(
+    useful.filter((tool) => tool !== safer && (gap === 1 || tool !== 'sounding')),
+    random,
+  );
+  return [[safer], Array.from({length: gap}, () => bolder)];
+}
+
+/** Deals every port up to the run's own, and notes in `taken` the words that may not come again. */
+function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Route[] {
+  const random = seededRandom(seed);
+  const ranked = rankedWords(content);
+  const routes: Route[] = [];
+  for (const [leg, safer] of saferDangers.slice(0, log.length + 1).entries()) {
+    const gap = 1 + (random() % 2);
+    for (const [side, prize] of drawPrizes(leg, gap, random).entries()) {
+      const danger = safer + side * gap;
+      const fresh = wordsAt(danger, ranked).filter(({entry}) => !taken.has(keyOf(entry)));
+      const resting = routes.slice(-subjectRest).map(({subject}) => subject);
+      const {entry, subject} = drawWord(fresh, resting, random);
+      taken.add(keyOf(entry));
+      const worth = danger * pointsPerDanger;
+      routes.push({name: subject.name, subject, candidates: [entry], danger, worth, prize});
+    }
+    // After a change of language, the word that was played is not one of those just dealt.
+    if (log[leg]) taken.add(keyOf(log[leg]));
+  }
+  return routes.slice(-2);
+}
+
+function lairRoutes({dictionary, say}: Content, {seed}: Run, taken: ReadonlySet<string>): Route[] {
+  const random = seededRandom(seed);
+  return caves.map(({id, letters, danger, worth}) => {
+    const fitting = dictionary
+      .pool('all')
+      .filter((entry) => openingBoard(entry.answer) === '_'.repeat(letters) && !taken.has(keyOf(entry)));
+    // Against the whole dictionary the same letters would win every time, so each run meets a part of it.
+    const part = fitting
+      .map((entry) => ({entry, order: random()}))
+      .sort((a, b) => a.order - b.order)
+      .slice(0, Math.ceil(fitting.length / 2))
+      .map(({entry}) => entry);
+    const first = getRandomWord(part, random);
+    const candidates: Candidates = [first, ...part.filter((entry) => keyOf(entry) !== keyOf(first))];
+    return {name: say.expedition.caves[id], subject: dictionary, candidates, danger, worth, prize: []};
+  });
+}
+
+/** The two routes from the port that the run has reached, the safer first. */
+export function routesOf(content: Content, run: Run): Route[] {
+  const taken = new Set<string>();
+  const routes = seaRoutes(content, run, taken);
+  return isLairNext(run) ? lairRoutes(content, run, taken) : routes;
+}

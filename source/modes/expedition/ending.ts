@@ -1,0 +1,86 @@
+import type {Messages} from '../../messages/messages.ts';
+import type {Change} from '../../progress/changes.ts';
+import type {ModeContext} from '../context.ts';
+import {home, type MenuStep, type Next, quit} from '../step.ts';
+import {fullHull, hullBonus, isSunk, isWon, legCount, legsWon, type Run, scoreOf} from './run.ts';
+
+const bestShown = 5;
+
+/** Lets go of the kept run, and counts it unless it never left its first port. */
+export function closing({content: {language}}: ModeContext, run: Run): Change[] {
+  const {id, seed, log} = run;
+  const record = {id, language, seed, legs: legsWon(run), won: isWon(run), score: scoreOf(run)};
+  return [...(log.length > 0 ? [{kind: 'expedition', record} as const] : []), {kind: 'drop', id}];
+}
+
+function verdictOf(run: Run, {expedition}: Messages): string {
+  if (isWon(run)) return expedition.won;
+  return (isSunk(run) ? expedition.sunk : expedition.abandoned)(legsWon(run) + 1, legCount);
+}
+
+/** How the run went, with none of its words. */
+function shareLines(run: Run, {content: {say, language}}: ModeContext): string {
+  const {share} = say.expedition;
+  const command = `word-kraken expedition --seed ${run.seed}${language === 'en' ? '' : ` --language ${language}`}`;
+  return [
+    share.title(scoreOf(run)),
+    verdictOf(run, say),
+    share.misses(run.log.map(({won, misses}) => (won ? misses : 'X')).join(' ')),
+    share.invitation(command),
+  ].join('\n');
+}
+
+function logTable({log}: Run, {expedition: {logColumns}}: Messages): MenuStep['table'] {
+  const {word, misses, par, points} = logColumns;
+  return {
+    heading: [word, misses, par, points],
+    rows: log.map((each, index) => ({
+      cells: [`${index + 1} ${each.answer}`, `${each.misses}`, `${each.par}`, `${each.points}`],
+      tone: each.won ? (each.misses <= each.par ? 'good' : undefined) : 'bad',
+    })),
+  };
+}
+
+/** The chart as far as the run came, with the best scores. `again` starts the next run. */
+export function ending(run: Run, again: Next): Next {
+  return (context) => {
+    const {say} = context.content;
+    const {expedition} = say;
+    const score = scoreOf(run);
+    const others = [...context.progress.expeditions.values()].filter(({id}) => id !== run.id);
+    const earlier = others.map((other) => other.score);
+    const isBest = earlier.length > 0 && earlier.every((other) => other < score);
+    const summary: MenuStep = {
+      kind: 'menu',
+      title: expedition.title,
+      picture: {scene: 'chart', stage: legsWon(run), ending: isSunk(run) ? 1 : 0},
+      lives: {lives: run.hull, maxLives: fullHull},
+      scores: [{name: expedition.figures.score, points: score}],
+      headline: [verdictOf(run, say), ...(isBest ? [expedition.newBest] : [])].join(' '),
+      notes: [
+        expedition.bestScores([...earlier, score].sort((a, b) => b - a).slice(0, bestShown)),
+        expedition.words(run.log.map(({answer}) => answer)),
+      ],
+      choices: [
+        {label: expedition.again, next: again},
+        {label: expedition.log, next: () => log},
+        {label: say.menus.home, next: home},
+        {label: say.result.quitAndShare, next: quit},
+      ],
+      back: home,
+    };
+    const log: MenuStep = {
+      kind: 'menu',
+      title: expedition.log,
+      picture: {...summary.picture, banner: true},
+      table: logTable(run, say),
+      notes: isWon(run) ? [expedition.hullBonus(run.hull, hullBonus(run))] : [],
+      choices: [
+        {label: expedition.again, next: again},
+        {label: expedition.back, next: () => summary},
+      ],
+      back: () => summary,
+    };
+    return {...summary, share: shareLines(run, context)};
+  };
+}

@@ -1,0 +1,44 @@
+import type {WatersName} from '../../scene/shot.ts';
+import type {ModeContext} from '../context.ts';
+import {difficulties, normal} from '../difficulties.ts';
+import {parFor} from '../par.ts';
+import {newRound, type Round} from '../round.ts';
+import type {Route} from './chart.ts';
+import {fullHull, isLairNext, type Run, toolsAboard} from './run.ts';
+
+/** As the chart's picture draws them. */
+const waters: readonly WatersName[] = [
+  'tropics',
+  'tropics',
+  'fog',
+  'fog',
+  'ice',
+  'ice',
+  'volcano',
+  'volcano',
+];
+
+const sly = difficulties.find(({dodges}) => dodges) ?? normal;
+
+/** The round for a route, and the run as it sets out on it. */
+export function setSail(context: ModeContext, run: Run, route: Route): {run: Run; round: Round} {
+  const {content} = context;
+  const {subject, candidates, danger, worth, prize} = route;
+  const leg = run.log.length;
+  const isLair = isLairNext(run);
+  const round = newRound(context, {
+    ...content.letters(),
+    // The two routes have different ids, so that the moves made on one are never replayed on the other.
+    id: `${run.id}-${leg + 1}-${danger}`,
+    candidates,
+    source: isLair ? content.say.expedition.lair : subject.name,
+    subject: subject.id,
+    difficulty: isLair ? sly : normal,
+    // A clue for one life would be the best move on every word, and would leave the spyglass no work.
+    rules: {lives: fullHull, damage: fullHull - run.hull, tools: toolsAboard(run), hintsForSale: false},
+    scenery: {scene: isLair ? 'lair' : 'voyage', waters: waters[leg], captions: leg},
+  });
+  // A language without a vocabulary has no solver, and so the danger stands in for par.
+  const par = parFor(content, round) ?? danger;
+  return {run: {...run, sailing: {worth, prize, par}}, round};
+}

@@ -1,0 +1,100 @@
+import type {Tool} from '../../engine/moves.ts';
+import {viewOf} from '../../engine/view.ts';
+import {missesOf} from '../keeping.ts';
+import type {Round} from '../round.ts';
+
+export const legCount = 8;
+
+export const fullHull = 9;
+
+export const holdSize = 3;
+
+/** The lives that a port gives back. */
+export const repairs = {usual: 2, onPar: 4} as const;
+
+export const prices = {soldTool: 25, spareLife: 20} as const;
+
+/** What the player took on at a port. */
+export type Passage = {
+  /** The points for a word with no miss. */
+  readonly worth: number;
+  readonly prize: readonly Tool[];
+};
+
+export type Leg = {
+  readonly answer: string;
+  readonly misses: number;
+  readonly par: number;
+  readonly won: boolean;
+  readonly points: number;
+  readonly repaired: number;
+};
+
+/** All that is kept of an expedition, beside the round in play. docs/expedition.md describes the format. */
+export type Run = {
+  readonly id: string;
+  readonly seed: number;
+  readonly hull: number;
+  /** Just after a prize it may hold too many, until the player has sold some. */
+  readonly hold: readonly Tool[];
+  readonly sold: number;
+  readonly log: readonly Leg[];
+  /** Set while a word is in play. */
+  readonly sailing?: Passage & {readonly par: number};
+};
+
+/** The first spyglass shows a newcomer what tools are. */
+export function newRun(id: string, seed: number): Run {
+  return {id, seed, hull: fullHull, hold: ['spyglass'], sold: 0, log: []};
+}
+
+export const legsWon = ({log}: Run): number => log.filter(({won}) => won).length;
+
+export const isWon = (run: Run): boolean => legsWon(run) === legCount;
+
+export const isSunk = ({hull}: Run): boolean => hull === 0;
+
+export const hasEnded = (run: Run): boolean => isWon(run) || isSunk(run);
+
+export const isLairNext = ({log}: Run): boolean => log.length === legCount - 1;
+
+export const hullBonus = (run: Run): number => (isWon(run) ? run.hull * prices.spareLife : 0);
+
+export function scoreOf(run: Run): number {
+  return run.log.reduce((sum, {points}) => sum + points, run.sold * prices.soldTool + hullBonus(run));
+}
+
+/** Each miss costs a tenth of the leg's worth, but a word that is won always earns a fifth. */
+export function pointsFor(worth: number, misses: number): number {
+  return (worth * Math.max(2, 10 - misses)) / 10;
+}
+
+/** The kraken's word keeps changing, so it has no clue for a spyglass to find. */
+export function toolsAboard(run: Run): readonly Tool[] {
+  return isLairNext(run) ? run.hold.map((tool) => (tool === 'spyglass' ? 'lantern' : tool)) : run.hold;
+}
+
+export function afterSale(run: Run, tool: Tool): Run {
+  return {...run, hold: run.hold.toSpliced(run.hold.indexOf(tool), 1), sold: run.sold + 1};
+}
+
+/** The run once its round is over: in the next port with its repairs and its prize, or at its end. */
+export function afterLeg(before: Run, {game}: Round): Run {
+  const {sailing, ...run} = before;
+  const {entry, status, lives, tools} = viewOf(game);
+  if (!sailing || entry === null) return before;
+  const {worth, prize, par} = sailing;
+  const won = status === 'won';
+  const misses = missesOf(game);
+  const offered = won && !isLairNext(run) ? repairs[misses <= par ? 'onPar' : 'usual'] : 0;
+  const repaired = Math.min(offered, fullHull - lives);
+  const points = won ? pointsFor(worth, misses) : 0;
+  // A sounding line is hauled back in, and every other tool is used up.
+  const lines = run.hold.filter((tool) => tool === 'sounding');
+  return {
+    ...run,
+    hull: lives + repaired,
+    hold: [...lines, ...tools.filter((tool) => tool !== 'sounding'), ...(won ? prize : [])],
+    log: [...run.log, {answer: entry.answer, misses, par, won, points, repaired}],
+  };
+}
