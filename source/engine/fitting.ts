@@ -25,35 +25,35 @@ function maskOf(letters: string): number {
 
 const masksOfWords = new WeakMap<readonly KnownWord[], Int32Array>();
 
+/** The words that have every letter that shows, and no other letter that was played. Most words fail this quick test. */
+function shortlist(words: readonly KnownWord[], shown: string, unplayed: string): readonly KnownWord[] {
+  const masks = masksOfWords.get(words) ?? new Int32Array(words.map(({word}) => maskOf(word)));
+  masksOfWords.set(words, masks);
+  const wanted = maskOf(shown);
+  const settled = wanted | ~maskOf(unplayed);
+  const found: KnownWord[] = [];
+  for (let index = 0; index < masks.length; index++) {
+    const known = ((masks[index] ?? 0) & settled) === wanted && words[index];
+    if (known) found.push(known);
+  }
+  return found;
+}
+
 /** The known words that have the pattern's letters in place, and an unplayed letter in each blank. */
 export function wordsFitting(
   pattern: Pattern,
   unplayed: readonly string[],
   vocabulary: Vocabulary,
 ): KnownWord[] {
-  const words = vocabulary.wordsOf(pattern.length);
-  const masks = masksOfWords.get(words) ?? new Int32Array(words.map(({word}) => maskOf(word)));
-  masksOfWords.set(words, masks);
-  const shown = maskOf(pattern.join(''));
-  const settled = shown | ~maskOf(unplayed.join(''));
   const codes = pattern.map((key) => key?.charCodeAt(0) ?? 0);
   const isUnplayed: boolean[] = [];
   for (const letter of unplayed) isUnplayed[letter.charCodeAt(0)] = true;
-
-  const fitting: KnownWord[] = [];
-  for (let index = 0; index < masks.length; index++) {
-    // Most words fail this quick test: they lack a letter that shows, or have one that missed.
-    if (((masks[index] ?? 0) & settled) !== shown) continue;
-    const known = words[index];
-    if (known && fits(known.word, codes, isUnplayed)) fitting.push(known);
-  }
-  return fitting;
-}
-
-function fits(word: string, codes: readonly number[], isUnplayed: readonly boolean[]): boolean {
-  for (let at = 0; at < codes.length; at++) {
-    const code = word.charCodeAt(at);
-    if (codes[at] ? code !== codes[at] : !isUnplayed[code]) return false;
-  }
-  return true;
+  const words = shortlist(vocabulary.wordsOf(pattern.length), pattern.join(''), unplayed.join(''));
+  return words.filter(({word}) => {
+    for (let at = 0; at < codes.length; at++) {
+      const code = word.charCodeAt(at);
+      if (codes[at] ? code !== codes[at] : !isUnplayed[code]) return false;
+    }
+    return true;
+  });
 }

@@ -4,6 +4,9 @@ import {type KnownWord, type Vocabulary, wordEnd} from './vocabulary.ts';
 /** A key that the vocabulary lacks counts as this many in a thousand letters, so that it is played last. */
 const leastFrequency = 0.5;
 
+/** Habits are learned from about this many words of a length, evenly spaced, which keeps the first par quick. */
+const sampleSize = 1500;
+
 /** Letters go by number here. 0 is the start or end of a word, and the last number is any strange letter. */
 type Habits = {
   readonly numberOf: (letter: string) => number;
@@ -24,7 +27,9 @@ function learn(words: readonly KnownWord[], vocabulary: Vocabulary): Habits {
   const pairs = new Float64Array(
     frequencies.flatMap((one) => frequencies.map((other) => (one * other) / 1000)),
   );
-  for (const {word} of words) {
+  const stride = Math.ceil(words.length / sampleSize);
+  for (let index = 0; index < words.length; index += stride) {
+    const word = words[index]?.word ?? '';
     let previous = 0;
     for (let at = 0; at <= word.length; at++) {
       const next = at < word.length ? (numbers[word.charCodeAt(at)] ?? 0) : 0;
