@@ -5,10 +5,14 @@ import {headingOf, isCapitalised, isClueLike, isPartOfSpeech, isPlural} from './
 /** A row of column names. It is `sure` when it could hardly be a word and its clue. */
 export type Header = {readonly index: number; readonly sure: boolean};
 
+const languagePair: RegExp =
+  /^(?:source,target|en,(?:fr|de|es|pt|ru|nl|pl|tr|ja|zh)|(?:fr|de|es|pt|ru|nl|pl|tr|ja|zh),en)$/i;
 const searchedRows: number = 12;
 
 export function isSureHeader(row: Row): boolean {
-  const cells = filledCells(row).filter((cell) => !isPartOfSpeech(cell) || isCapitalised(cell));
+  const cells = filledCells(row).filter(
+    (cell, index) => index === 0 || !isPartOfSpeech(cell) || isCapitalised(cell),
+  );
   if (row.cells.length > 1 && cells.join() === 'Word') return true;
   const roles = cells.flatMap((cell) => headingOf(cell)?.role ?? []);
   // "word,palabra" and "clue,hint" are vocabulary, so two names count only if their roles differ.
@@ -26,7 +30,7 @@ function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
   const headings = cells.flatMap((cell) => (/\d/.test(cell) ? [] : (headingOf(cell) ?? [])));
   const marked = row.bold === true && !most(below, (other) => other.bold === true);
   if (below.length === 0) return false;
-  if (marked && headings.length > 0) return true;
+  if ((marked && headings.length > 0) || languagePair.test(cells.join())) return true;
   if (cells.some((cell) => (wordCount(cell) > 3 && !marked) || isClueLike(cell) || /^\d+\b/.test(cell)))
     return false;
   const columnOf = (column: number): string[] => below.map((other) => other.cells[column]?.trim() ?? '');

@@ -91,6 +91,9 @@ export function isWordGrid(
   const numbers = (row: Row): number => filledCells(row).filter((cell) => /^\d+(?:[.)]|$)/.test(cell)).length;
   const numbered = most(body, (row, index) => numbers(row) > 1 && numbers(row) === rows[index]?.length);
   if (numbered && nearlyAll(rows.flat(), isWordLike)) return true;
+  // Long lines with a space after each comma were typed as a list, even of names and titles.
+  const isTyped = body.every(({text = ''}) => text.split(', ').length > 4);
+  if (isTyped && nearlyAll(rows.flat(), isWordLike)) return true;
   if (!areAnswers(rows.flat())) return false;
   if (most(rows, (cells) => cells.length < 3)) {
     if (!table.inDocument || !most(rows, (cells) => cells.length === 2)) return false;

@@ -16,6 +16,8 @@ const titleWord: RegExp =
   /\b(?:words|(?:word ?)?list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|worter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/;
 const columnName: RegExp =
   /^(?:words?|answers?|phrases?|terms|vocab(?:ulary)?|spellings|mots?|palabras?|wort|worter|parole|слов[оа])$/;
+const aside: RegExp =
+  /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|resources|answer key|author|about(?: this.*)?|getting started)\W*$/i;
 const maxTitles: number = 4;
 
 /** "Name: ____" on a worksheet. */
@@ -26,6 +28,11 @@ export function isFormField(text: string): boolean {
 /** "Please practise these words every night." */
 export function isInstruction(text: string): boolean {
   return text.length < 200 && instruction.test(text.trim());
+}
+
+/** A part that is about the list, and holds none of its words. */
+export function isAside(name: string): boolean {
+  return name.length < 50 && aside.test(name);
 }
 
 export function isColumnName(text: string): boolean {
@@ -86,7 +93,10 @@ export function styledHeadings(sample: readonly Row[]): (row: Row, before: Row |
       if (!test(row)) return !needsGap || (before !== undefined && test(before)) || !followsGap(row, before);
       return after !== undefined && !test(after) && (heads(row, before) || isHeadingText(textOf(row)));
     };
-    const [count, cells] = [body.filter(test).length, body.flatMap(filledCells).length];
+    const [count, cells] = [
+      body.filter((row) => test(row) && !isHeadingText(textOf(row))).length,
+      body.flatMap(filledCells).length,
+    ];
     if (count > 1 && count < cells / 2 && body.every(fits)) return heads;
   }
   // Among words with clues, one bold line alone is a heading.

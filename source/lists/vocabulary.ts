@@ -31,7 +31,7 @@ const headings: Record<Role, string> = {
   vague: 'type class kind tipo typ note comment country capital state city code abbreviation symbol',
   other: `no nr num number numero nummer id index row rank level difficulty familiarity grade week date tag
     length count frequency score point page source image audio pronunciation author student teacher
-    ipa phonetic transcription url link img`,
+    article gender plural ipa phonetic transcription url link img`,
 };
 
 const byName: ReadonlyMap<string, Heading> = new Map(

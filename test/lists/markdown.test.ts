@@ -20,6 +20,9 @@ describe('Markdown', () => {
         pets,
       ],
       ['a table with no real header', '| cat | a pet |\n|-|-|\n| dog | it barks, loudly |', pets],
+      ['a table with a gap', 'Word|Clue\n-|-\ncat|a pet\n\ndog|it barks, loudly', pets],
+      ['numbered headings', '### 1. cat\na pet\n### 2. dog\nit barks, loudly', pets],
+      ['a title of "Phrases"', '# Phrases\n- cat - a pet\n- dog - it barks, loudly', pets],
       [
         'a grid',
         '| | | |\n|-|-|-|\n| cat | dog | eel |\n| owl | fox | |',
@@ -72,6 +75,11 @@ Some words that I met while studying.
 ## Licence
 MIT`,
       [3, 5, 6, 19],
+    ],
+    [
+      'a table among short parts',
+      '## Pets\nFor beginners.\n\nWord|Clue\n-|-\ncat|a pet\ndog|it barks, loudly\n## Author\nA teacher\n## Help\nStar this page',
+      [2, 9, 11],
     ],
     ['examples', '- **cat**: a pet\n  - *Example*: It purrs.\n- **dog**: it barks, loudly', [2]],
     [

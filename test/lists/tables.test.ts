@@ -26,6 +26,8 @@ describe('tables', () => {
       'word_meaning;Spelling Word',
       'Clue;Animal',
     ].map((header): Case => [header, `${header}\na pet;cat\nit barks, loudly;dog`, pets]),
+    ['a first column of idioms', 'idiom,meaning\nall ears,listening', ['all ears||listening']],
+    ['articles', 'Article,Noun,Translation\nder,Hund,dog', ['Hund||dog']],
     ['plurals', 'States,Capitals\nOhio,Columbus\nUtah,Provo', ['Ohio||Columbus', 'Utah||Provo']],
     ['languages', 'Spanish,English\ngato,cat', ['gato||cat']],
     ['capitals', 'Country,Capital\nPeru,Lima\nMali,Bamako', ['Peru||Lima', 'Mali||Bamako']],

@@ -51,6 +51,10 @@ function textOf(file: ListFile, {options, say, log}: Context): string {
 }
 
 const markdownTable: RegExp = /^ *\|? *:?-+:? *\|[-:| ]*$/m;
+// Two keys that each have the same key nested below them.
+const yaml: RegExp = /^%YAML|^\S.{0,80}:\n +(?:- )?([a-z_]+): [\s\S]*?^\S.{0,80}:\n +(?:- )?\1: /m;
+const code: RegExp =
+  /^(?:(?:export|const|let|var) [^=\n]{1,60}|[\w.]{1,40} ?)= ?[[({]\s*['"[{]|^export default [[{]/m;
 const markdownLink: RegExp = /^(?:[-*] |\d+\. |!|\[!)\[[^\]\n]*\]\(/m;
 
 /** Turns a file of any format into tables, going by what it holds before what it is called. */
@@ -64,7 +68,9 @@ export async function tablesOf(file: ListFile, context: Context): Promise<Table[
     const {kvtmlTable} = await import('./kvtml.ts');
     return orDamaged(() => [kvtmlTable(text, context)], context);
   }
-  const isJson = /^json/.test(extension) ? /^[[{]/ : /^(?:\[\s*(?:"[^"]*"\s*[,\]]|[{[])|\{\s*"[^"]*"\s*:)/;
+  const isJson = /^json/.test(extension)
+    ? /^\s*[[{]/m
+    : /^(?:\[\s*(?:"[^"]*"\s*[,\]]|[{[])|\{\s*"[^"]*"\s*:)/;
   if (isJson.test(start) && (extension.startsWith('json') || !options.onePerLine))
     return (await import('./json.ts')).jsonTables(text, context);
   // In a text file "#" starts a comment, so only a table or a link shows it to be Markdown.
@@ -77,7 +83,8 @@ export async function tablesOf(file: ListFile, context: Context): Promise<Table[
     return (await import('./markdown.ts')).markdownTables(text, context);
   if (!options.onePerLine) {
     if (/^<(?:\?xml|!doctype|html|table|\w+>\s*<)/i.test(start)) throw new ListError(say.refuse.webPage);
-    if (/^ya?ml$/.test(extension) || start.startsWith('%YAML')) throw new ListError(say.refuse.yaml);
+    if (/^ya?ml$/.test(extension) || yaml.test(start)) throw new ListError(say.refuse.yaml);
+    if (code.test(start)) throw new ListError(say.refuse.code);
   }
   return [textTable(text, context)];
 }

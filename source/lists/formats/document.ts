@@ -9,7 +9,7 @@ import {
   type Table,
   wordCount,
 } from '../rows.ts';
-import {isFormField, isHeadingText, mayHead, nameOf} from '../titles.ts';
+import {isAside, isFormField, isHeadingText, mayHead, nameOf} from '../titles.ts';
 import {isWordLike} from '../vocabulary.ts';
 import {labelledTable} from './labelled.ts';
 import {asHeading, hasClue, headOf, isEntryLike, type Line} from './line.ts';
@@ -18,27 +18,16 @@ import {flatten, joinDefinitions} from './outline.ts';
 import {splitLines} from './split.ts';
 import {delimiters, wholeLines, withoutIndex} from './text.ts';
 
-/** A paragraph of a Markdown or Word document, or else a table, which has `rows` and no text. */
-export type Block = Line & {readonly rows?: readonly Row[]};
-
-const aside: RegExp =
-  /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|resources|answer key)\W*$/i;
-
 const note: RegExp = /^(?:Note|Example|Source|Direction|Instruction|Homework)s?$/;
 
-/** A part that is about the list, and holds none of its words. */
-export function isAside(name: string): boolean {
-  return name.length < 50 && aside.test(name);
-}
-
-const isItem = ({marker}: Block): boolean => marker !== undefined;
-const isPlain = (block: Block): boolean => !block.heading && !block.rows && !isItem(block);
-const sizeOf = (blocks: readonly Block[]): number =>
+const isItem = ({marker}: Line): boolean => marker !== undefined;
+const isPlain = (block: Line): boolean => !block.heading && !block.rows && !isItem(block);
+const sizeOf = (blocks: readonly Line[]): number =>
   blocks.reduce((sum, {rows}) => sum + (rows?.length ?? 0), 0);
 
 /** Cuts before each heading. */
-function sectionsOf(blocks: readonly Block[]): Block[][] {
-  const sections: Block[][] = [[]];
+function sectionsOf(blocks: readonly Line[]): Line[][] {
+  const sections: Line[][] = [[]];
   for (const block of blocks) {
     if (block.heading) sections.push([block]);
     else sections.at(-1)?.push(block);
@@ -47,7 +36,7 @@ function sectionsOf(blocks: readonly Block[]): Block[][] {
 }
 
 /** Tables and lists hold the words. Paragraphs do only where a part has nothing else, and they look like words. */
-function withoutProse(blocks: readonly Block[], context: Context): Block[] {
+function withoutProse(blocks: readonly Line[], context: Context): Line[] {
   const {say, log} = context;
   const [tabled, listed] = [sizeOf(blocks), blocks.filter(isItem).length];
   const loose = blocks.filter((block) => isPlain(block) && isEntryLike(block)).length;
@@ -70,7 +59,7 @@ function withoutProse(blocks: readonly Block[], context: Context): Block[] {
     const [items, plain] = [section.filter(isItem), section.filter(isPlain)];
     const inAside = sections.length > 2 && section[0]?.heading !== undefined && isAside(section[0].text);
     const structured = items.length + sizeOf(section);
-    const looksListed = (lines: Block[]): boolean => lines.length > 1 && nearlyAll(lines, isEntryLike);
+    const looksListed = (lines: Line[]): boolean => lines.length > 1 && nearlyAll(lines, isEntryLike);
     const keepsItems =
       tabled > listed * 2
         ? looksListed(items) && (items[0]?.line ?? 0) > firstTable
@@ -84,7 +73,7 @@ function withoutProse(blocks: readonly Block[], context: Context): Block[] {
         : loose === 0 ||
           plain.filter(isEntryLike).length > structured ||
           most(plain, (line) => !mayHead(line.text) && isEntryLike(line));
-    return section.flatMap((block, index): Block | [] => {
+    return section.flatMap((block, index): Line | [] => {
       const next = section[index + 1];
       const heads =
         isPlain(block) && !isFormField(block.text) && (isHeadingText(block.text) || mayHead(block.text));
@@ -112,11 +101,11 @@ function withoutProse(blocks: readonly Block[], context: Context): Block[] {
 }
 
 /** A letter of the alphabet only indexes the heading above it. Headings that end alike keep their parents' names. */
-function withFullHeadings(blocks: readonly Block[]): Block[] {
+function withFullHeadings(blocks: readonly Line[]): Line[] {
   const headings = blocks.filter(
     ({heading, text}) => heading && !/^\W*\p{L}(?:\W+\p{L})?\W*$|^\P{L}{0,3}$/u.test(text),
   );
-  const open: Block[] = [];
+  const open: Line[] = [];
   const paths = headings.map((block) => {
     while ((open.at(-1)?.heading ?? 0) >= (block.heading ?? 0)) open.pop();
     open.push(block);
@@ -130,7 +119,7 @@ function withFullHeadings(blocks: readonly Block[]): Block[] {
 }
 
 /** A table with one column is a list, and one with a list in each cell has a row for each of their lines. */
-function unpack(block: Block): Block[] {
+function unpack(block: Line): Line[] {
   if (block.rows === undefined) return [block];
   const rows = block.rows.flatMap((row) => {
     const lists = row.cells.map((cell) => cell.split('\n').filter((text) => text.trim() !== ''));
@@ -155,9 +144,9 @@ function unpack(block: Block): Block[] {
 }
 
 /** Turns a document into tables: its own, and one for each stretch of lines between them. */
-export function documentTables(found: readonly Block[], context: Context): Table[] {
+export function documentTables(found: readonly Line[], context: Context): Table[] {
   const {onePerLine} = context.options;
-  let blocks: readonly Block[] = withoutMarkers(found.flatMap(unpack));
+  let blocks: readonly Line[] = withoutMarkers(found.flatMap(unpack));
   const hasTables = blocks.some(({rows}) => rows);
   const labelled = hasTables || onePerLine ? undefined : labelledTable(blocks, context);
   if (labelled !== undefined) return [labelled];
@@ -166,7 +155,7 @@ export function documentTables(found: readonly Block[], context: Context): Table
     blocks = withoutProse(flatten(withoutIndex(blocks, context), context), context);
   }
   const tables: Table[] = [];
-  let lines: Block[] = [];
+  let lines: Line[] = [];
   let section: string | undefined;
   const endLines = (): void => {
     if (lines.some(({heading}) => !heading)) {

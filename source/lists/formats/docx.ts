@@ -1,6 +1,7 @@
 import type {Context, Row, Table} from '../rows.ts';
-import {type Block, documentTables} from './document.ts';
+import {documentTables} from './document.ts';
 import {checkSize} from './limits.ts';
+import type {Line} from './line.ts';
 import {type Attributes, extend, readXml} from './xml.ts';
 import type {Zip} from './zip.ts';
 
@@ -63,7 +64,7 @@ export function wordTables(zip: Zip, context: Context): Table[] {
   log.note(say.note.formats.word);
   const styles = readStyles(zip);
   const styleOf = (id: string = ''): Look => styles.get(id) ?? builtInLook(id);
-  const blocks: Block[] = [];
+  const blocks: Line[] = [];
   // A text box puts paragraphs inside a paragraph, and a cell may hold a table.
   const paragraphs: Paragraph[] = [];
   const tables: OpenTable[] = [];

@@ -1,4 +1,4 @@
-import {type Context, wordCount} from '../rows.ts';
+import {type Context, type Row, wordCount} from '../rows.ts';
 import {headingOf, isClueLike, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
 
 /** A line of a text file, or a paragraph of a document, before it is cut into cells. */
@@ -17,6 +17,8 @@ export type Line = {
   readonly bold?: string;
   /** The clue, if that stood on a line of its own. */
   readonly clue?: string;
+  /** A document's table takes the place of one line, which has no text. */
+  readonly rows?: readonly Row[];
 };
 
 const separator: RegExp = /\t|\s[-–—=]+\s|[:：—|]|\s\(|\s\[/;

@@ -1,7 +1,7 @@
 import {Parser} from 'htmlparser2';
 import MarkdownIt, {type Token} from 'markdown-it';
 import type {Context, Row, Table} from '../rows.ts';
-import {type Block, documentTables} from './document.ts';
+import {documentTables} from './document.ts';
 import {checkSize} from './limits.ts';
 import type {Line} from './line.ts';
 
@@ -33,8 +33,8 @@ function linesOf({children}: Token): Inline[] {
 }
 
 /** Tables, lists and headings that are written in HTML. */
-function htmlBlocks(html: string, firstLine: number): Block[] {
-  const blocks: Block[] = [];
+function htmlBlocks(html: string, firstLine: number): Line[] {
+  const blocks: Line[] = [];
   let rows: Row[] | undefined;
   let cells: string[] = [];
   let text = '';
@@ -76,12 +76,25 @@ function htmlBlocks(html: string, firstLine: number): Block[] {
   return blocks;
 }
 
-function blocksOf(source: string, {say, log}: Context): Block[] {
-  const sourceLines = source.split('\n');
+/** A blank line ends a table, though its writer may only have meant to space out its rows. */
+function closeGaps(lines: readonly string[]): string[] {
+  const isRule = (text: string = ''): boolean =>
+    /^[-:| ]*-[-:| ]*$/.test(text.slice(0, 200)) && text.includes('|');
+  let inTable = false;
+  return lines.map((text, index) => {
+    const goesOn = text.trim() === '' && lines[index + 1]?.includes('|') && !isRule(lines[index + 2]);
+    if (inTable && goesOn) return '| |';
+    inTable = isRule(text) || (inTable && text.includes('|'));
+    return text;
+  });
+}
+
+function blocksOf(source: string, {options, say, log}: Context): Line[] {
+  const sourceLines = closeGaps(source.split('\n'));
   checkSize(sourceLines.length * 20, say);
-  const tokens = new MarkdownIt({html: true}).parse(source, {});
-  const blocks: Block[] = [];
-  const code: Block[] = [];
+  const tokens = new MarkdownIt({html: true}).parse(sourceLines.join('\n'), {});
+  const blocks: Line[] = [];
+  const code: Line[] = [];
   let rows: Row[] = [];
   let cells: Inline[] | undefined;
   let [line, depth] = [1, -1];
@@ -96,7 +109,8 @@ function blocksOf(source: string, {say, log}: Context): Block[] {
     for (const [index, {text, bold, onlyLinks}] of lines.entries()) {
       const at = Math.min(line + index, lastLine);
       if (text === '') continue;
-      if (onlyLinks && !heading && /\p{L}/u.test(text)) log.skip(at, text, say.skip.aside);
+      if (onlyLinks && !options.onePerLine && !heading && /\p{L}/u.test(text))
+        log.skip(at, text, say.skip.aside);
       else if (depth < 0 || heading) blocks.push({line: at, text, bold, heading});
       else
         blocks.push({

@@ -1,6 +1,6 @@
 import {type Context, followsGap, most, nearlyAll, sampleOf, wordCount} from '../rows.ts';
-import {isFormField, isHeadingText, isTitleLike, mayHead} from '../titles.ts';
-import {explains, headingOf, isCapitalised, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
+import {isAside, isFormField, isHeadingText, isTitleLike, mayHead} from '../titles.ts';
+import {explains, headingOf, isCapitalised, isClueLike, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
 import {asHeading, hasClue, headOf, isDetail, isEntryLike, type Line} from './line.ts';
 
 // Lines that belong to the line above them: a word's clue, or the words of a heading in a nested list.
@@ -26,16 +26,27 @@ function groupsOf(lines: readonly Line[], starts: Starts): Group[] {
   return groups;
 }
 
+function mayBeWord(line: Line): boolean {
+  const {text, heading} = line;
+  const isShort = wordCount(headOf(line)) <= (heading ? 8 : 4);
+  return isShort && !hasClue(line) && !isHeadingText(text) && !(heading && isAside(text));
+}
+
 /** A word with its definition below it, as against a heading with its words. */
 function isDefinition({first, below}: Group): boolean {
   const [next] = below;
   const word = headOf(first);
-  if (next === undefined || hasClue(first) || wordCount(word) > 4 || isHeadingText(first.text)) return false;
+  if (next === undefined || !mayBeWord(first) || below.some(({rows}) => rows)) return false;
   if (isDetail(next)) return most(below, (line) => line === next || !isEntryLike(line));
   if (isEntryLike(next) && (hasClue(next) || next.text.split(',').length > 3)) return false;
   if (!isSetOff(first)) {
     const isName = nearlyAll(next.text.match(/\p{L}{4,}/gu) ?? [], isCapitalised);
-    return below.length === 1 && next.marker === undefined && !isName && explains(word, next.text);
+    const isSentence = isClueLike(next.text) && next.text.endsWith('.') && !/[.!?]$/.test(word);
+    return (
+      below.length === 1 &&
+      next.marker === undefined &&
+      (isSentence || (!isName && explains(word, next.text)))
+    );
   }
   // A heading is seldom written for one word, and several items below it are more likely a list of sayings.
   if (below.length === 1)
@@ -87,7 +98,7 @@ function withClue({first, below}: Group, {say, log}: Context): Line {
     line,
     lastLine,
     marker: '',
-    text: first.text,
+    text: first.text.replace(/^\d+[.)] /, ''),
     clue: tag && isPartOfSpeech(tag) ? `(${tag}) ${text}` : text,
   };
 }
@@ -107,14 +118,13 @@ export function joinDefinitions(lines: readonly Line[], context: Context): reado
   });
   if (starts === undefined) return lines;
   const firsts = new Set(lines.filter((line, index) => starts(line, lines[index - 1])));
+  // Now that the list is known to be of this kind, a doubtful word needs less to show it.
+  const mayBeDefinition = ({first, below}: Group): boolean =>
+    isSetOff(first)
+      ? mayBeWord(first) && !below.some((line) => hasClue(line) || line.rows) && below.length < 3
+      : below.length === 1 && wordCount(below[0]?.text ?? '') > wordCount(first.text);
   return groupsOf(lines, starts).flatMap((group) =>
-    firsts.has(group.first) &&
-    (isDefinition(group) ||
-      (isSetOff(group.first) &&
-        !hasClue(group.first) &&
-        !group.below.some(hasClue) &&
-        group.below.length < 3 &&
-        isEntryLike(group.first)))
+    firsts.has(group.first) && (isDefinition(group) || mayBeDefinition(group))
       ? withClue(group, context)
       : [group.first, ...group.below],
   );

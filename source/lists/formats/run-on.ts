@@ -1,3 +1,4 @@
+import {maxAnswerLength} from '../../words/answer.ts';
 import {ListError} from '../error.ts';
 import {type Context, excerpt, most, nearlyAll, type Row, share, type Table, wordCount} from '../rows.ts';
 import {areAnswers} from '../spread.ts';
@@ -31,7 +32,7 @@ function areLabelledLists(texts: readonly string[], {say}: Context): boolean {
 /** Seven or more words with only spaces between, and too little grammar for a saying. */
 function isSpacedList(text: string): boolean {
   if (!/^[\p{L}' -]+$/u.test(text) || text.includes(' - ') || wordCount(text) < 7) return false;
-  return share(text.trim().split(/ +/), isGlue) <= (wordCount(text) > 12 ? 0.1 : 0);
+  return share(text.trim().split(/ +/), isGlue) <= (text.length > maxAnswerLength ? 0.1 : 0);
 }
 
 /** Undefined unless most lines hold several answers. `body` is a sample without the titles. */

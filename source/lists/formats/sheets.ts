@@ -1,6 +1,5 @@
 import {type Context, filledCells, type Row, type Table} from '../rows.ts';
-import {isColumnName} from '../titles.ts';
-import {isAside} from './document.ts';
+import {isAside, isColumnName} from '../titles.ts';
 import {withoutMarkers} from './markers.ts';
 import {splitLines} from './split.ts';
 

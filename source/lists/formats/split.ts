@@ -62,7 +62,13 @@ function plainTable(lines: readonly Line[], inDocument: boolean, {say, log}: Con
     log.guess(say.guess.severalOnALine);
     return items.map((item) => ({line: line.line, text: item.replace(/^ (?:and|or) |\.$/g, '')}));
   };
-  const rows = (inDocument ? lines.flatMap(spread) : lines).map((line) => {
+  const isEntry = ({line, text, clue}: Line): boolean => {
+    const isCredit =
+      clue === undefined && /https?:\/\/|^Copyright \W*\d|©/.test(text) && !text.includes('\t');
+    if (isCredit) log.skip(line, text, say.skip.prose);
+    return !isCredit;
+  };
+  const rows = (inDocument ? lines.flatMap(spread) : lines).filter(isEntry).map((line) => {
     return rowOf(line, (typed) => {
       const text = unquote(typed.trim());
       if (!/[^\p{L}\d ]/u.test(text) || isHeadingText(text)) return [text];
@@ -115,7 +121,7 @@ export function splitLines(
   const separator = separatorOf(lines, body, delimiters, context);
   const first = lines[0]?.text ?? '';
   const isFree = options.answerColumn === undefined && !options.header;
-  if (/^phrases?$/i.test(nameOf(first))) return plainTable(lines, false, context);
+  if (!inDocument && /^phrases?$/i.test(nameOf(first))) return plainTable(lines, false, context);
   if (!separator?.certain && isDictionary(body)) return dictionaryTable(lines, context);
   const runOn = isFree && !separator?.certain ? runOnTable(lines, body, context) : undefined;
   if (runOn !== undefined) return runOn;

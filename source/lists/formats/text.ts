@@ -71,9 +71,12 @@ function joinLongClues(lines: readonly Line[], {say, log}: Context): readonly Li
     index > start && !line.text.includes('\t') && !isHeadingText(line.text) && !isFormField(line.text);
   const loose = sampleOf(lines).filter(isLoose);
   const bulleted = lines[start]?.marker !== undefined;
+  const terse = sampleOf(lines).every(
+    ({text}) => !text.includes('\t') || wordCount(text.split('\t', 1)[0] ?? '') <= 3,
+  );
   const continues = ({text, marker}: Line): boolean =>
     (marker !== undefined && !bulleted) ||
-    wordCount(text) > 4 ||
+    (terse && wordCount(text) > 4 && /^\p{Ll}|\.$/u.test(text)) ||
     /^(?:\(|(?:that|which|who|and|or|with|of) |e\.?[gx]\b)/i.test(text);
   if (!loose.some(continues)) {
     for (const {line, text} of loose) if (!mayHead(text)) log.guess(say.guess.noTab, line);

@@ -48,8 +48,9 @@ export const lists = {
     password: 'is protected by a password. Open it and save a copy without one, or save as CSV.',
     webPage: 'is a web page or XML, but not kvtml. Copy its words into a text file, or save as CSV.',
     yaml: 'is YAML, which is not read. Save it as JSON or CSV, or write one word on each line of a .txt file.',
-    badJson: 'starts as JSON, but is not valid JSON. Mend it, or write one word on each line.',
-    damaged: 'is damaged or incomplete. Save or export it again.',
+    code: 'is program code, not a word list. Copy its words into a text file, or save them as JSON.',
+    badJson: 'is not valid JSON. Mend it, or write one word on each line.',
+    damaged: 'is damaged or incomplete. Export it again, or open it and save as CSV.',
     unpacksTooLarge: (megabytes: number): string =>
       `is larger than ${megabytes} MB when unpacked. Split it into smaller lists.`,
     tooManyCells: (millions: number): string =>
