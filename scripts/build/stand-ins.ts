@@ -38,10 +38,13 @@ export const speedSwaps: Swaps = {
     ],
   },
   scheduler: {patched: /scheduler\.production\.js$/, edits: [['"object" === typeof performance', 'false']]},
-  // Yoga decodes its WebAssembly from base64 one byte at a time.
-  'yoga-base64': {
+  'yoga-loader': {
     patched: /yoga-wasm-base64-esm\.js$/,
     edits: [
+      // Yoga's WebAssembly starts with 16 MB, which sets off a full garbage collection before the first
+      // frame. This changes that number, in its base64, to 1 MB. The memory still grows when it must.
+      ['BBQcBAYACgIACB', 'BBQcBAZAAgIACB'],
+      // Yoga would decode the base64 one byte at a time.
       [
         'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
         'var c=Buffer.from(a.slice(37),"base64");',
