@@ -15,6 +15,14 @@ async function cpuShare({process: {pid}}: Pty, milliseconds: number): Promise<nu
   return (100 * (cpuTimeOf(pid) - before)) / milliseconds;
 }
 
+/** The game counts its minute in frames, which come late on a busy machine. Gives up after ten seconds. */
+async function stillness(pty: Pty): Promise<void> {
+  for (let second = 0; second < 10 && pty.output !== ''; second++) {
+    pty.output = '';
+    await sleep(1000);
+  }
+}
+
 /** Different words with different clues, each of which is won by the letters of "eat" after one miss. */
 const quickWords: string = Array.from({length: 1000}, (_, index) => {
   const ending = [...index.toString(3)].map((digit) => 'eat'[Number(digit)]).join('');
@@ -50,6 +58,7 @@ function watch(build: Build, name: string, size: PtyOptions, rounds: readonly nu
     await sleep(1000);
     const memory = await memoryOver(build, name, size, rounds);
     await rested;
+    await stillness(pty);
     const atRest = await cpuShare(pty, 5000);
     return {
       [`${name}: % of a core, animating`]: animating,

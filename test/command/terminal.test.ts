@@ -141,6 +141,11 @@ test('NO_COLOR writes no colour, and the field keeps its cursor', async () => {
   expect([...set].filter((code) => Number(code) > 9)).toEqual([]);
 });
 
+test('--no-color writes no colour', async () => {
+  const {output} = await open([...gameOn('ox'), '--no-color']);
+  expect(output).not.toMatch(/\x1b\[([\d;]*;)?([349][0-8]|10[0-7])(;[\d;]*)?m/);
+});
+
 test('TERM=linux gets only the sixteen colours', async () => {
   const {output} = await open(gameOn('ox'), {env: {TERM: 'linux'}});
   expect(output).toMatch(/[[;](4|10)[0-7][;m]/);
