@@ -5,9 +5,11 @@ import {missesOf, parOf, reviewTurn, turnsOf} from '../../source/engine/review.t
 import {advise, bestLetter, solverLetter} from '../../source/engine/solver.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {readVocabulary} from '../../source/engine/vocabulary.ts';
+import {hasReview, parTexts, reviewRows} from '../../source/modes/review.ts';
 import {openShipped} from '../../source/system/shipped.ts';
 import {isSpelledRight, knowledgeOf} from '../../source/words/knowledge.ts';
 import {after, gameOf} from '../support/games.ts';
+import {launch} from '../support/player.ts';
 import {shipped} from '../support/words.ts';
 
 const english = shipped.vocabulary();
@@ -64,6 +66,32 @@ test('the review gives counts, chances and letters', () => {
     {outcome: {kind: 'solved'}, fitting: 3, chance: null},
   ]);
   expect(parOf(gameOf('fish').setup, few)).toBe(0);
+});
+
+describe('the result of a round', async () => {
+  const {content: real} = (await launch()).state.context;
+  const content = {...real, vocabulary: () => () => few};
+  const roundOf = (words, moves) => ({game: after(gameOf(words), moves), language: 'en'});
+
+  test('gives misses, par and the review in words', () => {
+    expect(parTexts(content, roundOf('fish', 'zfish'))).toEqual(['Your misses: 1', 'Par: 0']);
+    expect(reviewRows(content, roundOf('cut', ['d', 'c', '=cut']))).toMatchObject([
+      {move: 'D miss', fitting: 4, chance: '25%', held: null},
+      {move: 'C hit', fitting: 3, chance: '99%'},
+      {fitting: 3, chance: ''},
+    ]);
+  });
+
+  test('shows a dodge', () => {
+    const [row] = reviewRows(content, roundOf(['dog', 'cat', 'cot', 'cut'], 'd'));
+    expect(row).toMatchObject({move: 'D dodged', held: {before: 4, after: 3}});
+  });
+
+  test('has no review in another alphabet, and no par for a strange word', () => {
+    const reviewed = ['café', 'γάτα', 'Straße'].map((word) => hasReview(content, roundOf(word, '')));
+    expect(reviewed).toEqual([true, false, false]);
+    expect(parTexts(content, roundOf('año', 'zano'))).toEqual(['Your misses: 1']);
+  });
 });
 
 describe('on any pad', () => {

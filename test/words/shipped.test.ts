@@ -43,10 +43,8 @@ describe.for(languages)('the words in %s', (language) => {
   });
 
   test('hold each of the first words, which are short and familiar', () => {
-    const words = readFile(language, 'first-words.txt').trimEnd().toLowerCase().split('\n');
-    const familiar = new Set(
-      entries.filter(({familiarity}) => familiarity === 1).map(({answer}) => answer.toLowerCase()),
-    );
+    const words = readFile(language, 'first-words.txt').trimEnd().split('\n');
+    const familiar = new Set(entries.filter(({familiarity}) => familiarity === 1).map(({answer}) => answer));
     expect(new Set(words).size).toBe(words.length);
     expect(words.length).toBeGreaterThanOrEqual(80);
     expect(words.filter((word) => !familiar.has(word) || !/^\p{L}{3,5}$/u.test(word))).toEqual([]);
