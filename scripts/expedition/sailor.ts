@@ -54,7 +54,9 @@ function nextLetter(view: View, choose: (view: View) => string): string {
 }
 
 function guess(run: Run, view: View, answer: string, choose: (view: View) => string): Move {
-  return seesThroughClue(run, view) ? {kind: 'solve', text: answer} : {kind: 'guess', letter: nextLetter(view, choose)};
+  return seesThroughClue(run, view)
+    ? {kind: 'solve', text: answer}
+    : {kind: 'guess', letter: nextLetter(view, choose)};
 }
 
 /** Takes either route, and never touches a tool. */

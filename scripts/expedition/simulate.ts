@@ -23,14 +23,16 @@ const {values} = parseArgs({
 });
 const root: string = join(import.meta.dirname, '../..');
 const seeds: number[] = Array.from({length: Number(values.runs)}, (_, index) => index + 1);
-const players: Player[] = playersOf(readFileSync(join(root, 'words', values.language, 'vocabulary.txt'), 'utf8')).filter(
-  ({name}) => name !== 'solver',
-);
+const players: Player[] = playersOf(
+  readFileSync(join(root, 'words', values.language, 'vocabulary.txt'), 'utf8'),
+).filter(({name}) => name !== 'solver');
 
 async function emptyContext(): Promise<ModeContext> {
   const folder = mkdtempSync(join(tmpdir(), 'word-kraken-'));
   const args = ['expedition', '--language', values.language];
-  const options = await gameOptionsOf(await invocationOf(args, {root, folder, isInteractive: false, env: {}}));
+  const options = await gameOptionsOf(
+    await invocationOf(args, {root, folder, isInteractive: false, env: {}}),
+  );
   rmSync(folder, {recursive: true});
   return newContext(options, noProgress());
 }
@@ -40,7 +42,8 @@ const context: ModeContext = await emptyContext();
 const percent = <Item>(items: readonly Item[], counts: (item: Item) => boolean): number =>
   Math.round((100 * items.filter(counts).length) / items.length);
 
-const median = (figures: readonly number[]): number => figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? 0;
+const median = (figures: readonly number[]): number =>
+  figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? 0;
 
 function summary(ends: readonly Run[]): Record<string, number> {
   return {
@@ -74,7 +77,9 @@ function prizes(player: Player): Array<[string, Record<string, number>]> {
     return {sailor, ports: sail(context, newRun('run', seed), sailor).ports};
   });
   return [2, 6, legCount].map((leg) => {
-    const there = voyages.flatMap(({sailor, ports}) => (ports[leg - 1] ? {sailor, run: ports[leg - 1] as Run} : []));
+    const there = voyages.flatMap(({sailor, ports}) =>
+      ports[leg - 1] ? {sailor, run: ports[leg - 1] as Run} : [],
+    );
     const wins = holds.map((hold) => [
       hold[0] ?? 'none',
       percent(there, ({sailor, run}) => isWon(sail(context, {...run, hold}, sailor).end)),
@@ -83,4 +88,6 @@ function prizes(player: Player): Array<[string, Record<string, number>]> {
   });
 }
 
-console.table(Object.fromEntries(values.prizes ? players.slice(1).flatMap(prizes) : players.flatMap(balance)));
+console.table(
+  Object.fromEntries(values.prizes ? players.slice(1).flatMap(prizes) : players.flatMap(balance)),
+);

@@ -11,7 +11,11 @@ import type {Sailor} from './sailor.ts';
 /** The run as it stood in each port, and as it ended. */
 export type Voyage = {readonly ports: readonly Run[]; readonly end: Run};
 
-function playLeg(before: ModeContext, opened: RoundStep, sailor: Sailor): {context: ModeContext; step: RoundStep} {
+function playLeg(
+  before: ModeContext,
+  opened: RoundStep,
+  sailor: Sailor,
+): {context: ModeContext; step: RoundStep} {
   let [context, step] = [before, opened];
   while (!isOver(step.round)) {
     const {game} = step.round;

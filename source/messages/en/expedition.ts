@@ -18,10 +18,10 @@ export const expedition = {
   // At a port.
   welcome: 'Eight words, one hull. Choose a route.',
   rules: (usual: number, onPar: number): string =>
-    `Lives carry over. A port repairs ${usual}, or ${onPar} if you miss no more than par.`,
+    `Lives carry over. A port repairs ${usual}, or ${onPar} if your misses stay within par.`,
   madePar: (repaired: number): string => `You made par! The port repairs ${lives(repaired)}.`,
   overPar: (repaired: number, onPar: number): string =>
-    `The port repairs ${lives(repaired)}. Par earns ${onPar}.`,
+    `Over par, so the port repairs ${lives(repaired)}, not ${onPar}.`,
   madeParWhole: 'You made par! The hull is whole.',
   whole: 'The hull is whole.',
   hold: (tools: readonly string[], room: number): string =>

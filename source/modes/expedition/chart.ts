@@ -21,13 +21,13 @@ export type Route = Passage & {
 export const worstDanger = 5;
 
 /** The danger of the safer route from each port. The other is one or two steps worse. */
-const saferDangers = [1, 1, 2, 2, 2, 3, 3] as const;
+const saferDangers = [1, 2, 3, 3, 4, 4, 4] as const;
 
 const pointsPerDanger = 50;
 
 /** Short words come in families that differ in one letter, where only luck helps. These lengths do not. */
 const caves = [
-  {id: 'wide', letters: 9, danger: 4, worth: 400},
+  {id: 'wide', letters: 8, danger: 4, worth: 400},
   {id: 'narrow', letters: 7, danger: 5, worth: 700},
 ] as const;
 
@@ -40,16 +40,18 @@ const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
 
 const keyOf = ({answer}: Pick<Entry, 'answer'>): string => answer.toLowerCase();
 
-/** All subjects are ranked together, so that a danger means the same in each. */
-function rankedWords({themed}: Content): Word[] {
-  return themed
-    .flatMap((subject) => subject.pool('all').flatMap((entry) => (isGraded(entry) ? {entry, subject} : [])))
-    .sort((a, b) => a.entry.misses - b.entry.misses);
-}
+const ranked = new WeakMap<readonly Subject[], readonly Word[]>();
 
-function wordsAt(danger: number, ranked: readonly Word[]): Word[] {
-  const share = ranked.length / worstDanger;
-  return ranked.slice((danger - 1) * share, danger * share);
+/** All subjects are ranked together by their grades, so that a danger means the same in each. */
+function wordsAt(danger: number, {themed}: Content): readonly Word[] {
+  const words =
+    ranked.get(themed) ??
+    themed
+      .flatMap((subject) => subject.pool('all').flatMap((entry) => (isGraded(entry) ? {entry, subject} : [])))
+      .sort((a, b) => a.entry.misses - b.entry.misses);
+  ranked.set(themed, words);
+  const share = words.length / worstDanger;
+  return words.slice((danger - 1) * share, danger * share);
 }
 
 /** A subject is drawn first, so that one with many words of this danger comes no more often than the rest. */
@@ -80,13 +82,12 @@ function drawPrizes(leg: number, gap: number, random: Random): [Tool[], Tool[]] 
 /** Deals every port up to the run's own, and notes in `taken` the words that may not come again. */
 function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Route[] {
   const random = seededRandom(seed);
-  const ranked = rankedWords(content);
   const routes: Route[] = [];
   for (const [leg, safer] of saferDangers.slice(0, log.length + 1).entries()) {
-    const gap = 1 + (random() % 2);
+    const gap = Math.min(1 + (random() % 2), worstDanger - safer);
     for (const [side, prize] of drawPrizes(leg, gap, random).entries()) {
       const danger = safer + side * gap;
-      const fresh = wordsAt(danger, ranked).filter(({entry}) => !taken.has(keyOf(entry)));
+      const fresh = wordsAt(danger, content).filter(({entry}) => !taken.has(keyOf(entry)));
       const resting = routes.slice(-subjectRest).map(({subject}) => subject);
       const {entry, subject} = drawWord(fresh, resting, random);
       taken.add(keyOf(entry));
@@ -104,12 +105,13 @@ function lairRoutes({dictionary, say}: Content, {seed}: Run, taken: ReadonlySet<
   return caves.map(({id, letters, danger, worth}) => {
     const fitting = dictionary
       .pool('all')
+      .filter(({answer}) => answer.length === letters)
       .filter((entry) => openingBoard(entry.answer) === '_'.repeat(letters) && !taken.has(keyOf(entry)));
     // Against the whole dictionary the same letters would win every time, so each run meets a part of it.
     const part = fitting
       .map((entry) => ({entry, order: random()}))
       .sort((a, b) => a.order - b.order)
-      .slice(0, Math.ceil(fitting.length / 2))
+      .slice(0, Math.ceil(fitting.length * 0.75))
       .map(({entry}) => entry);
     const first = getRandomWord(part, random);
     const candidates: Candidates = [first, ...part.filter((entry) => keyOf(entry) !== keyOf(first))];

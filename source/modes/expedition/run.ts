@@ -5,12 +5,12 @@ import type {Round} from '../round.ts';
 
 export const legCount = 8;
 
-export const fullHull = 9;
+export const fullHull = 7;
 
 export const holdSize = 3;
 
 /** The lives that a port gives back. */
-export const repairs = {usual: 2, onPar: 4} as const;
+export const repairs = {usual: 1, onPar: 3} as const;
 
 export const prices = {soldTool: 25, spareLife: 20} as const;
 
