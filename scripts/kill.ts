@@ -1,0 +1,114 @@
+// Usage: npm run kill [-- KILLS]. Kills the real game at random moments in each mode that saves, and checks the disk.
+import {execFileSync} from 'node:child_process';
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {type Random, seededRandom} from '../source/engine/random.ts';
+import {decodeKept} from '../source/progress/kept.ts';
+import {decodeExpedition, decodeRound} from '../source/progress/records.ts';
+import {command, type Pty, startGame} from './lib/pty.ts';
+
+const kills = Number(process.argv[2] ?? 200);
+const letters = 'eaoritnslcupdhgmbfywkvxzjq';
+const code: string =
+  execFileSync(process.execPath, [command, 'challenge'], {input: 'lighthouse\nit shines\n', encoding: 'utf8'})
+    .trim()
+    .split(' ')
+    .at(-1) ?? '';
+
+/** Each mode's arguments, and the keys that lead from its first screen to a round. */
+const modes: ReadonlyArray<readonly [name: string, args: string[], typed?: string]> = [
+  ['solo', ['--subject', 'animals', '--difficulty', 'normal']],
+  ['daily', ['daily']],
+  ['lesson', ['lesson', '--subject', 'food']],
+  ['teams', ['lesson', '--subject', 'food', '--teams', 'Owls,Foxes']],
+  ['expedition', ['expedition'], '\r'],
+  ['two players', [], `${'\x1b[B'.repeat(4)}\r\rlighthouse\r\r`],
+  ['challenge', ['challenge', code]],
+];
+
+const padRows = (screen: string): string[] =>
+  screen.split('\n').filter((line) => /(?:[ [][A-Z*][ \]]){12}/.test(line));
+
+/** How many letters the pad shows as played. */
+function playedOn(screen: string): number {
+  return (
+    padRows(screen)
+      .join('')
+      .match(/\[[A-Z]\]| \* ?/g)?.length ?? 0
+  );
+}
+
+/** The moves of each round on the disk, by its id. It throws if a file does not open. */
+function savedIn(home: string): Map<string, number> {
+  const rounds = new Map<string, number>();
+  for (const name of readdirSync(home, {recursive: true, encoding: 'utf8'}).filter((file) =>
+    file.endsWith('.jsonl'),
+  )) {
+    const text = readFileSync(join(home, name), 'utf8');
+    const lines = text.split('\n').filter(Boolean);
+    const decoded = name.startsWith('kept')
+      ? [decodeKept(text)]
+      : lines.map((line) => decodeRound(line) ?? decodeExpedition(line));
+    for (const record of decoded) {
+      if (record === null) throw new Error(`${name} does not open:\n${text}`);
+      const round = 'mode' in record ? record.round : 'moves' in record ? record : undefined;
+      if (round?.id) rounds.set(round.id, Math.max(round.moves.length, rounds.get(round.id) ?? 0));
+    }
+  }
+  return rounds;
+}
+
+async function inRound(args: string[], typed = '', env = {}): Promise<Pty> {
+  const pty = startGame([...args, '--no-animation'], {env});
+  await pty.shows(/Life:|Enter/);
+  if (padRows(pty.screen).length === 0) await pty.press(typed, (screen) => padRows(screen).length > 0);
+  return pty;
+}
+
+/** Plays some letters, types one more, and kills the game within the time that it takes to save it. Gives the moves lost. */
+async function killOnce(args: string[], typed: string | undefined, random: Random): Promise<number> {
+  const pty = await inRound(args, typed);
+  const isOver = (screen: string): boolean => padRows(screen).length === 0;
+  let sent = 0;
+  for (const wanted = random() % 16; sent < wanted && !isOver(pty.screen); sent++)
+    await pty.press(letters.charAt(sent), (screen) => isOver(screen) || playedOn(screen) > sent);
+  if (!isOver(pty.screen)) pty.type(letters.charAt(sent++));
+  await sleep(random() % 12);
+  pty.process.kill('SIGKILL');
+  await pty.exited;
+  const shown = isOver(pty.screen) ? sent : playedOn(pty.screen);
+  const saved = Math.max(0, ...savedIn(pty.home).values());
+  await pty.close();
+  return Math.max(0, shown - saved);
+}
+
+async function twentyWindows(): Promise<number> {
+  const first = await inRound(['--subject', 'dictionary', '--difficulty', 'easy', '--seed', '0']);
+  const env = {WORD_KRAKEN_HOME: first.home};
+  const others = Array.from({length: 19}, (_, seed) =>
+    inRound(['--subject', 'dictionary', '--difficulty', 'easy', '--seed', `${seed + 2}`], '', env),
+  );
+  const windows = [first, ...(await Promise.all(others))];
+  await Promise.all(windows.map((pty) => pty.press('zqxjv', (screen) => playedOn(screen) === 5)));
+  // Half of them finish their rounds, and half leave them to be kept.
+  for (const [place, pty] of windows.entries()) pty.type(place % 2 === 0 ? `${letters}\x03` : '\x03');
+  await Promise.all(windows.map(({exited}) => exited));
+  const whole = [...savedIn(first.home).values()].filter((moves) => moves >= 5).length;
+  await Promise.all(windows.map((pty) => pty.close()));
+  return whole;
+}
+
+const random: Random = seededRandom(1);
+for (const [name, args, typed] of modes) {
+  const lost: number[] = [];
+  while (lost.length < kills) lost.push(await killOnce(args, typed, random));
+  const most = Math.max(...lost);
+  console.log(
+    `${name.padEnd(12)} ${kills} kills: every file opened; ${lost.filter(Boolean).length} lost a move that was shown; most lost ${most}`,
+  );
+  if (most > 1) process.exitCode = 1;
+}
+const whole: number = await twentyWindows();
+console.log(`Twenty windows at once: ${whole} rounds saved whole`);
+if (whole !== 20) process.exitCode = 1;

@@ -1,0 +1,197 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink';
+import stringWidth from 'string-width';
+import {afterAll, expect, test, vi} from 'vitest';
+import {getRandomWord, seededRandom} from '../../source/engine/random.ts';
+import {languageTags} from '../../source/messages/languages.ts';
+import {FrameStream, KeyStream} from '../../source/system/ink-streams.ts';
+import {App} from '../../source/ui/app.tsx';
+import {run} from '../support/command.ts';
+import {optionsFor} from '../support/player.ts';
+import {scratchFolder} from '../support/scratch.ts';
+import {idle} from '../support/screens.tsx';
+
+const watched = vi.hoisted(() => ({state: undefined}));
+
+// The monkey sees only frames, but the test needs to know which screens and modes it has been through.
+vi.mock('../../source/ui/current-screen.tsx', async (original) => {
+  const {CurrentScreen} = await original();
+  return {
+    CurrentScreen({state}) {
+      watched.state = state;
+      return <CurrentScreen state={state} />;
+    },
+  };
+});
+
+const [up, down, right, left] = [...'ABCD'].map((code) => `\x1b[${code}`);
+const esc = '\x1b[27u';
+const navigation = [up, down, down, right, left, '\r', '\r', '\r', '\r', '\t', esc];
+const typing = [...'eaoisnrtlzqxjkwvyfgbñéßЖ?123 ', '\b', '\x1b[3~', '\x15', '\x17'];
+const sizes = [
+  [40, 12],
+  [40, 12],
+  [80, 24],
+  [80, 24],
+  [59, 17],
+  [100, 32],
+  [120, 36],
+  [160, 45],
+  [200, 13],
+  [41, 50],
+  [30, 9],
+];
+const lists = scratchFolder({
+  'Week 1.csv': 'word,clue\nox,a farm animal\ncœur (m.),heart\n2024,a year\n',
+  'bad.txt': '\n',
+});
+const pastes = ['x', 'sea horse', '日本語', 'long '.repeat(60), `${lists}/Week 1.csv`];
+
+/** The file browser is held inside a folder of the test's own. */
+function confined({services, ...options}) {
+  async function listFiles() {
+    const files = await services.listFiles();
+    const open = (typed, _, say) => {
+      const found = files.open(typed, lists, say);
+      return typeof found === 'string' ? found : {...found, parent: null};
+    };
+    return {...files, open};
+  }
+  return {...options, luck: 1, services: {...services, listFiles}};
+}
+
+const seen = new Set();
+
+async function monkey([args, lead = []], language, folder, seed, actions) {
+  const random = seededRandom(seed);
+  const any = (choices) => getRandomWord(choices, random);
+  let [columns, rows] = any(sizes.slice(0, 4));
+  let frame = '';
+  const stdin = new KeyStream();
+  const stdout = new FrameStream(
+    () => ({columns, rows}),
+    (next) => {
+      frame = next;
+    },
+  );
+  const options = confined(await optionsFor([...args, '--language', language, '--no-animation'], {folder}));
+  const terminal = {leaveBehind() {}, setMouse() {}};
+  const app = render(<App options={options} terminal={terminal} />, {
+    stdin,
+    stdout,
+    debug: true,
+    patchConsole: false,
+  });
+  const failure = app.waitUntilExit().then(
+    () => null,
+    (error) => error,
+  );
+
+  async function settle() {
+    await idle();
+    await vi.waitFor(() => expect(watched.state.task).toBeNull(), {interval: 1, timeout: 60_000});
+    const {screen} = watched.state;
+    seen.add(screen.name).add(screen.step?.mode?.id);
+    const lines = stripVTControlCharacters(frame).split('\n');
+    expect(frame, lines.join('\n')).not.toMatch(/ERROR|undefined|NaN|\[object/);
+    expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(rows);
+    expect(Math.max(...lines.map((line) => stringWidth(line))), lines.join('\n')).toBeLessThanOrEqual(
+      columns,
+    );
+  }
+
+  function resize(size) {
+    [columns, rows] = size;
+    stdout.emit('resize');
+  }
+
+  await settle();
+  for (const key of lead) {
+    stdin.deliver(key);
+    await settle();
+  }
+  for (let count = 0; count < actions && !watched.state.quitting; count++) {
+    const isTyping = ['game', 'solve', 'question'].includes(watched.state.screen.name);
+    const draw = random() % 100;
+    if (draw < 6) resize(any(sizes));
+    else if (draw < 16)
+      stdin.emit('click', {column: random() % columns, row: rows - 1 - (random() % Math.min(rows, 12))});
+    else if (draw < 21) stdin.emit('paste', any(pastes));
+    else stdin.deliver(any(draw < (isTyping ? 80 : 25) ? typing : navigation));
+    await settle();
+  }
+
+  resize([80, 24]);
+  await settle();
+  for (let presses = 0; presses < 10 && !watched.state.quitting; presses++) {
+    stdin.deliver(esc);
+    await settle();
+  }
+  expect(watched.state.quitting ? 'intro' : watched.state.screen.name).toBe('intro');
+  app.unmount();
+  expect(await failure).toBeNull();
+}
+
+/** Arguments, and keys that lead to a part of the game that chance alone seldom reaches. */
+const starts = [
+  [[]],
+  [[], [up, up, up, '
+']],
+  [[], [up, up, up, up, '
+', '
+', ...'fog', '
+', '
+', '
+']],
+  [[], ['
+', up, '
+']],
+  [['daily']],
+  [['expedition']],
+  [['lesson', '--subject', 'food', '--rounds', '2', '--teams', 'Owls,Foxes,Bees']],
+  [['challenge', run(['challenge'], 'ox
+
+').stdout.trim().split(' ').at(-1)]],
+  [[`${lists}/Week 1.csv`]],
+];
+
+// MONKEY=50 runs fifty times as many seeds.
+const rounds = Number(process.env.MONKEY ?? 1);
+
+test.for(languageTags)(
+  'in %s, nothing throws or overflows, and Esc leads home',
+  {timeout: 120_000 * rounds},
+  async (language) => {
+    for (let round = 0; round < rounds; round++) {
+      const folder = scratchFolder();
+      for (const [place, start] of starts.entries())
+        await monkey(
+          start, language,
+          folder,
+          1000 * round + 10 * languageTags.indexOf(language) + place + 1,
+          30,
+        );
+    }
+  },
+);
+
+afterAll(() => {
+  const screens = [
+    'intro',
+    'subjects',
+    'difficulty',
+    'menu',
+    'question',
+    'game',
+    'solve',
+    'pause',
+    'result',
+    'review',
+    'stats',
+  ];
+  expect(
+    [...screens, 'play', 'daily', 'expedition', 'lesson', 'duel', 'challenge'].filter(
+      (name) => !seen.has(name),
+    ),
+  ).toEqual([]);
+});
