@@ -149,9 +149,7 @@ const starts = [
   [['daily']],
   [['expedition']],
   [['lesson', '--subject', 'food', '--rounds', '2', '--teams', 'Owls,Foxes,Bees']],
-  [['challenge', run(['challenge'], 'ox
-
-').stdout.trim().split(' ').at(-1)]],
+  [['challenge', run(['challenge'], 'ox\n\n').stdout.trim().split(' ').at(-1)]],
   [[`${lists}/Week 1.csv`]],
 ];
 
