@@ -104,8 +104,8 @@ export class Collector {
   /** Adds an entry, cell for cell, unless nobody could win it or it came before. */
   add(line: number, fields: Fields): void {
     const checked = checkAnswer(fields.answer);
-    if ('reason' in checked) {
-      this.skip(line, fields.answer, `is ${checked.reason}`);
+    if ('fault' in checked) {
+      this.skip(line, fields.answer, this.say.answerFaults[checked.fault]);
       return;
     }
     const {answer} = checked;

@@ -67,8 +67,8 @@ export function takeSecret(form: SecretForm, typed: string): Next {
   return (context) => {
     const {content} = context;
     const checked = checkAnswer(typed);
-    if ('reason' in checked) {
-      const problem = content.say.duel.badSecret(checked.reason);
+    if ('fault' in checked) {
+      const problem = content.say.duel.badSecret(content.say.lists.answerFaults[checked.fault]);
       return (form.refuse?.(problem) ?? askSecret(form, typed, problem))(context);
     }
     const ask = form.refuse || looksRight(content, checked.answer) ? askClue : askAboutSpelling;

@@ -6,10 +6,9 @@ import {fileOf, type ListFile} from '../lists/formats/file.ts';
 import {maxTextMegabytes, megabyte} from '../lists/formats/limits.ts';
 import {refuseOtherFormats} from '../lists/formats/signatures.ts';
 import type {Reading, ReadOptions} from '../lists/read-list.ts';
-import {messages as english} from '../messages/en/index.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
 import {printable} from '../words/text.ts';
-import {causeOf, codeOf, Failure} from './failure.ts';
+import {codeOf, Failure} from './failure.ts';
 
 const pipeChunk: number = 64 * 1024;
 
@@ -50,9 +49,8 @@ function failureOf(path: string, error: unknown, say: ListMessages): unknown {
   if (error instanceof ListError) return fail(error.message);
   if (code === undefined) return error;
   if (code === 'EISDIR') return fail(say.file.folder);
-  return fail(
-    code === 'ENOENT' || code === 'ENOTDIR' ? say.file.missing : say.file.unreadable(causeOf(error, english)),
-  );
+  if (code === 'EACCES' || code === 'EPERM') return fail(say.file.denied);
+  return fail(code === 'ENOENT' || code === 'ENOTDIR' ? say.file.missing : say.file.unreadable(code));
 }
 
 function checkEncoding(encoding: string | undefined, say: ListMessages): void {

@@ -9,19 +9,20 @@ const dressedUp: RegExp = /[\uff01-\uff5e\ufb00-\ufb06ĲĳǄ-ǌǱ-ǳſµ\u{1d400
 const garbled: RegExp = /\ufffd|Ã[¡-¿]|â€/;
 const strayAccents: RegExp = /^\p{M}[\p{M} ]*/u;
 const commonLetters: RegExp = /[ -~À-ÖØ-öø-ÿά-ώА-я]/g;
-const tooLong: {reason: string} = {reason: `longer than ${maxAnswerLength} characters`};
 
-/** Cleans an answer, or says why nobody could win it. A reason completes "This answer is…". */
-export function checkAnswer(text: string): {answer: string} | {reason: string} {
-  if (text.trim().length > maxAnswerLength * 50) return tooLong;
+export type AnswerFault = 'empty' | 'tooLong' | 'garbled' | 'foreignScript' | 'noLetters';
+
+/** Cleans an answer, or says why nobody could win it. */
+export function checkAnswer(text: string): {answer: string} | {fault: AnswerFault} {
+  if (text.trim().length > maxAnswerLength * 50) return {fault: 'tooLong'};
   const answer = tidy(text.replace(dressedUp, (form) => form.normalize('NFKC'))).replace(strayAccents, '');
-  if (answer === '') return {reason: 'empty'};
-  if (answer.length > maxAnswerLength && [...answer].length > maxAnswerLength) return tooLong;
-  if (garbled.test(answer)) return {reason: 'spoilt by a character that could not be read'};
+  if (answer === '') return {fault: 'empty'};
+  if (answer.length > maxAnswerLength && [...answer].length > maxAnswerLength) return {fault: 'tooLong'};
+  if (garbled.test(answer)) return {fault: 'garbled'};
   const unusual = /[^ -~]/.test(answer) ? [...answer.replace(commonLetters, '')] : [];
-  if (unusual.some(lacksKey)) return {reason: 'written with letters that are not Latin, Greek or Cyrillic'};
+  if (unusual.some(lacksKey)) return {fault: 'foreignScript'};
   if (!/[a-z]/i.test(answer) && ![...answer].some((character) => keyOf(character)))
-    return {reason: 'without a letter to guess'};
+    return {fault: 'noLetters'};
   return {answer};
 }
 

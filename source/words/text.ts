@@ -42,7 +42,3 @@ export function fold(text: string): string {
   const small = text.toLowerCase();
   return /[^ -~]/.test(small) ? small.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ς', 'σ') : small;
 }
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}

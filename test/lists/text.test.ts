@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {lists} from '../../source/messages/en/lists.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
 import {blankAnswer} from '../../source/words/clue.ts';
 import {printable} from '../../source/words/text.ts';
@@ -42,7 +43,7 @@ test.each([
   ['caf\ufffd', 'could not be read'],
   ['cafÃ©', 'could not be read'],
 ])('%j is no answer', async (text, reason) => {
-  expect(checkAnswer(text)).toEqual({reason: expect.stringContaining(reason)});
+  expect(lists.answerFaults[checkAnswer(text).fault]).toContain(reason);
 });
 
 test.each([

@@ -29,7 +29,8 @@ export const duel = {
   secretLabel: 'Secret:',
   clueLabel: 'Clue:',
   /** `reason` is one of the reasons for which a list's answer is skipped. */
-  badSecret: (reason: string): string => `That secret is ${reason}.`,
+  /** The fault is one of `lists.answerFaults`. */
+  badSecret: (fault: string): string => `That secret ${fault}.`,
 
   /** For a secret that the game does not know. It may well be right, so be gentle. */
   checkSpelling: 'Check the spelling?',

@@ -10,6 +10,7 @@ export const lists = {
     tooLarge: (megabytes: number): string => `is larger than ${megabytes} MB. Split it into smaller lists.`,
     folder: 'is a folder. Name a file inside it.',
     missing: 'no such file. Check its name and folder.',
+    denied: 'cannot be read (permission denied).',
     unreadable: (cause: string): string => `cannot be read (${cause}).`,
     noSeededWords: 'holds no words. Put one word on each line.',
   },
@@ -55,6 +56,15 @@ export const lists = {
       `is larger than ${megabytes} MB when unpacked. Split it into smaller lists.`,
     tooManyCells: (millions: number): string =>
       `has over ${millions} million lines or cells. Split it into smaller lists.`,
+  },
+
+  /** Why nobody could win an answer. Each follows the answer, or "That secret". */
+  answerFaults: {
+    empty: 'is empty',
+    tooLong: 'is longer than 80 characters',
+    garbled: 'is spoilt by a character that could not be read',
+    foreignScript: 'is written with letters that are not Latin, Greek or Cyrillic',
+    noLetters: 'is without a letter to guess',
   },
 
   /** Why a line is not played. Each follows the line's text. */
