@@ -1,3 +1,4 @@
+import {type Face, type Font, openFont} from './font.ts';
 import {type Drawing, type Layout, parseLayout, type Step} from './layout.ts';
 import {isName, type Line, readLines, refuse} from './lines.ts';
 import {type Palette, type Palettes, readPalettes} from './palette.ts';
@@ -6,6 +7,7 @@ import type {Shot} from './shot.ts';
 
 /** The art files, parsed. If something asked for is missing, the error names the `line` that asked. */
 export type Gallery = {
+  font(face: Face): Font;
   hasLayout(name: string): boolean;
   layout(name: string): Layout;
   scenery(include: {name: string; line: Line}): Step[];
@@ -34,6 +36,7 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
     return source === undefined ? undefined : parseSheet(file, source, base());
   });
   const layout = remember((file): Layout => parseLayout(file, need(file)));
+  const fonts = new Map<Face, Font>();
 
   /** Two names stand for a sheet that the shot chooses. */
   function sheetFile(
@@ -47,6 +50,11 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   }
 
   return {
+    font(face) {
+      const font = fonts.get(face) ?? openFont(need(`fonts/${face.name}.txt`), face);
+      fonts.set(face, font);
+      return font;
+    },
     hasLayout: (name) => text(`scenes/${name}.txt`) !== undefined,
     layout: (name) => layout(`scenes/${name}.txt`),
     scenery({name, line}) {

@@ -1,4 +1,5 @@
 export {drawScene} from './compose.ts';
+export type {Face, Font} from './font.ts';
 export {type Gallery, openGallery} from './gallery.ts';
 export {
   type Ending,

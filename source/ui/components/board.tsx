@@ -1,38 +1,68 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {keysOpening} from '../../engine/letters.ts';
-import {boardWords, type View} from '../../engine/view.ts';
-import {colours} from '../colours.ts';
+import stringWidth from 'string-width';
+import type {View} from '../../engine/view.ts';
+import {plate} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
-
-type Props = {readonly view: View; readonly blank: string; readonly justFound: string | null};
+import {setLarge} from '../large-letters.ts';
+import {isCompact} from '../sizes.ts';
+import {boardLines, type Slot, type Spacing, slotsOf, widthOf} from '../slots.ts';
+import {LargeWord} from './large-word.tsx';
 
 const flashLength = 480;
 
-/** Letters stand apart where there is room. Lines break between words, and inside only one too long for a line. */
-export function Board({view, blank, justFound}: Props): ReactElement {
-  const {size} = useToolkit();
-  const isFlashing = useAnimation(view.board, flashLength) < Infinity;
-  const width = Math.min(size.columns - 1, 120);
-  const words = boardWords(view);
-  const isSpaced =
-    2 * view.cells.length <= width * Math.max(2, size.rows / 6) &&
-    words.every((word) => 2 * word.length <= width);
+type PlateProps = {readonly slots: readonly Slot[]; readonly blank: string; readonly isFlashing: boolean};
 
-  function drawCell(cell: string | null): string {
-    if (cell === null) return colours.chosen(blank);
-    // A real full stop must not pass for Classic's blank.
-    if (cell === blank) return `(${cell})`;
-    if (justFound === null || !keysOpening(cell, view).includes(justFound)) return colours.strong(cell);
-    return colours.good(colours.strong(isFlashing ? colours.inverse(cell) : cell));
+/** The board as text on a brass plate. Letters stand apart where there is room. */
+function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
+  const {size} = useToolkit();
+  const width = Math.min(size.columns - 1, 120);
+  // A real full stop must not pass for Classic's blank.
+  const faceOf = (text: string, kind: Slot['kind']): string =>
+    kind === 'letter' && text === blank ? `(${text})` : text;
+  const spacingOf = (gap: number): Spacing => ({
+    letter: (text, kind) => stringWidth(faceOf(text, kind)) + gap,
+    space: 2,
+  });
+  const spaced = boardLines(slots, spacingOf(1), width);
+  const gap = spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? 0 : 1;
+  const {lines} = gap ? spaced : boardLines(slots, spacingOf(0), width);
+  const widths = lines.map((line) => widthOf(line, spacingOf(gap)));
+  const plateWidth = Math.min(size.columns, Math.max(...widths) + 8 - gap);
+
+  function draw({text, kind}: Slot): string {
+    if (kind === 'note') return plate.note(text);
+    if (kind === 'space') return plate.letter('  ');
+    const paint = kind === 'found' ? plate[isFlashing ? 'flash' : 'found'] : plate.letter;
+    return paint(faceOf(text, kind)) + plate.letter(' '.repeat(gap));
   }
 
-  return (
-    <Box width={width} flexWrap="wrap" justifyContent="center" columnGap={isSpaced ? 3 : 2}>
-      {words.map((word, index) => (
-        <Text key={index}>{word.map(drawCell).join(isSpaced ? ' ' : '')}</Text>
-      ))}
+  const rows = lines.map((line, index) => {
+    const margins = Math.max(0, plateWidth - (widths[index] ?? 0));
+    const [left, right] = [Math.ceil(margins / 2), Math.floor(margins / 2)].map((count) =>
+      plate.letter(' '.repeat(count)),
+    );
+    return left + line.map(draw).join('') + right;
+  });
+  const edge = (block: string): string[] =>
+    isCompact(size) || lines.length > 2 ? [] : [plate.edge(block.repeat(plateWidth))];
+  return <Text>{[...edge('▄'), ...rows, ...edge('▀')].join('\n')}</Text>;
+}
+
+type Props = {readonly view: View; readonly blank: string; readonly justFound: string | null};
+
+/** The word as it stands, as large as the window allows. */
+export function Board({view, blank, justFound}: Props): ReactElement {
+  const {size, gallery} = useToolkit();
+  const isFlashing = useAnimation(view.board, flashLength) < Infinity;
+  const slots = slotsOf(view, blank, justFound);
+  const setting = setLarge(slots, size, gallery);
+  return setting ? (
+    <Box marginBottom={1}>
+      <LargeWord setting={setting} isFlashing={isFlashing} />
     </Box>
+  ) : (
+    <Plate slots={slots} blank={blank} isFlashing={isFlashing} />
   );
 }

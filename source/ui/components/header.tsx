@@ -18,7 +18,7 @@ export function Header({title, lives, note = ''}: Props): ReactElement {
   const brand = size.columns < 60 ? '' : `${colours.brand('WORD KRAKEN')}    `;
   const bar = lives ? lifeBar(lives.lives, lives.maxLives) : '';
   const aside = lives
-    ? `${say.round.lifeLabel} ${colours.good(bar.slice(0, lives.lives))}${colours.bad(bar.slice(lives.lives))}`
+    ? `${say.round.lifeLabel} ${colours.strong(colours.good(bar.slice(0, lives.lives)) + colours.bad(bar.slice(lives.lives)))}`
     : note;
   return (
     <Box paddingX={1} justifyContent="space-between">

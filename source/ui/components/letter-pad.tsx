@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {padColumns} from '../../app/cursor.ts';
 import type {Key} from '../../app/state.ts';
@@ -7,9 +7,9 @@ import type {View} from '../../engine/view.ts';
 import type {Click} from '../../terminal/terminal.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
+import {isHuge, isLarge, type WindowSize} from '../sizes.ts';
 import {chunked} from '../text.ts';
 import {Clickable} from './clickable.tsx';
-import {Note} from './note.tsx';
 
 function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: boolean): string {
   const label = labelOf(key, language);
@@ -20,42 +20,56 @@ function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: bool
   return face === label ? ` ${face} ` : colours.bad(` ${face} `);
 }
 
-type Props = {readonly view: View; readonly cursor: number | null; readonly misses: readonly string[]};
+/** The columns and rows of one key. In a large window it has a frame, and shares a line with the key above. */
+function keySize(size: WindowSize): WindowSize {
+  if (!isLarge(size)) return {columns: 3, rows: 1};
+  return {columns: isHuge(size) && size.columns >= 190 ? 7 : 5, rows: 2};
+}
 
-const keyWidth = 3;
+export function padSize(size: WindowSize, {alphabet}: View): WindowSize {
+  const key = keySize(size);
+  const rows = Math.ceil([...alphabet].length / padColumns);
+  return {columns: padColumns * key.columns, rows: rows * key.rows + (isLarge(size) ? 1 : 0)};
+}
 
-/** The keys, with the misses beside them, or under them in a narrow window. */
-export function LetterPad({view, cursor, misses}: Props): ReactElement {
-  const {say, size} = useToolkit();
+function framed(rows: readonly string[][], keyWidth: number): string[] {
+  const edges = (left: string, right: string, count: number): string =>
+    (left + '─'.repeat(keyWidth - 2) + right).repeat(count);
+  const margin = ' '.repeat((keyWidth - 5) / 2);
+  const side = colours.quiet('│');
+  const lines = rows.flatMap((row, index) => {
+    const below = rows[index + 1]?.length ?? 0;
+    return [
+      row.map((face) => side + margin + colours.strong(face) + margin + side).join(''),
+      colours.quiet(edges('├', '┤', below) + edges('╰', '╯', row.length - below)),
+    ];
+  });
+  return [colours.quiet(edges('╭', '╮', rows[0]?.length ?? 0)), ...lines];
+}
+
+export function LetterPad({view, cursor}: {view: View; cursor: number | null}): ReactElement {
+  const {size} = useToolkit();
+  const key = keySize(size);
   const keys = [...view.alphabet];
   const rows = chunked(
-    keys.map((key, index) => drawKey(key, view, index === cursor)),
+    keys.map((each, index) => drawKey(each, view, index === cursor)),
     padColumns,
   );
-  const missed = misses.length > 0 ? `${say.round.missedLabel} ${misses.join(' ')}` : '';
-  const isWide = size.columns >= 80;
 
   function keyAt({column, row}: Click): Key | undefined {
-    const text = keys[row * padColumns + Math.floor(column / keyWidth)];
-    return text === undefined ? undefined : {name: 'letter', text};
+    const place = Math.floor(column / key.columns);
+    const text = keys[Math.floor(row / key.rows) * padColumns + place];
+    // A line that two keys share belongs to neither: a guess that was not meant could cost a life.
+    const isOnLine = key.rows > 1 && row % key.rows === 0;
+    const edgeKey =
+      row === 0 ? text : text === undefined ? keys[(row / key.rows - 1) * padColumns + place] : undefined;
+    const letter = isOnLine ? edgeKey : text;
+    return letter === undefined ? undefined : {name: 'letter', text: letter};
   }
 
   return (
-    <Box
-      flexDirection={isWide ? 'row' : 'column'}
-      alignItems={isWide ? 'flex-start' : 'center'}
-      paddingLeft={isWide ? 20 : 0}
-    >
-      <Clickable keyAt={keyAt}>
-        <Text>{rows.map((row) => row.join('')).join('\n')}</Text>
-      </Clickable>
-      {isWide ? (
-        <Box width={20} paddingLeft={3}>
-          <Text>{colours.bad(missed)}</Text>
-        </Box>
-      ) : (
-        <Note optional="extra" tone="bad" text={missed} />
-      )}
-    </Box>
+    <Clickable keyAt={keyAt}>
+      <Text>{(isLarge(size) ? framed(rows, key.columns) : rows.map((row) => row.join(''))).join('\n')}</Text>
+    </Clickable>
   );
 }

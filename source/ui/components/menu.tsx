@@ -1,10 +1,13 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import stringWidth from 'string-width';
 import {type MenuRow, subjectRows} from '../../app/menus.ts';
 import type {Key} from '../../app/state.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useRowsThatFit} from '../hooks/use-fit.ts';
+import {useTextWidth} from '../hooks/use-text-width.ts';
+import {evenLines} from '../lines.ts';
 import {isCompact, textWidth} from '../sizes.ts';
 import {chunked, clipName} from '../text.ts';
 import {Clickable} from './clickable.tsx';
@@ -19,19 +22,22 @@ function marked(label: string, isChosen: boolean): string {
   return isChosen ? colours.chosen(`> ${label}`) : `  ${label}`;
 }
 
+/** Choices side by side, in rows of about the same length. */
 function RowMenu({items, cursor}: MenuProps): ReactElement {
   const {size} = useToolkit();
+  const gap = isCompact(size) ? 1 : 3;
+  const width = useTextWidth(Math.min(size.columns, 150));
+  const rows = evenLines([...items.entries()], ([, {label}]) => stringWidth(label) + 2 + gap, width + gap);
   return (
-    <Box
-      width={Math.min(size.columns, 110)}
-      flexWrap="wrap"
-      justifyContent="center"
-      columnGap={isCompact(size) ? 1 : 3}
-    >
-      {items.map(({label}, index) => (
-        <Clickable key={index} keyAt={() => rowKey(index)}>
-          <Text>{marked(label, index === cursor)}</Text>
-        </Clickable>
+    <Box flexDirection="column" alignItems="center">
+      {rows.map((row, place) => (
+        <Box key={place} columnGap={gap}>
+          {row.map(([index, {label}]) => (
+            <Clickable key={index} keyAt={() => rowKey(index)}>
+              <Text>{marked(label, index === cursor)}</Text>
+            </Clickable>
+          ))}
+        </Box>
       ))}
     </Box>
   );

@@ -1,9 +1,8 @@
 import {Box, Text} from 'ink';
 import {type ReactElement, useContext} from 'react';
 import {colours, type Tone} from '../colours.ts';
-import {useToolkit} from '../contexts.ts';
 import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/use-fit.ts';
-import {textWidth} from '../sizes.ts';
+import {useTextWidth} from '../hooks/use-text-width.ts';
 import {flow, wrap, wrapWithin} from '../text.ts';
 
 type Props = {
@@ -27,7 +26,7 @@ export function Note({
   maxLines = Infinity,
   clippable,
 }: Props): ReactElement | null {
-  const width = textWidth(useToolkit().size);
+  const width = useTextWidth();
   const isHidden = useIsHidden(optional) || !text?.length;
   const pieces = isHidden ? [] : [text].flat();
   const whole = flow(pieces, gap, width).flatMap((line) => wrap(line, width));

@@ -14,7 +14,7 @@ const spaceless = {spaceless: true};
 export const Title: NamedExoticComponent = memo(() => {
   const {columns, rows} = useToolkit().size;
   const isNarrow = columns < 48;
-  const font = columns >= 104 && rows >= 36 ? 'block' : 'tiny';
+  const font = columns >= 100 && rows >= 32 ? 'block' : 'tiny';
   return (
     <Box marginY={rows >= 24 ? 1 : 0} justifyContent="center">
       {isNarrow && <Text>{colours.brand('WORD')}</Text>}

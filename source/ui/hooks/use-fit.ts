@@ -8,7 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import {smallestScene} from '../sizes.ts';
+import {type SceneRows, smallestScene, type WindowSize} from '../sizes.ts';
 
 // A page is first laid out whole. While Yoga finds it taller than the window, it gives something up
 // and is laid out again. The terminal never paints a frame that is too tall, so these drafts are not seen.
@@ -38,32 +38,37 @@ export type Fit = Plan & {
 
 export const FitContext: Context<Fit | null> = createContext<Fit | null>(null);
 
-/** How the page in `box` is to fit `rows`, or null if it cannot. New `content` starts the search again. */
+/**
+ * How the page in `box` is to fit the window, or null if it cannot. New `content` starts the search again. A steady
+ * page starts it from the picture's last height, so the picture does not jump back and one layout is enough.
+ */
 export function useFit(
   box: RefObject<DOMElement | null>,
-  rows: number,
-  idealScene: number,
+  size: WindowSize,
+  {ideal, kept}: SceneRows,
   content: unknown,
+  isSteady: boolean,
 ): Fit | null {
-  const whole = {content, rows, attempt: 0, listCut: 0, sceneCut: 0};
+  const whole = {content, size, attempt: 0, listCut: 0, sceneCut: 0, isGuess: false};
   const [latest, setLatest] = useState(whole);
-  const {attempt, listCut, sceneCut} = latest.content === content && latest.rows === rows ? latest : whole;
+  const guess =
+    isSteady && latest.attempt === 0 ? {...whole, sceneCut: latest.sceneCut, isGuess: true} : whole;
+  const draft = latest.content === content ? latest : guess;
+  const {attempt, listCut, sceneCut, isGuess} = latest.size === size ? draft : whole;
   const listSpare = useRef(0);
   const plan = plans[attempt];
 
   useLayoutEffect(() => {
-    const excess = box.current ? measureElement(box.current).height - rows : 0;
+    const excess = box.current ? measureElement(box.current).height - size.rows : 0;
     if (excess <= 0) return;
-    const cuts = {
-      listCut: Math.min(excess, listSpare.current),
-      sceneCut: Math.max(0, excess - listSpare.current),
-    };
+    const fromList = Math.min(Math.max(0, excess - (plan?.hasScene ? ideal - kept : 0)), listSpare.current);
+    const cuts = {listCut: fromList, sceneCut: sceneCut + excess - fromList};
     const isEnough =
-      listCut + sceneCut === 0 && cuts.sceneCut <= (plan?.hasScene ? idealScene - smallestScene : 0);
+      (isGuess || listCut + sceneCut === 0) && cuts.sceneCut <= (plan?.hasScene ? ideal - smallestScene : 0);
     setLatest(isEnough ? {...whole, attempt, ...cuts} : {...whole, attempt: attempt + 1});
   });
 
-  return plan ? {...plan, sceneRows: plan.hasScene ? idealScene - sceneCut : 0, listCut, listSpare} : null;
+  return plan ? {...plan, sceneRows: plan.hasScene ? ideal - sceneCut : 0, listCut, listSpare} : null;
 }
 
 /** How many of a list's rows the page has room for; never fewer than `least`. */

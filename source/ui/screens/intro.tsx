@@ -10,7 +10,7 @@ import {useToolkit} from '../contexts.ts';
 export function IntroScreen({menu, player}: {menu?: MenuProps; player?: string}): ReactElement {
   const {say, size} = useToolkit();
   return (
-    <Page header={<Title />} scene={<Scene name="cover" />}>
+    <Page lettered header={<Title />} scene={<Scene name="cover" />}>
       <Group>
         <Note
           optional="extra"

@@ -1,0 +1,29 @@
+/** A bitmap font of art/fonts/. `width` includes the column that parts two letters, and `rows` are the terminal's. */
+export type Face = {readonly name: string; readonly width: number; readonly rows: number};
+
+/** Gives a character as rows of half blocks, or undefined if the font lacks it. */
+export type Font = (character: string) => readonly string[] | undefined;
+
+/** Two rows of pixels make one row of text. */
+function halfBlocks(hexRows: readonly string[], {width, rows}: Face): string[] {
+  const pixel = (x: number, y: number): number => {
+    const hex = hexRows[y] ?? '0';
+    return (Number.parseInt(hex, 16) >> (4 * hex.length - 1 - x)) & 1;
+  };
+  return Array.from({length: rows}, (_, row) =>
+    Array.from({length: width}, (_, x) => ' ▀▄█'[pixel(x, 2 * row) + 2 * pixel(x, 2 * row + 1)]).join(''),
+  );
+}
+
+/** A round needs few of a font's characters, so each is read when it is first drawn. */
+export function openFont(source: string, face: Face): Font {
+  const glyphs = new Map<string, string[] | undefined>();
+  return (character) => {
+    if (!glyphs.has(character)) {
+      const start = source.indexOf(`\n${character.normalize()} `);
+      const line = source.slice(start + 1, source.indexOf('\n', start + 1)).trim();
+      glyphs.set(character, start < 0 ? undefined : halfBlocks(line.split(' ').slice(1), face));
+    }
+    return glyphs.get(character);
+  };
+}

@@ -1,0 +1,23 @@
+import {Text} from 'ink';
+import type {ReactElement} from 'react';
+import type {View} from '../../engine/view.ts';
+import {colours} from '../colours.ts';
+import {useTextWidth} from '../hooks/use-text-width.ts';
+import {chunked} from '../text.ts';
+
+const wide = {width: 6, left: ['▄█▄█▄', ' ▀█▀ '], lost: [' ▀▄▀ ', ' ▀ ▀ ']};
+const narrow = {width: 4, left: ['█▄█', '▀█▀'], lost: ['▀▄▀', '▀ ▀']};
+
+/** A heart for each life that is left and a cross for each that is lost, in one row or two. */
+export function Lives({lives, maxLives}: Pick<View, 'lives' | 'maxLives'>): ReactElement {
+  const room = useTextWidth() + 1;
+  const perRow = maxLives * wide.width <= room ? maxLives : Math.ceil(maxLives / 2);
+  const {width, left, lost} = perRow * wide.width <= room ? wide : narrow;
+  const signs = Array.from({length: maxLives}, (_, index) =>
+    index < lives ? left.map((row) => colours.good(row)) : lost.map((row) => colours.bad(row)),
+  );
+  const rows = chunked(signs, Math.min(perRow, Math.floor(room / width))).map((row) =>
+    [0, 1].map((line) => row.map((sign) => sign[line]).join(' ')).join('\n'),
+  );
+  return <Text>{rows.join('\n\n')}</Text>;
+}

@@ -1,0 +1,79 @@
+import stringWidth from 'string-width';
+import {keyOf} from '../engine/letters.ts';
+import type {Face, Font, Gallery} from '../scene/index.ts';
+import {isHuge, isLarge, type WindowSize} from './sizes.ts';
+import {boardLines, type Slot} from './slots.ts';
+
+/** A font, and the shapes that go with it. `baseline` is the row on which its letters stand. */
+type Lettering = Face & {
+  readonly baseline: number;
+  /** The rows that the rest of the page needs. Whatever is left may hold lines of this font. */
+  readonly pageRows: number;
+  readonly bar: readonly string[];
+  /** Classic's blank floats, and is far bigger than a full stop. */
+  readonly dot: readonly string[];
+};
+
+export const large: Lettering = {
+  name: '6x10',
+  width: 6,
+  rows: 5,
+  baseline: 3,
+  pageRows: 21,
+  bar: ['', '', '', '', '█████'],
+  dot: ['', ' ▄▄▄', '█████', '▀███▀'],
+};
+
+const huge: Lettering = {
+  name: '9x15B',
+  width: 9,
+  rows: 8,
+  baseline: 5,
+  pageRows: 37,
+  bar: ['', '', '', '', '', '', '████████'],
+  dot: ['', '', '  ▄▄▄▄', ' ██████', ' ▀████▀'],
+};
+
+/** A board set in large letters. `pitch` is the columns from one letter to the next, and `space` those of a space. */
+export type Setting = {
+  readonly face: Lettering;
+  readonly font: Font;
+  readonly pitch: number;
+  readonly space: number;
+  readonly lines: readonly Slot[][];
+};
+
+/**
+ * The largest letters in which the board fits, or null if it must be text. Only what shows from the start
+ * counts, so the choice stays the same for a whole round.
+ */
+export function setLarge(slots: readonly Slot[], size: WindowSize, gallery: Gallery): Setting | null {
+  if (!isLarge(size)) return null;
+  const signs = slots.filter(({text, kind}) => kind === 'letter' && keyOf(text) === null);
+  for (const face of isHuge(size) ? [huge, large] : [large]) {
+    const space = face.width - 1;
+    const [loose, tight] = [face.width + 1, face.width].map((pitch) => ({
+      pitch,
+      ...boardLines(slots, {letter: () => pitch, space}, size.columns - 2),
+    }));
+    const best = loose?.splitsWord || loose?.lines.length !== tight?.lines.length ? tight : loose;
+    if (!best || best.splitsWord || best.lines.length * face.rows > size.rows - face.pageRows) continue;
+    const font = gallery.font(face);
+    if (signs.every(({text}) => font(text))) return {face, font, space, ...best};
+  }
+  return null;
+}
+
+/** A slot's rows, all of one width. A note, and a letter that the font lacks, stay text on the baseline. */
+export function shapeOf({text, kind}: Slot, {face, font, pitch, space}: Setting): string[] {
+  const textWidth = stringWidth(text);
+  const rows = (rowAt: (row: number) => string): string[] =>
+    Array.from({length: face.rows}, (_, row) => rowAt(row));
+  if (kind === 'space') return rows(() => ' '.repeat(space));
+  if (kind === 'note') return rows((row) => (row === face.baseline ? text : ' '.repeat(textWidth)));
+  const glyph = kind === 'blank' ? (text === '.' ? face.dot : face.bar) : font(text);
+  if (glyph) return rows((row) => (glyph[row] ?? '').padEnd(pitch));
+  return rows((row) =>
+    row === face.baseline ? `  ${text}${' '.repeat(pitch - 2 - textWidth)}` : ' '.repeat(pitch),
+  );
+}
