@@ -12,6 +12,7 @@ export const colours = {
   clue: chalk.bold.ansi256(166),
   turn: chalk.ansi256(32).inverse,
   unfound: chalk.ansi256(167).underline,
+  alarm: chalk.bold.ansi256(167),
   quiet: chalk.ansi256(244),
   strong: chalk.bold,
   inverse: chalk.inverse,
@@ -26,9 +27,20 @@ const engraved = (ink: number): typeof chalk => brass.bgAnsi256(ink).inverse;
 export const plate = {
   edge: brass,
   letter: engraved(16).bold,
+  blank: engraved(18).bold,
   found: engraved(22).bold,
-  flash: colours.good,
+  flash: colours.good.bold,
   note: engraved(240),
 } satisfies Record<string, Paint>;
+
+/** The same where there is no room for the plate's edges, without which its blanks could not be seen. */
+export const noPlate: Record<keyof typeof plate, Paint> = {
+  edge: String,
+  letter: colours.strong,
+  blank: colours.chosen,
+  found: colours.good.bold,
+  flash: colours.good.bold.inverse,
+  note: colours.quiet,
+};
 
 export type Tone = keyof typeof colours;

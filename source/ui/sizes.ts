@@ -22,21 +22,33 @@ export function isHuge({columns, rows}: WindowSize): boolean {
   return columns >= 120 && rows >= 45;
 }
 
-/** What a page holds besides its picture: a few lines, large letters, or a table under a banner. */
-export type PageKind = 'plain' | 'lettered' | 'banner';
+/** What a page holds besides its picture: a few lines, the title, large letters, or a table under a banner. */
+export type PageKind = 'plain' | 'titled' | 'lettered' | 'banner';
 
-/** The height that a picture would like, and the height that it keeps until the page's list has been cut. */
-export type SceneRows = {readonly ideal: number; readonly kept: number};
+/** The least picture that has the large art. Its taller casts need 154x24 and 224x38. */
+const largeArt: WindowSize = {columns: 116, rows: 18};
+
+const [lowBanner, highBanner] = [6, 10];
+
+export type SceneRows = {
+  readonly ideal: number;
+  /** The picture gives way as far as this before the page's list is cut. */
+  readonly kept: number;
+  /** The height to draw it at, given the room that is left. */
+  readonly within: (room: number) => number;
+};
 
 export function sceneRows(size: WindowSize, kind: PageKind): SceneRows {
   const {columns, rows} = size;
-  if (!isLarge(size)) {
-    const usual = Math.max(smallestScene, Math.min(rows - 11, Math.round(rows * 0.65)));
-    const banner = rows < 24 ? smallestScene : 6;
-    return kind === 'banner' ? {ideal: banner, kept: banner} : {ideal: usual, kept: usual};
+  if (kind === 'banner') {
+    const kept = rows < 24 ? smallestScene : lowBanner;
+    // A banner's ordinary art is a low strip, so only the large art may be any higher.
+    const within = (room: number): number =>
+      room >= largeArt.rows && columns >= largeArt.columns ? room : Math.min(room, highBanner);
+    return {ideal: isLarge(size) ? within(Math.round(rows * 0.58)) : kept, kept, within};
   }
-  // The large art needs 116x18, and its taller casts 154x24 and 224x38.
-  const rest = {plain: 13, lettered: isHuge(size) ? 20 : 17, banner: Math.round(rows * 0.55)}[kind];
-  const ideal = Math.min(rows - rest, Math.round(columns / 2));
-  return {ideal, kept: kind === 'banner' ? 6 : Math.min(ideal, 18)};
+  const rest = isLarge(size) ? {plain: 13, titled: 17, lettered: isHuge(size) ? 20 : 17}[kind] : 11;
+  // A narrow picture that is very high is all sky.
+  const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.round(columns / 2)));
+  return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room};
 }

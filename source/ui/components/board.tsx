@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {View} from '../../engine/view.ts';
-import {plate} from '../colours.ts';
+import {noPlate, plate} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {setLarge} from '../large-letters.ts';
@@ -17,6 +17,7 @@ type PlateProps = {readonly slots: readonly Slot[]; readonly blank: string; read
 /** The board as text on a brass plate. Letters stand apart where there is room. */
 function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const {size} = useToolkit();
+  const paints = isCompact(size) ? noPlate : plate;
   const width = Math.min(size.columns - 1, 120);
   // A real full stop must not pass for Classic's blank.
   const faceOf = (text: string, kind: Slot['kind']): string =>
@@ -32,21 +33,21 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const plateWidth = Math.min(size.columns, Math.max(...widths) + 8 - gap);
 
   function draw({text, kind}: Slot): string {
-    if (kind === 'note') return plate.note(text);
-    if (kind === 'space') return plate.letter('  ');
-    const paint = kind === 'found' ? plate[isFlashing ? 'flash' : 'found'] : plate.letter;
-    return paint(faceOf(text, kind)) + plate.letter(' '.repeat(gap));
+    if (kind === 'note') return paints.note(text);
+    if (kind === 'space') return paints.letter('  ');
+    const paint =
+      kind === 'found' ? paints[isFlashing ? 'flash' : 'found'] : paints[kind === 'blank' ? kind : 'letter'];
+    return paint(faceOf(text, kind)) + paints.letter(' '.repeat(gap));
   }
 
   const rows = lines.map((line, index) => {
     const margins = Math.max(0, plateWidth - (widths[index] ?? 0));
     const [left, right] = [Math.ceil(margins / 2), Math.floor(margins / 2)].map((count) =>
-      plate.letter(' '.repeat(count)),
+      paints.letter(' '.repeat(count)),
     );
     return left + line.map(draw).join('') + right;
   });
-  const edge = (block: string): string[] =>
-    isCompact(size) || lines.length > 2 ? [] : [plate.edge(block.repeat(plateWidth))];
+  const edge = (block: string): string[] => (isCompact(size) ? [] : [paints.edge(block.repeat(plateWidth))]);
   return <Text>{[...edge('▄'), ...rows, ...edge('▀')].join('\n')}</Text>;
 }
 

@@ -1,15 +1,28 @@
+import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {GameView} from '../../app/round-view.ts';
+import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-import {isCompact, isLarge} from '../sizes.ts';
+import {isCompact, isLarge, type WindowSize} from '../sizes.ts';
+import {wrapWithin} from '../text.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
 import {padSize} from './letter-pad.tsx';
 import {Lives} from './lives.tsx';
 import {Note} from './note.tsx';
 import {Group} from './page.tsx';
-import {BetweenScores, canFlank, ScoreLine} from './scoreboard.tsx';
+import {areSides, BetweenScores, canFlank, ScoreLine} from './scoreboard.tsx';
 
 const narrowestFlank = 16;
+
+function hasFlanks(size: WindowSize, {view}: GameView): boolean {
+  return flankWidth(size, padSize(size, view).columns) >= narrowestFlank;
+}
+
+/** Whether the scores stand beside the pad. If not, they need a line of their own. */
+export function deckHoldsScores(size: WindowSize, game: GameView): boolean {
+  if (areSides(game.scores)) return canFlank(size, padSize(size, game.view).columns, game.scores);
+  return isLarge(size) && hasFlanks(size, game);
+}
 
 type Props = {readonly game: GameView; readonly isPad: boolean; readonly children: ReactNode};
 
@@ -18,38 +31,46 @@ export function Deck({game, isPad, children}: Props): ReactElement {
   const {say, size} = useToolkit();
   const {view, scores, misses} = game;
   const pad = padSize(size, view);
-  // In a small window, a menu or a field needs the room of the misses too.
-  const isAlone = !isPad && !isLarge(size);
-  const missed = misses.length > 0 && !isAlone ? `${say.round.missedLabel} ${misses.join(' ')}` : '';
+  const missed = misses.length > 0 ? `${say.round.missedLabel} ${misses.join(' ')}` : '';
   const middle = {width: pad.columns, minHeight: pad.rows, children};
-  const below = (
-    <Group minHeight={isLarge(size) ? 1 : 0}>
-      <Note optional="extra" tone="bad" text={missed} />
-    </Group>
-  );
-  if (canFlank(size, pad.columns, scores))
+  const alone = <Group minHeight={isCompact(size) ? 0 : pad.rows}>{children}</Group>;
+  // In a small window, a menu or a field needs the whole width.
+  if (!isPad && !isLarge(size)) return alone;
+
+  const hasCards = canFlank(size, pad.columns, scores);
+  if (hasCards || !hasFlanks(size, game))
     return (
       <Group>
-        <BetweenScores scores={scores} {...middle} />
-        {below}
+        {hasCards ? <BetweenScores scores={scores} {...middle} /> : alone}
+        <Group minHeight={isLarge(size) ? 1 : 0}>
+          <Note optional="extra" tone="bad" text={missed} />
+        </Group>
       </Group>
     );
-  const hasFlanks = !isAlone && size.columns >= 80 && flankWidth(size, pad.columns) >= narrowestFlank;
+  if (isLarge(size))
+    return (
+      <Flanked
+        {...middle}
+        left={<Lives {...view} />}
+        right={
+          <Box flexDirection="column" alignItems="center" rowGap={1}>
+            {!areSides(scores) && <ScoreLine scores={scores} />}
+            <Group minHeight={1}>
+              <Note tone="alarm" maxLines={pad.rows} text={missed} />
+            </Group>
+          </Box>
+        }
+      />
+    );
+  const lines = wrapWithin(missed, flankWidth(size, pad.columns) - 2, pad.rows + 1);
   return (
-    <Group>
-      <ScoreLine scores={scores} />
-      {hasFlanks ? (
-        <Flanked
-          {...middle}
-          left={isLarge(size) && <Lives {...view} />}
-          right={<Note tone="bad" maxLines={Math.max(3, pad.rows)} text={missed} />}
-        />
-      ) : (
-        <>
-          <Group minHeight={isCompact(size) ? 0 : pad.rows}>{children}</Group>
-          {below}
-        </>
-      )}
-    </Group>
+    <Flanked
+      {...middle}
+      right={
+        <Box flexGrow={1} alignSelf="flex-start" paddingLeft={1}>
+          <Text>{colours.bad(lines.join('\n'))}</Text>
+        </Box>
+      }
+    />
   );
 }

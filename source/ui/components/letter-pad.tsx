@@ -7,7 +7,7 @@ import type {View} from '../../engine/view.ts';
 import type {Click} from '../../terminal/terminal.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-import {isHuge, isLarge, type WindowSize} from '../sizes.ts';
+import {isLarge, type WindowSize} from '../sizes.ts';
 import {chunked} from '../text.ts';
 import {Clickable} from './clickable.tsx';
 
@@ -20,36 +20,37 @@ function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: bool
   return face === label ? ` ${face} ` : colours.bad(` ${face} `);
 }
 
-/** The columns and rows of one key. In a large window it has a frame, and shares a line with the key above. */
-function keySize(size: WindowSize): WindowSize {
+const rowsOf = ({alphabet}: View): number => Math.ceil([...alphabet].length / padColumns);
+
+/** In a large window each key has a frame. On a long pad it shares a line with the key above, to save rows. */
+function keySize(size: WindowSize, view: View): WindowSize {
   if (!isLarge(size)) return {columns: 3, rows: 1};
-  return {columns: isHuge(size) && size.columns >= 190 ? 7 : 5, rows: 2};
+  return {columns: size.columns >= 190 ? 7 : 5, rows: rowsOf(view) > 2 ? 2 : 3};
 }
 
-export function padSize(size: WindowSize, {alphabet}: View): WindowSize {
-  const key = keySize(size);
-  const rows = Math.ceil([...alphabet].length / padColumns);
-  return {columns: padColumns * key.columns, rows: rows * key.rows + (isLarge(size) ? 1 : 0)};
+export function padSize(size: WindowSize, view: View): WindowSize {
+  const key = keySize(size, view);
+  return {columns: padColumns * key.columns, rows: rowsOf(view) * key.rows + (key.rows === 2 ? 1 : 0)};
 }
 
-function framed(rows: readonly string[][], keyWidth: number): string[] {
+function framed(rows: readonly string[][], key: WindowSize): string[] {
   const edges = (left: string, right: string, count: number): string =>
-    (left + '─'.repeat(keyWidth - 2) + right).repeat(count);
-  const margin = ' '.repeat((keyWidth - 5) / 2);
+    colours.quiet((left + '─'.repeat(key.columns - 2) + right).repeat(count));
+  const margin = ' '.repeat((key.columns - 5) / 2);
   const side = colours.quiet('│');
-  const lines = rows.flatMap((row, index) => {
-    const below = rows[index + 1]?.length ?? 0;
+  return rows.flatMap((row, index) => {
+    const shared = key.rows === 2 ? (rows[index + 1]?.length ?? 0) : 0;
     return [
+      ...(key.rows === 2 && index > 0 ? [] : [edges('╭', '╮', row.length)]),
       row.map((face) => side + margin + colours.strong(face) + margin + side).join(''),
-      colours.quiet(edges('├', '┤', below) + edges('╰', '╯', row.length - below)),
+      edges('├', '┤', shared) + edges('╰', '╯', row.length - shared),
     ];
   });
-  return [colours.quiet(edges('╭', '╮', rows[0]?.length ?? 0)), ...lines];
 }
 
 export function LetterPad({view, cursor}: {view: View; cursor: number | null}): ReactElement {
   const {size} = useToolkit();
-  const key = keySize(size);
+  const key = keySize(size, view);
   const keys = [...view.alphabet];
   const rows = chunked(
     keys.map((each, index) => drawKey(each, view, index === cursor)),
@@ -57,19 +58,15 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
   );
 
   function keyAt({column, row}: Click): Key | undefined {
-    const place = Math.floor(column / key.columns);
-    const text = keys[Math.floor(row / key.rows) * padColumns + place];
-    // A line that two keys share belongs to neither: a guess that was not meant could cost a life.
-    const isOnLine = key.rows > 1 && row % key.rows === 0;
-    const edgeKey =
-      row === 0 ? text : text === undefined ? keys[(row / key.rows - 1) * padColumns + place] : undefined;
-    const letter = isOnLine ? edgeKey : text;
-    return letter === undefined ? undefined : {name: 'letter', text: letter};
+    // A shared line belongs to neither key, as a guess that was not meant could cost a life.
+    if (key.rows === 2 && row % 2 === 0) return undefined;
+    const text = keys[Math.floor(row / key.rows) * padColumns + Math.floor(column / key.columns)];
+    return text === undefined ? undefined : {name: 'letter', text};
   }
 
   return (
     <Clickable keyAt={keyAt}>
-      <Text>{(isLarge(size) ? framed(rows, key.columns) : rows.map((row) => row.join(''))).join('\n')}</Text>
+      <Text>{(isLarge(size) ? framed(rows, key) : rows.map((row) => row.join(''))).join('\n')}</Text>
     </Clickable>
   );
 }

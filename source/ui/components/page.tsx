@@ -2,7 +2,7 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactElement, type ReactNode, useContext, useRef} from 'react';
 import {FooterContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
-import {isLarge, sceneRows} from '../sizes.ts';
+import {isLarge, type PageKind, sceneRows} from '../sizes.ts';
 import {Cramped} from './cramped.tsx';
 import {HelpLine} from './help-line.tsx';
 import {Note} from './note.tsx';
@@ -12,21 +12,19 @@ type Props = {
   readonly scene: ReactNode;
   /** A low picture, which leaves most of the page to a table. */
   readonly banner?: boolean;
-  /** It has large letters in a large window, so its picture is lower. */
-  readonly lettered?: boolean;
+  readonly kind?: Exclude<PageKind, 'banner'>;
   /** Its picture never grows back once it has given way. */
   readonly steady?: boolean;
   readonly children: ReactNode;
 };
 
 /** Every screen: a header, a picture, its own parts spread evenly over what is left, and the help line. */
-export function Page({header, scene, banner, lettered, steady = false, children}: Props): ReactElement {
+export function Page({header, scene, banner, kind = 'plain', steady = false, children}: Props): ReactElement {
   const {size} = useToolkit();
   const {help, warning} = useContext(FooterContext);
   const box = useRef<DOMElement>(null);
-  const kind = banner ? 'banner' : lettered ? 'lettered' : 'plain';
-  const fit = useFit(box, size, sceneRows(size, kind), children, steady);
-  const gap = isLarge(size) && !lettered ? 1 : 0;
+  const fit = useFit(box, size, sceneRows(size, banner ? 'banner' : kind), children, steady);
+  const gap = isLarge(size) && kind === 'plain' ? 1 : 0;
   if (fit === null) return <Cramped />;
   return (
     <FitContext value={fit}>

@@ -13,10 +13,16 @@ import {Flanked, flankWidth} from './flanked.tsx';
 /** The side whose turn it is stands in reverse between arrows, so that it shows without colour. */
 export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement | null {
   const {size} = useToolkit();
+  const width = useTextWidth(size.columns);
   if (!scores) return null;
   const nameWidth = Math.max(3, Math.floor((size.columns - 4) / scores.length) - 5);
   return (
-    <Box flexWrap="wrap" justifyContent="center" columnGap={size.columns < 60 ? 1 : 4}>
+    <Box
+      width={width}
+      flexWrap="wrap"
+      justifyContent="center"
+      columnGap={size.columns < 60 ? 1 : width < 60 ? 2 : 4}
+    >
       {scores.map(({name, points, hasTurn}) => {
         const text = `${clip(name, nameWidth)} ${points}`;
         return (
@@ -52,7 +58,7 @@ function Cards({scores, width}: {scores: readonly Score[]; width: number}): Reac
           [...`${points}`].map((digit) => font(digit)?.[row]).join(''),
         );
         const label = hasTurn ? `> ${clip(name, width - 4)} <` : clip(name, width - 2);
-        const paint = (row: string): string => (hasTurn ? colours.turn(row) : row);
+        const paint = (row: string): string => colours[hasTurn ? 'turn' : 'chosen'](row);
         return (
           <Text key={name}>
             {[...figure.map(centred), colours.strong(centred(label))].map(paint).join('\n')}
@@ -67,7 +73,7 @@ function Cards({scores, width}: {scores: readonly Score[]; width: number}): Reac
 export function Scoreboard({scores}: {scores?: readonly Score[]}): ReactElement | null {
   const {size} = useToolkit();
   const width = cardWidth(useTextWidth(), scores?.length ?? 1);
-  return scores && isLarge(size) && cardsFit(scores, width) ? (
+  return scores && scores.length > 1 && isLarge(size) && cardsFit(scores, width) ? (
     <Cards scores={scores} width={width} />
   ) : (
     <ScoreLine scores={scores} />
@@ -77,12 +83,20 @@ export function Scoreboard({scores}: {scores?: readonly Score[]}): ReactElement 
 const flankCardWidth = (size: WindowSize, middle: number, {length}: readonly Score[]): number =>
   cardWidth(flankWidth(size, middle), Math.ceil(length / 2));
 
+/** Sides take turns. Other scores are one player's figures, which must not outshine the word. */
+export const areSides = (scores?: readonly Score[]): boolean => scores?.[0]?.hasTurn !== undefined;
+
 export function canFlank(
   size: WindowSize,
   middle: number,
   scores?: readonly Score[],
 ): scores is readonly Score[] {
-  return scores !== undefined && isLarge(size) && cardsFit(scores, flankCardWidth(size, middle, scores));
+  return (
+    scores !== undefined &&
+    areSides(scores) &&
+    isLarge(size) &&
+    cardsFit(scores, flankCardWidth(size, middle, scores))
+  );
 }
 
 type Props = {

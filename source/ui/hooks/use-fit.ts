@@ -45,7 +45,7 @@ export const FitContext: Context<Fit | null> = createContext<Fit | null>(null);
 export function useFit(
   box: RefObject<DOMElement | null>,
   size: WindowSize,
-  {ideal, kept}: SceneRows,
+  {ideal, kept, within}: SceneRows,
   content: unknown,
   isSteady: boolean,
 ): Fit | null {
@@ -68,7 +68,7 @@ export function useFit(
     setLatest(isEnough ? {...whole, attempt, ...cuts} : {...whole, attempt: attempt + 1});
   });
 
-  return plan ? {...plan, sceneRows: plan.hasScene ? ideal - sceneCut : 0, listCut, listSpare} : null;
+  return plan ? {...plan, sceneRows: plan.hasScene ? within(ideal - sceneCut) : 0, listCut, listSpare} : null;
 }
 
 /** How many of a list's rows the page has room for; never fewer than `least`. */

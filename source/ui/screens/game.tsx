@@ -1,8 +1,8 @@
-import type {ReactElement} from 'react';
+import {type ReactElement, useState} from 'react';
 import type {GameView} from '../../app/round-view.ts';
 import {maxAnswerLength} from '../../words/answer.ts';
 import {Board} from '../components/board.tsx';
-import {Deck} from '../components/deck.tsx';
+import {Deck, deckHoldsScores} from '../components/deck.tsx';
 import {Field} from '../components/field.tsx';
 import {Header} from '../components/header.tsx';
 import {LetterPad} from '../components/letter-pad.tsx';
@@ -10,6 +10,7 @@ import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
+import {ScoreLine} from '../components/scoreboard.tsx';
 import {ToolBar} from '../components/tool-bar.tsx';
 import {useToolkit} from '../contexts.ts';
 import {isCompact, isLarge} from '../sizes.ts';
@@ -26,11 +27,13 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
   const {say, size} = useToolkit();
   const {title, view, voyage} = game;
   const isPlaying = !menu && answer === undefined;
-  // Room is kept for the clue, so that nothing moves when it comes.
-  const isCrowded = game.scores !== undefined || view.tools.length > 0;
+  // Room is kept for the clue and the tools, so that nothing moves when they come or go.
+  const [hadTools] = useState(view.tools.length > 0);
+  const isCrowded = game.scores !== undefined || hadTools;
   const noteRows = isCompact(size) ? 0 : isCrowded || isLarge(size) ? 2 : 3;
   return (
-    <Page lettered steady header={<Header title={title} lives={view} />} scene={<Scene {...voyage} />}>
+    <Page kind="lettered" steady header={<Header title={title} lives={view} />} scene={<Scene {...voyage} />}>
+      {!deckHoldsScores(size, game) && <ScoreLine scores={game.scores} />}
       <Board view={view} blank={game.blank} justFound={game.justFound} />
       <Group minHeight={noteRows}>
         <Note optional="news" text={game.news} />
@@ -50,7 +53,9 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
           )}
           {isPlaying && <LetterPad view={view} cursor={padCursor} />}
         </Deck>
-        {isPlaying && <ToolBar tools={view.tools} />}
+        <Group minHeight={hadTools && !isCompact(size) ? 1 : 0}>
+          {isPlaying && <ToolBar tools={view.tools} />}
+        </Group>
       </Group>
     </Page>
   );

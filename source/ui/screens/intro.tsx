@@ -10,14 +10,18 @@ import {useToolkit} from '../contexts.ts';
 export function IntroScreen({menu, player}: {menu?: MenuProps; player?: string}): ReactElement {
   const {say, size} = useToolkit();
   return (
-    <Page lettered header={<Title />} scene={<Scene name="cover" />}>
+    <Page kind="titled" header={<Title />} scene={<Scene name="cover" />}>
       <Group>
         <Note
           optional="extra"
           tone="quiet"
           text={menu?.items[menu.cursor]?.note ?? (player ? say.menus.playingAs(player) : say.menus.byline)}
         />
-        <Note optional="news" text={size.columns < 60 ? say.menus.shortTheme : say.menus.theme} />
+        <Note
+          optional="news"
+          text={size.columns < 60 || size.rows < 26 ? say.menus.shortTheme : say.menus.theme}
+          gap=" "
+        />
       </Group>
       {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
     </Page>

@@ -50,7 +50,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
     </Group>
   );
   return (
-    <Page lettered steady header={<Header title={title} lives={view} />} scene={scene}>
+    <Page kind="lettered" steady header={<Header title={title} lives={view} />} scene={scene}>
       {setting && <LargeWord setting={setting} />}
       <Group>
         {isRoomy ? headline.map((line) => <Note key={line} text={line} />) : <Note text={headline} gap=" " />}
