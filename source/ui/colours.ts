@@ -10,7 +10,7 @@ export const colours = {
   hint: chalk.ansi256(166),
   chosen: chalk.bold.ansi256(32),
   clue: chalk.bold.ansi256(166),
-  turn: chalk.ansi256(32).inverse,
+  turn: chalk.bold.ansi256(32).inverse,
   unfound: chalk.ansi256(167).underline,
   alarm: chalk.bold.ansi256(167),
   quiet: chalk.ansi256(244),

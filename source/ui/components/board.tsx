@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {View} from '../../engine/view.ts';
@@ -60,9 +60,7 @@ export function Board({view, blank, justFound}: Props): ReactElement {
   const slots = slotsOf(view, blank, justFound);
   const setting = setLarge(slots, size, gallery);
   return setting ? (
-    <Box marginBottom={1}>
-      <LargeWord setting={setting} isFlashing={isFlashing} />
-    </Box>
+    <LargeWord setting={setting} isFlashing={isFlashing} />
   ) : (
     <Plate slots={slots} blank={blank} isFlashing={isFlashing} />
   );

@@ -53,12 +53,12 @@ export function Deck({game, isPad, children}: Props): ReactElement {
         {...middle}
         left={<Lives {...view} />}
         right={
-          <Box flexDirection="column" alignItems="center" rowGap={1}>
+          <Group gap={1}>
             {!areSides(scores) && <ScoreLine scores={scores} />}
             <Group minHeight={1}>
               <Note tone="alarm" maxLines={pad.rows} text={missed} />
             </Group>
-          </Box>
+          </Group>
         }
       />
     );

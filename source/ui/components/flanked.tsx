@@ -6,7 +6,7 @@ import type {WindowSize} from '../sizes.ts';
 
 /** The room on each side of a middle column, less a margin. */
 export function flankWidth({columns}: WindowSize, middle: number): number {
-  return Math.min(56, Math.floor((columns - middle) / 2) - 1);
+  return Math.min(64, Math.floor((columns - middle) / 2) - 1);
 }
 
 type Props = {

@@ -48,10 +48,12 @@ export function Page({header, scene, banner, kind = 'plain', steady = false, chi
   );
 }
 
-/** Parts that stay together, with no gap between them. */
-export function Group({minHeight, children}: {minHeight?: number; children: ReactNode}): ReactElement {
+type GroupProps = {readonly minHeight?: number; readonly gap?: number; readonly children: ReactNode};
+
+/** Parts that stay together, however much room the page has. */
+export function Group({minHeight, gap = 0, children}: GroupProps): ReactElement {
   return (
-    <Box flexDirection="column" alignItems="center" minHeight={minHeight}>
+    <Box flexDirection="column" alignItems="center" minHeight={minHeight} rowGap={gap}>
       {children}
     </Box>
   );

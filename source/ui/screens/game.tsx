@@ -29,16 +29,17 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
   const isPlaying = !menu && answer === undefined;
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
-  const isCrowded = game.scores !== undefined || hadTools;
-  const noteRows = isCompact(size) ? 0 : isCrowded || isLarge(size) ? 2 : 3;
+  const isCrowded = isCompact(size) || (!isLarge(size) && (game.scores !== undefined || hadTools));
   return (
     <Page kind="lettered" steady header={<Header title={title} lives={view} />} scene={<Scene {...voyage} />}>
       {!deckHoldsScores(size, game) && <ScoreLine scores={game.scores} />}
-      <Board view={view} blank={game.blank} justFound={game.justFound} />
-      <Group minHeight={noteRows}>
-        <Note optional="news" text={game.news} />
-        <Note tone="chosen" text={game.toolNotes} />
-        <Note clippable tone={isLarge(size) ? 'clue' : 'hint'} text={game.hint} />
+      <Group gap={isCrowded ? 0 : 1}>
+        <Board view={view} blank={game.blank} justFound={game.justFound} />
+        <Group minHeight={isCompact(size) ? 0 : 2}>
+          <Note optional="news" text={game.news} />
+          <Note tone="chosen" text={game.toolNotes} />
+          <Note clippable tone={isLarge(size) ? 'clue' : 'hint'} text={game.hint} />
+        </Group>
       </Group>
       <Group>
         <Deck game={game} isPad={isPlaying}>

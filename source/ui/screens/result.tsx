@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import type {ResultView} from '../../app/round-view.ts';
 import {colours} from '../colours.ts';
@@ -63,10 +62,10 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
       </Group>
       {canFlank(size, middleWidth, scores) ? (
         <BetweenScores scores={scores} width={middleWidth}>
-          {summary}
-          <Box marginTop={1}>
+          <Group gap={1}>
+            {summary}
             <Menu {...menu} />
-          </Box>
+          </Group>
         </BetweenScores>
       ) : (
         <>
