@@ -1,0 +1,1 @@
+export {messages} from '../en/index.ts';
