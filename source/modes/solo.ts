@@ -71,7 +71,9 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
     const {menus, round} = content.say;
     // A script that sends an empty line must get Normal every time.
     const usual = (context.isInteractive && chosen?.difficulty) || normal;
-    const choices = difficulties.map((difficulty): Choice => {
+    // Sly shows no clue.
+    const offered = difficulties.filter(({dodges}) => !(dodges && subject.alwaysShowsClue));
+    const choices = offered.map((difficulty): Choice => {
       const {name, about, brief} = menus.difficulties[difficulty.id];
       const lives = round.lives(rulesOf(difficulty, flags).lives);
       const isSwapped = sourceOf(context, subject, difficulty).name !== subject.name;
@@ -84,7 +86,12 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
         next: soloRound(subject, difficulty),
       };
     });
-    return {kind: 'difficulty', choices, usual: difficulties.indexOf(usual), back};
+    return {
+      kind: 'difficulty',
+      choices,
+      usual: offered.indexOf(offered.includes(usual) ? usual : normal),
+      back,
+    };
   };
 }
 
