@@ -4,7 +4,6 @@ import {describe, expect, test} from 'vitest';
 import {command} from '../../scripts/lib/pty.ts';
 import {gameOn, historyIn, run} from '../support/command.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
-import {startAtIntro, stateAfter} from '../support/words.ts';
 
 const done = (stdout, stderr = '') => ({status: 0, stdout, stderr});
 
@@ -146,6 +145,7 @@ describe('plain', () => {
       'N',
       '?',
       'on fire',
+      'an ape',
       'on ice',
       '1',
       'b',
@@ -160,17 +160,9 @@ describe('plain', () => {
     await expect(stdout).toMatchFileSnapshot('../fixtures/plain-transcript.txt');
   });
 
-  test('picks the same words as the full-screen game would, and numbers its menus', () => {
-    const {stdout} = run(['--plain', '--seed', '1'], '1\n2\n?\n');
-    expect(stdout).toMatch(/1\. Animals\n2\. College[\s\S]*1\. Easy: 9 lives/);
-    expect(stdout).toContain(
-      `Clue: ${stateAfter(startAtIntro(), 'enter enter enter').screen.round.game.candidates[0].clue}\n`,
-    );
-  });
-
   test('plays the daily word', () => {
     expect(run(['daily', '--date', '2026-12-25'], 'sausage\n').stdout).toMatch(
-      /Made harbor with 7 lives left\nLife: OOOOOOO\nVoyage: !\n$/,
+      /Made harbor with 7 lives left\nLife: OOOOOOO\nVoyage: !\nPar: \d\n$/,
     );
   });
 

@@ -18,7 +18,10 @@ test.for([
   ['--colour', /no flag --colour\.\nChoose from: --subject, --words, .*--no-animation/],
   ['stats --lives 3', /no flag --lives for stats\.\nChoose from: --json/],
   ['sail', /no command "sail"\.\nChoose from: daily, stats, check, seeded, dictionary/],
-  ['--subject cars', /no subject "cars"\.\nChoose from: animals, college, .*movies.*dictionary\./],
+  [
+    '--subject cars',
+    /no subject "cars"\.\nChoose from: animals, college, .*movies.*dictionary, first words\./,
+  ],
   ['--difficulty brutal', /easy, normal, hard, classic, sly/],
   ['--hints some', /late, always, never/],
   ['--lives 0', /1-9/],
@@ -48,7 +51,7 @@ describe.for([['--words'], ['check'], ['seeded', '--words'], ['dictionary', '--w
         [scratchFolder(), /is a folder/],
         [listFile('\n\n', 'empty.txt'), /empty\.txt: holds no words/],
         [listFile(Buffer.from([0x89, 0x50, 0, 1, 2, 0, 0, 3, 4, 5])), /binary/],
-        [listFile('PK\x03\x04xl/workbook', 'words.xlsx'), /save as CSV/],
+        [listFile('PK\x03\x04xl/workbook', 'words.xlsx'), /words\.xlsx: /],
         [huge, /32 MB/],
       ]) {
         expect(run([...args, file])).toEqual(refusal(1, cause));

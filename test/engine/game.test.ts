@@ -44,7 +44,7 @@ describe('solving', () => {
   });
 
   test('a wrong answer costs one life, once; an empty one nothing', () => {
-    expect(view(banana, ['=apple', '=Apple', '=', '=12']).lives).toBe(6);
+    expect(view(banana, ['=orange', '=Orange', '=', '=12']).lives).toBe(6);
   });
 });
 

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {alphabetOf} from '../../source/engine/alphabet.ts';
 import {
   crossOut,
   maskWord,
@@ -8,7 +9,7 @@ import {
   uncover,
 } from '../../source/engine/board.ts';
 import {getDefinition, getPOS} from '../../source/engine/entry.ts';
-import {alphabetOf, keyOf, labelOf} from '../../source/engine/letters.ts';
+import {keyOf, labelOf} from '../../source/engine/letters.ts';
 import {getTries, printAttempts} from '../../source/engine/lives.ts';
 import {getRandomWord, seededRandom} from '../../source/engine/random.ts';
 
@@ -84,7 +85,7 @@ describe('letters', () => {
   ])('the key of %s is %s', ([character, key]) => expect(keyOf(character)).toBe(key));
 
   test('a label is the capital, unless that would be another letter', () => {
-    expect(['a', 'ø', 'ß', 'ı'].map(labelOf)).toEqual(['A', 'Ø', 'ß', 'ı']);
+    expect(['a', 'ø', 'ß', 'ı'].map((key) => labelOf(key))).toEqual(['A', 'Ø', 'ß', 'ı']);
   });
 
   test('a pad holds whole alphabets, and the extra letters of the whole list', () => {

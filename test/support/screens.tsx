@@ -76,6 +76,8 @@ export async function showApp(
     for (const key of typed) {
       app.stdin.write(key);
       await idle();
+      // A key may start a task, whose result is drawn in a turn of its own.
+      await idle();
     }
     return frame();
   }

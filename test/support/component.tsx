@@ -1,0 +1,37 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {onTestFinished} from 'vitest';
+import {root} from '../../scripts/lib/pty.ts';
+import {messages} from '../../source/messages/en/index.ts';
+import {openGallery} from '../../source/scene/index.ts';
+import {artIn} from '../../source/system/shipped.ts';
+import {FooterContext, ToolkitContext} from '../../source/ui/contexts.ts';
+import {keyUnder} from '../../source/ui/targets.ts';
+import {idle} from './screens.tsx';
+
+const gallery = openGallery(artIn(root));
+
+/** One component under ink-testing-library, told that the window has this size. It can be 100 columns at most. */
+export async function showComponent(element, {columns = 80, rows = 24, help = [], warning = null} = {}) {
+  const targets = new Map();
+  const size = {columns, rows};
+  const toolkit = {say: messages, size, gallery, ticker: null, dispatch() {}, targets, isCramped: {}};
+  const app = render(
+    <ToolkitContext value={toolkit}>
+      <FooterContext value={{help, warning}}>{element}</FooterContext>
+    </ToolkitContext>,
+  );
+  onTestFinished(() => app.unmount());
+  await idle();
+  await idle();
+  const frame = stripVTControlCharacters(app.lastFrame());
+  const lines = frame.split('\n');
+
+  /** The key that a click on this text stands for. */
+  function keyOn(text) {
+    const row = lines.findIndex((line) => line.includes(text));
+    return keyUnder(targets, {column: lines[row].indexOf(text), row});
+  }
+
+  return {frame, lines, keyOn};
+}
