@@ -135,17 +135,9 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
 /** Arguments, and keys that lead to a part of the game that chance alone seldom reaches. */
 const starts = [
   [[]],
-  [[], [up, up, up, '
-']],
-  [[], [up, up, up, up, '
-', '
-', ...'fog', '
-', '
-', '
-']],
-  [[], ['
-', up, '
-']],
+  [[], [up, up, up, '\r']],
+  [[], [up, up, up, up, '\r', '\r', ...'fog', '\r', '\r', '\r']],
+  [[], ['\r', up, '\r']],
   [['daily']],
   [['expedition']],
   [['lesson', '--subject', 'food', '--rounds', '2', '--teams', 'Owls,Foxes,Bees']],
@@ -164,7 +156,8 @@ test.for(languageTags)(
       const folder = scratchFolder();
       for (const [place, start] of starts.entries())
         await monkey(
-          start, language,
+          start,
+          language,
           folder,
           1000 * round + 10 * languageTags.indexOf(language) + place + 1,
           30,
