@@ -12,6 +12,8 @@ type Lettering = Face & {
   readonly bar: readonly string[];
   /** Classic's blank floats, and is far bigger than a full stop. */
   readonly dot: readonly string[];
+  /** In place of the font's own, which can pass for a plus sign. */
+  readonly fullStop: readonly string[];
 };
 
 export const large: Lettering = {
@@ -22,6 +24,7 @@ export const large: Lettering = {
   pageRows: 21,
   bar: ['', '', '', '▄▄▄▄▄', '▀▀▀▀▀'],
   dot: ['', ' ▄▄▄', '█████', '▀███▀'],
+  fullStop: ['', '', '', ' ██'],
 };
 
 const huge: Lettering = {
@@ -32,6 +35,7 @@ const huge: Lettering = {
   pageRows: 37,
   bar: ['', '', '', '', '', '▄▄▄▄▄▄▄▄', '▀▀▀▀▀▀▀▀'],
   dot: ['', '', '  ▄▄▄▄', ' ██████', ' ▀████▀'],
+  fullStop: ['', '', '', '', '', '  ███'],
 };
 
 /** A board set in large letters. `pitch` is the columns from one letter to the next, and `space` those of a space. */
@@ -71,7 +75,8 @@ export function shapeOf({text, kind}: Slot, {face, font, pitch, space}: Setting)
     Array.from({length: face.rows}, (_, row) => rowAt(row));
   if (kind === 'space') return rows(() => ' '.repeat(space));
   if (kind === 'note') return rows((row) => (row === face.baseline ? text : ' '.repeat(textWidth)));
-  const glyph = kind === 'blank' ? (text === '.' ? face.dot : face.bar) : font(text);
+  const [blank, letter] = text === '.' ? [face.dot, face.fullStop] : [face.bar, font(text)];
+  const glyph = kind === 'blank' ? blank : letter;
   if (glyph) return rows((row) => (glyph[row] ?? '').padEnd(pitch));
   return rows((row) =>
     row === face.baseline ? `  ${text}${' '.repeat(pitch - 2 - textWidth)}` : ' '.repeat(pitch),

@@ -49,6 +49,6 @@ export function sceneRows(size: WindowSize, kind: PageKind): SceneRows {
   }
   const rest = isLarge(size) ? {plain: 13, titled: 17, lettered: isHuge(size) ? 20 : 17}[kind] : 11;
   // A narrow picture that is very high is all sky.
-  const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.round(columns / 2)));
+  const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.round(columns * 0.6)));
   return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room};
 }

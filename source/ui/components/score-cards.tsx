@@ -40,9 +40,11 @@ export function Cards({scores, width, hasLargeNames}: CardStyle & {scores: reado
   function draw({name, points, hasTurn}: Score): string {
     const isNamed =
       hasLargeNames && charactersOf(name).every((character) => character === ' ' || font(character));
+    // The font's zero is a diamond.
+    const digits = `${points}`.replaceAll('0', 'O');
     const figure = Array.from(
       {length: large.rows},
-      (_, row) => (isNamed ? rowOf(name, row) + nameGap : '') + rowOf(`${points}`, row),
+      (_, row) => (isNamed ? rowOf(name, row) + nameGap : '') + rowOf(digits, row),
     );
     const label = hasTurn ? `> ${clip(name, width - 4)} <` : clip(name, width - 2);
     return [...figure, label].map((row) => colours[hasTurn ? 'turn' : 'chosen'](centred(row))).join('\n');

@@ -9,6 +9,6 @@ export const ColumnContext: Context<number | null> = createContext<number | null
 export function useTextWidth(usual?: number): number {
   const {size} = useToolkit();
   return (
-    useContext(ColumnContext) ?? usual ?? (isLarge(size) ? Math.min(size.columns - 4, 116) : textWidth(size))
+    useContext(ColumnContext) ?? usual ?? (isLarge(size) ? Math.min(size.columns - 4, 156) : textWidth(size))
   );
 }
