@@ -1,5 +1,5 @@
 import type {Move, Tool} from '../../source/engine/moves.ts';
-import {type Random, seededRandom} from '../../source/engine/random.ts';
+import {getRandomWord, type Random, seededRandom} from '../../source/engine/random.ts';
 import {carpenterRepairs} from '../../source/engine/rulings.ts';
 import {unplayedLetters, type View} from '../../source/engine/view.ts';
 import type {Route} from '../../source/modes/expedition/chart.ts';
@@ -11,7 +11,7 @@ import type {Player} from '../words/players.ts';
 /** A simulated player, with a way of choosing routes and using tools. */
 export type Sailor = {
   readonly route: (run: Run, routes: readonly Route[]) => number;
-  readonly sale: (run: Run) => Tool | undefined;
+  readonly sale: (run: Run) => Tool;
   /** `answer` is only for the reading of a clue. */
   readonly move: (run: Run, view: View, answer: string) => Move;
 };
@@ -63,7 +63,7 @@ function guess(run: Run, view: View, answer: string, choose: (view: View) => str
 export function careless(choose: (view: View) => string): Sailor {
   return {
     route: (run) => diceFor('route', run.seed, run.log.length)() % 2,
-    sale: ({hold}) => hold[0],
+    sale: ({hold}) => getRandomWord(hold, diceFor(hold)),
     move: (run, view, answer) => guess(run, view, answer, choose),
   };
 }
@@ -100,7 +100,10 @@ export function sensible(choose: (view: View) => string): Sailor {
       );
       return bolder > safer ? 1 : 0;
     },
-    sale: ({hold, log}) => hold.toSorted((a, b) => livesSaved(a, log.length) - livesSaved(b, log.length))[0],
+    sale: ({hold, log}) =>
+      hold.reduce((least, tool) =>
+        livesSaved(tool, log.length) < livesSaved(least, log.length) ? tool : least,
+      ),
     move(run, view, answer) {
       const tool = seesThroughClue(run, view) ? undefined : toolToUse(run, view);
       return tool ? {kind: 'tool', tool} : guess(run, view, answer, choose);

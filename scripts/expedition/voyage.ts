@@ -2,6 +2,7 @@ import {viewOf} from '../../source/engine/view.ts';
 import {type ModeContext, withChanges} from '../../source/modes/context.ts';
 import {routesOf} from '../../source/modes/expedition/chart.ts';
 import {expedition} from '../../source/modes/expedition/index.ts';
+import {toolsToUnload} from '../../source/modes/expedition/port.ts';
 import {afterLeg, hasEnded, holdSize, type Run} from '../../source/modes/expedition/run.ts';
 import {isOver, keep} from '../../source/modes/keeping.ts';
 import {playMove} from '../../source/modes/round.ts';
@@ -44,8 +45,7 @@ export function sail(start: ModeContext, from: Run, sailor: Sailor): Voyage {
       next = expedition.result(context, run, round).choices[0]?.next;
     } else if (step.kind !== 'menu') break;
     else if (run.hold.length > holdSize) {
-      const sold = sailor.sale(run);
-      next = step.choices[[...new Set(run.hold)].findIndex((tool) => tool === sold)]?.next;
+      next = step.choices[toolsToUnload(run).indexOf(sailor.sale(run))]?.next;
     } else {
       ports.push(run);
       next = step.choices[sailor.route(run, routesOf(context.content, run))]?.next;

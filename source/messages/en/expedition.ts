@@ -38,8 +38,9 @@ export const expedition = {
   sailOn: 'Sail on',
 
   // A full hold.
-  fullHold: (price: number): string => `The hold is full. Sell a tool for ${points(price)}.`,
+  fullHold: (price: number): string => `Too many tools for the hold. Each one sold earns ${points(price)}.`,
   sell: (tool: string): string => `Sell: ${tool}`,
+  use: (tool: string): string => `Use: ${tool}`,
 
   // The last leg.
   lair: 'The lair',

@@ -25,10 +25,10 @@ const saferDangers = [1, 2, 3, 3, 4, 4, 4] as const;
 
 const pointsPerDanger = 50;
 
-/** Short words come in families that differ in one letter, where only luck helps. These lengths do not. */
+/** Shorter words come in families that differ in one letter, where only luck helps. Longer ones are too easy. */
 const caves = [
-  {id: 'wide', letters: 8, danger: 4, worth: 400},
-  {id: 'narrow', letters: 7, danger: 5, worth: 700},
+  {id: 'wide', letters: 7, danger: 4, worth: 400},
+  {id: 'narrow', letters: 6, danger: 5, worth: 700},
 ] as const;
 
 /** A subject does not come again until this many other routes have been offered. */
@@ -65,15 +65,16 @@ function drawWord(words: readonly Word[], resting: readonly Subject[], random: R
   );
 }
 
-/** Two different tools. A route that is two steps worse pays double. */
-function drawPrizes(leg: number, gap: number, random: Random): [Tool[], Tool[]] {
-  // The lair has no use for a spyglass, and a sounding line needs a few legs to pay its way.
-  const useful = tools.filter(
-    (tool) => !(tool === 'spyglass' && leg >= 6) && !(tool === 'sounding' && leg >= 4),
-  );
-  const safer = getRandomWord(useful, random);
+/** The lair has no use for a spyglass, and a sounding line needs a few legs to pay its way. */
+const lastLegToWin: Partial<Record<Tool, number>> = {spyglass: 6, sounding: 4};
+
+/** Two different tools, and neither on the same side as at the port before. A route two steps worse pays double. */
+function drawPrizes(leg: number, gap: number, before: readonly Route[], random: Random): [Tool[], Tool[]] {
+  const offered = (side: number): Tool[] =>
+    tools.filter((tool) => leg < (lastLegToWin[tool] ?? Infinity) && tool !== before[side]?.prize[0]);
+  const safer = getRandomWord(offered(0), random);
   const bolder = getRandomWord(
-    useful.filter((tool) => tool !== safer && (gap === 1 || tool !== 'sounding')),
+    offered(1).filter((tool) => tool !== safer && (gap === 1 || tool !== 'sounding')),
     random,
   );
   return [[safer], Array.from({length: gap}, () => bolder)];
@@ -85,7 +86,7 @@ function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Rout
   const routes: Route[] = [];
   for (const [leg, safer] of saferDangers.slice(0, log.length + 1).entries()) {
     const gap = Math.min(1 + (random() % 2), worstDanger - safer);
-    for (const [side, prize] of drawPrizes(leg, gap, random).entries()) {
+    for (const [side, prize] of drawPrizes(leg, gap, routes.slice(-2), random).entries()) {
       const danger = safer + side * gap;
       const fresh = wordsAt(danger, content).filter(({entry}) => !taken.has(keyOf(entry)));
       const resting = routes.slice(-subjectRest).map(({subject}) => subject);

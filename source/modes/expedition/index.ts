@@ -9,8 +9,8 @@ import {home, type Next, saving} from '../step.ts';
 import {type Route, routesOf} from './chart.ts';
 import {closing, ending} from './ending.ts';
 import {setSail} from './leg.ts';
-import {abandonMenu, portMenu, prizeName, saleMenu} from './port.ts';
-import {afterLeg, afterSale, hasEnded, holdSize, legCount, newRun, type Run, scoreOf} from './run.ts';
+import {abandonMenu, fullHoldMenu, portMenu, prizeName} from './port.ts';
+import {afterLeg, afterUnloading, hasEnded, holdSize, legCount, newRun, type Run, scoreOf} from './run.ts';
 
 /** A seed of up to six figures is easy to pass on. */
 const seedCount = 999_999;
@@ -54,7 +54,7 @@ function abandon(run: Run): Next {
 function port(run: Run): Next {
   return ({content}) =>
     run.hold.length > holdSize
-      ? saleMenu(run, (tool) => ifCurrent(run, keptAtPort(afterSale(run, tool))), content.say)
+      ? fullHoldMenu(run, (tool) => ifCurrent(run, keptAtPort(afterUnloading(run, tool))), content.say)
       : portMenu(
           run,
           routesOf(content, run),

@@ -6,6 +6,7 @@ import {
   fullHull,
   holdSize,
   isLairNext,
+  isPutToWork,
   legCount,
   prices,
   type Run,
@@ -49,7 +50,7 @@ function notesOf(run: Run, {expedition, tools}: Messages): string[] {
   const hold = names.length > 0 ? expedition.hold(names, holdSize) : expedition.emptyHold;
   if (run.log.length === 0) return [expedition.rules(repairs.usual, repairs.onPar), hold];
   if (!isLairNext(run)) return [hold];
-  return [expedition.lairAhead, run.hold.includes('spyglass') ? expedition.swapped : hold];
+  return [expedition.lairAhead, ...(run.hold.includes('spyglass') ? [expedition.swapped] : []), hold];
 }
 
 function routeRow({name, danger, worth, prize, candidates}: Route, say: Messages): Omit<Choice, 'next'> {
@@ -82,15 +83,18 @@ export function portMenu(run: Run, routes: readonly Route[], {sail, abandon}: Wa
   };
 }
 
-export function saleMenu(run: Run, sell: (tool: Tool) => Next, say: Messages): MenuStep {
+export const toolsToUnload = ({hold}: Run): Tool[] => [...new Set(hold.toReversed())];
+
+export function fullHoldMenu(run: Run, unload: (tool: Tool) => Next, say: Messages): MenuStep {
   const {expedition, tools} = say;
   return {
     ...quay(run, say),
     headline: expedition.fullHold(prices.soldTool),
-    choices: [...new Set(run.hold)].map((tool) => ({
-      label: expedition.sell(tools.names[tool]),
+    // The new prize comes first, so that a hasty Enter never sells what the player has been saving.
+    choices: toolsToUnload(run).map((tool) => ({
+      label: (isPutToWork(run, tool) ? expedition.use : expedition.sell)(tools.names[tool]),
       details: [tools.brief[tool]],
-      next: sell(tool),
+      next: unload(tool),
     })),
   };
 }

@@ -1,4 +1,5 @@
 import type {Tool} from '../../engine/moves.ts';
+import {carpenterRepairs} from '../../engine/rulings.ts';
 import {viewOf} from '../../engine/view.ts';
 import {missesOf} from '../keeping.ts';
 import type {Round} from '../round.ts';
@@ -10,9 +11,9 @@ export const fullHull = 7;
 export const holdSize = 3;
 
 /** The lives that a port gives back. */
-export const repairs = {usual: 1, onPar: 3} as const;
+export const repairs = {usual: 1, onPar: 2} as const;
 
-export const prices = {soldTool: 25, spareLife: 20} as const;
+export const prices = {soldTool: 10, spareLife: 20} as const;
 
 /** What the player took on at a port. */
 export type Passage = {
@@ -35,7 +36,7 @@ export type Run = {
   readonly id: string;
   readonly seed: number;
   readonly hull: number;
-  /** Just after a prize it may hold too many, until the player has sold some. */
+  /** Just after a prize it may hold too many, until the player has unloaded some. */
   readonly hold: readonly Tool[];
   readonly sold: number;
   readonly log: readonly Leg[];
@@ -74,8 +75,14 @@ export function toolsAboard(run: Run): readonly Tool[] {
   return isLairNext(run) ? run.hold.map((tool) => (tool === 'spyglass' ? 'lantern' : tool)) : run.hold;
 }
 
-export function afterSale(run: Run, tool: Tool): Run {
-  return {...run, hold: run.hold.toSpliced(run.hold.indexOf(tool), 1), sold: run.sold + 1};
+/** Nobody would sell a carpenter while the hull has holes, so one who must go ashore repairs it first. */
+export const isPutToWork = ({hull}: Run, tool: Tool): boolean => tool === 'carpenter' && hull < fullHull;
+
+export function afterUnloading(run: Run, tool: Tool): Run {
+  const hold = run.hold.toSpliced(run.hold.indexOf(tool), 1);
+  return isPutToWork(run, tool)
+    ? {...run, hold, hull: Math.min(fullHull, run.hull + carpenterRepairs)}
+    : {...run, hold, sold: run.sold + 1};
 }
 
 /** The run once its round is over: in the next port with its repairs and its prize, or at its end. */
