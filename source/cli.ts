@@ -36,8 +36,8 @@ async function report({asked, folder, say}: Invocation): Promise<void> {
   const {reportedRounds} = await import('./progress/report.ts');
   const {reportCsv, reportJson, reportText} = await import('./line/report.ts');
   const rounds = reportedRounds(readRounds(folder, say), asked.player);
-  if (asked.csv) return write(reportCsv(rounds));
-  write(asked.json ? reportJson(rounds) : reportText(rounds, say, asked.player));
+  if (!asked.csv && !asked.json) return write(reportText(rounds, say, asked.player));
+  for (const piece of asked.csv ? reportCsv(rounds) : reportJson(rounds)) write(piece);
 }
 
 async function check({asked, say}: Invocation): Promise<void> {

@@ -2,11 +2,29 @@ import stringWidth from 'string-width';
 import {csvOf} from '../lists/csv-text.ts';
 import type {Messages} from '../messages/messages.ts';
 import {dayOf} from '../progress/progress.ts';
-import {type ListReport, listReports, type ReportedRound} from '../progress/report.ts';
-import {fold} from '../words/text.ts';
+import {type ListReport, listReports, type Player, type ReportedRound} from '../progress/report.ts';
 
-export function reportJson(rounds: readonly ReportedRound[]): string {
-  return `${JSON.stringify({rounds})}\n`;
+const roundsAtOnce = 200;
+
+/** The JSON and the CSV are written a batch at a time, so that a long history is never held whole. */
+function* batchesOf(rounds: Iterable<ReportedRound>): Generator<ReportedRound[]> {
+  let batch: ReportedRound[] = [];
+  for (const round of rounds) {
+    if (batch.push(round) < roundsAtOnce) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+export function* reportJson(rounds: Iterable<ReportedRound>): Generator<string> {
+  const opening = '{"rounds":[';
+  let isOpen = false;
+  for (const batch of batchesOf(rounds)) {
+    yield (isOpen ? ',' : opening) + JSON.stringify(batch).slice(1, -1);
+    isOpen = true;
+  }
+  yield `${isOpen ? '' : opening}]}\n`;
 }
 
 const twoDigits = (figure: number): string => (figure < 10 ? `0${figure}` : `${figure}`);
@@ -19,19 +37,17 @@ function spreadsheetTime(date: string | null): string {
   return `${day} ${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}:${twoDigits(time.getSeconds())}`;
 }
 
+const columns = ['date', 'player', 'list', 'answer', 'won', 'misses'];
+
+function cellsOf({date, player, list, answer, won, misses}: ReportedRound): string[] {
+  return [spreadsheetTime(date), player ?? '', list, answer, `${won}`, `${misses}`];
+}
+
 /** The headings are the JSON's field names in every language, so that a spreadsheet built on them keeps working. */
-export function reportCsv(rounds: readonly ReportedRound[]): string {
-  return csvOf([
-    ['date', 'player', 'list', 'answer', 'won', 'misses'],
-    ...rounds.map(({date, player, list, answer, won, misses}) => [
-      spreadsheetTime(date),
-      player ?? '',
-      list,
-      answer,
-      `${won}`,
-      `${misses}`,
-    ]),
-  ]);
+export function* reportCsv(rounds: Iterable<ReportedRound>): Generator<string> {
+  yield csvOf([columns]);
+  const byteOrderMark = csvOf([]);
+  for (const batch of batchesOf(rounds)) yield csvOf(batch.map(cellsOf)).slice(byteOrderMark.length);
 }
 
 /** How many words or names a cell lists, and how many of the most lost words a list shows. */
@@ -51,27 +67,24 @@ function table(rows: ReadonlyArray<readonly string[]>): string[] {
 
 function listLines({list, lastPlayed, players, lostWords}: ListReport, say: Messages['report']): string[] {
   const {playerColumns, wordColumns} = say;
-  const nameOf = (player: string | null): string => player ?? say.unnamed;
-  const byName = (a: string | null, b: string | null): number => (fold(a ?? '') < fold(b ?? '') ? -1 : 1);
+  const nameOf = (player: Player): string => player ?? say.unnamed;
   const listed = (items: readonly string[]): string =>
     items.length > mostListed
       ? `${items.slice(0, mostListed).join(', ')} ${say.more(items.length - mostListed)}`
       : items.join(', ');
-  const playerRows = players
-    .toSorted((a, b) => byName(a.player, b.player))
-    .map(({player, words, won, misses, wonLater, stillLost}) => [
-      nameOf(player),
-      say.outOf(won, words),
-      `${misses}`,
-      `${wonLater}`,
-      listed(stillLost),
-    ]);
+  const playerRows = players.map(({player, words, won, misses, wonLater, stillLost}) => [
+    nameOf(player),
+    say.outOf(won, words),
+    `${misses}`,
+    `${wonLater}`,
+    listed(stillLost),
+  ]);
   const wordRows = lostWords
     .slice(0, mostListed)
     .map(({answer, lostBy, triedBy}) => [
       answer,
-      say.outOf(lostBy.length, triedBy),
-      listed(lostBy.toSorted(byName).map(nameOf)),
+      say.outOf(lostBy.length, triedBy.length),
+      listed(lostBy.map(nameOf)),
     ]);
   const {player, won, misses, wonLater, lost} = playerColumns;
   return [
@@ -89,10 +102,11 @@ function listLines({list, lastPlayed, players, lostWords}: ListReport, say: Mess
 
 /** `player` is the one player whom the rounds are of, if they are not everyone's. */
 export function reportText(
-  rounds: readonly ReportedRound[],
+  rounds: Iterable<ReportedRound>,
   {report: say}: Messages,
   player?: string,
 ): string {
-  if (rounds.length === 0) return `${player ? say.emptyFor(player) : say.empty}\n`;
-  return `${[...listReports(rounds).flatMap((list) => listLines(list, say)), say.key].join('\n')}\n`;
+  const lists = listReports(rounds);
+  if (lists.length === 0) return `${player ? say.emptyFor(player) : say.empty}\n`;
+  return `${[...lists.flatMap((list) => listLines(list, say)), say.key].join('\n')}\n`;
 }

@@ -1,72 +1,74 @@
-import {printable} from '../words/text.ts';
-import {type DailyResult, dailyId, isRepeat} from './progress.ts';
+import {fold, printable} from '../words/text.ts';
+import {dailyId} from './progress.ts';
 import {missesIn, type RoundRecord} from './records.ts';
 import {playerKey} from './settings.ts';
 
-/** A finished round, with text that is safe to print. `player` is null for the unnamed player. */
+/** A name, or null for the unnamed player. */
+export type Player = string | null;
+
+/** A finished round, with text that is safe to print. */
 export type ReportedRound = {
   readonly date: string | null;
-  readonly player: string | null;
+  readonly player: Player;
   readonly list: string;
   readonly answer: string;
   readonly won: boolean;
   readonly misses: number;
 };
 
-function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   const known = map.get(key);
   if (known !== undefined) return known;
-  const made = make();
+  const made = make(key);
   map.set(key, made);
   return made;
 }
 
-type Seen = {name: string | null; daily: Map<string, DailyResult>; recent: Map<string, RoundRecord>};
-
-/** Everyone's rounds, or one player's, oldest first. Each player goes by the first spelling of their name. */
-export function reportedRounds(records: Iterable<RoundRecord>, only?: string): ReportedRound[] {
-  const players = new Map<string, Seen>();
-  const rounds: ReportedRound[] = [];
+/**
+ * Everyone's rounds, or one player's, in the order in which they were saved. Each player goes by the first spelling of their name.
+ * They come one at a time, because holding a long history in memory would double the time that a report takes.
+ */
+export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): Generator<ReportedRound> {
+  const players = new Map<string, {name: Player; roundIds: Set<string>}>();
   for (const record of records) {
-    const {id, daily, language, date, player, subject, answer, won} = record;
+    const {daily, language, date, player, subject, answer, won} = record;
     const key = playerKey(player);
     if (only !== undefined && key !== playerKey(only)) continue;
-    const seen = entryOf(players, key, () => ({
+    const {name, roundIds} = entryOf(players, key, () => ({
       name: printable(player ?? '') || null,
-      daily: new Map(),
-      recent: new Map(),
+      roundIds: new Set<string>(),
     }));
-    if (isRepeat(seen, record)) continue;
-    if (daily) seen.daily.set(dailyId(daily, language ?? undefined), record);
-    else if (id) seen.recent.set(id, record);
-    rounds.push({
+    // Two windows can finish the same round. As in the stats, the first to be saved is the one that counts.
+    const id = daily ? dailyId(daily, language ?? undefined) : record.id;
+    if (id && roundIds.has(id)) continue;
+    if (id) roundIds.add(id);
+    yield {
       date: date ? printable(date) : null,
-      player: seen.name,
+      player: name,
       list: printable(subject),
       answer: printable(answer),
       won,
       misses: missesIn(record),
-    });
+    };
   }
-  // The histories of several computers may have been joined end to end.
-  return rounds.sort(({date: a}, {date: b}) => (a === b ? 0 : (a ?? '') < (b ?? '') ? -1 : 1));
 }
 
 /** `words`, `won` and `misses` count the first try at each word, so that trying again cannot raise a mark. */
 export type PlayerResult = {
-  readonly player: string | null;
+  readonly player: Player;
   readonly words: number;
   readonly won: number;
   readonly misses: number;
   /** Words lost at the first try and won since, in any list: Practice is a list of its own. */
   readonly wonLater: number;
+  /** Words lost in this list, at any try, and not won since. */
   readonly stillLost: readonly string[];
 };
 
 export type LostWord = {
   readonly answer: string;
-  readonly triedBy: number;
-  readonly lostBy: ReadonlyArray<string | null>;
+  readonly triedBy: readonly Player[];
+  readonly lostBy: readonly Player[];
 };
 
 export type ListReport = {
@@ -77,56 +79,76 @@ export type ListReport = {
   readonly lostWords: readonly LostWord[];
 };
 
-type WordTally = {answer: string; triedBy: number; lostBy: Array<string | null>};
+type WordTally = {key: string; answer: string; triedBy: Player[]; lostBy: Player[]};
 
-type PlayerTally = {tried: Set<WordTally>; misses: number; lost: Array<{answer: string; at: number}>};
+type PlayerTally = {
+  words: number;
+  misses: number;
+  everLost: Set<WordTally>;
+};
 
 type ListTally = {
   lastAt: number;
+  lastPlayed: string | null;
   words: Map<string, WordTally>;
-  players: Map<string | null, PlayerTally>;
+  players: Map<Player, PlayerTally>;
 };
 
-/** The list played last comes last, where a terminal leaves it in view. */
-export function listReports(rounds: readonly ReportedRound[]): ListReport[] {
-  const lists = new Map<string, ListTally>();
-  /** For each player and each word that they have lost: the place of the last round in which they won it. */
-  const lastWins = new Map<string | null, Map<string, number>>();
-  rounds.forEach(({player, list, answer, won, misses}, at) => {
-    const key = answer.toLowerCase();
-    const wins = entryOf(lastWins, player, () => new Map<string, number>());
-    if (won && wins.has(key)) wins.set(key, at);
-    if (!won && !wins.has(key)) wins.set(key, -1);
-    const tally = entryOf(lists, list, (): ListTally => ({lastAt: at, words: new Map(), players: new Map()}));
-    tally.lastAt = at;
-    const word = entryOf(tally.words, key, (): WordTally => ({answer, triedBy: 0, lostBy: []}));
-    const own = entryOf(tally.players, player, (): PlayerTally => ({tried: new Set(), misses: 0, lost: []}));
-    if (own.tried.has(word)) return;
-    own.tried.add(word);
-    own.misses += misses;
-    word.triedBy += 1;
-    if (won) return;
-    own.lost.push({answer, at});
-    word.lostBy.push(player);
-  });
+const newListTally = (): ListTally => ({lastAt: 0, lastPlayed: null, words: new Map(), players: new Map()});
 
-  function resultOf([player, {tried, misses, lost}]: [string | null, PlayerTally]): PlayerResult {
-    const wins = lastWins.get(player);
-    const stillLost = lost
-      .filter(({answer, at}) => (wins?.get(answer.toLowerCase()) ?? -1) < at)
-      .map(({answer}) => answer);
-    const wonLater = lost.length - stillLost.length;
-    return {player, words: tried.size, won: tried.size - lost.length, misses, wonLater, stillLost};
+const newPlayerTally = (): PlayerTally => ({words: 0, misses: 0, everLost: new Set()});
+
+/** The list played last comes last, where a terminal leaves it in view. */
+export function listReports(rounds: Iterable<ReportedRound>): ListReport[] {
+  const lists = new Map<string, ListTally>();
+  /** Each player's words that are lost and not won since, as in Practice. */
+  const owed = new Map<Player, Set<string>>();
+  let at = 0;
+  for (const {date, player, list, answer, won, misses} of rounds) {
+    const key = answer.toLowerCase();
+    const tally = entryOf(lists, list, newListTally);
+    const word = entryOf(tally.words, key, (): WordTally => ({key, answer, triedBy: [], lostBy: []}));
+    const own = entryOf(tally.players, player, newPlayerTally);
+    tally.lastAt = at++;
+    tally.lastPlayed = date;
+    if (won) owed.get(player)?.delete(key);
+    else {
+      entryOf(owed, player, () => new Set<string>()).add(key);
+      own.everLost.add(word);
+    }
+    if (word.triedBy.includes(player)) continue;
+    own.words += 1;
+    own.misses += misses;
+    // `push` would leave spare room in each of these short arrays, and there may be tens of thousands.
+    word.triedBy = word.triedBy.concat([player]);
+    if (!won) word.lostBy = word.lostBy.concat([player]);
   }
+
+  function resultOf([player, {words, misses, everLost}]: [Player, PlayerTally]): PlayerResult {
+    const isOwed = ({key}: WordTally): boolean => owed.get(player)?.has(key) ?? false;
+    const lostAtFirst = [...everLost].filter(({lostBy}) => lostBy.includes(player));
+    return {
+      player,
+      words,
+      won: words - lostAtFirst.length,
+      misses,
+      wonLater: lostAtFirst.filter((word) => !isOwed(word)).length,
+      stillLost: [...everLost].filter(isOwed).map(({answer}) => answer),
+    };
+  }
+
+  const names = [...lists.values()].flatMap(({players}) => [...players.keys()]);
+  const folded = new Map([...new Set(names)].map((name) => [name, fold(name ?? '')]));
+  const byName = (a: Player, b: Player): number => ((folded.get(a) ?? '') < (folded.get(b) ?? '') ? -1 : 1);
 
   return [...lists]
     .sort(([, a], [, b]) => a.lastAt - b.lastAt)
-    .map(([list, {lastAt, words, players}]) => ({
+    .map(([list, {lastPlayed, words, players}]) => ({
       list,
-      lastPlayed: rounds[lastAt]?.date ?? null,
-      players: [...players].map(resultOf),
+      lastPlayed,
+      players: [...players].map(resultOf).sort((a, b) => byName(a.player, b.player)),
       lostWords: [...words.values()]
         .filter(({lostBy}) => lostBy.length > 0)
-        .sort((a, b) => b.lostBy.length - a.lostBy.length || a.triedBy - b.triedBy),
+        .sort((a, b) => b.lostBy.length - a.lostBy.length || a.triedBy.length - b.triedBy.length),
     }));
 }

@@ -1,0 +1,123 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import Papa from 'papaparse';
+import {expect, test} from 'vitest';
+import {run} from '../support/command.ts';
+import {scratchFolder} from '../support/scratch.ts';
+import {listOf} from '../support/words.ts';
+
+function historyOf(rounds) {
+  const usual = {version: 1, subject: 'Week 3', difficulty: 'normal', moves: [], misses: 0};
+  const dateOf = (place) => new Date(Date.UTC(2026, 2, 9, 9, place)).toISOString();
+  return rounds
+    .map((round, place) => `${JSON.stringify({...usual, date: dateOf(place), ...round})}\n`)
+    .join('');
+}
+
+function report(history, ...flags) {
+  const env = {WORD_KRAKEN_HOME: scratchFolder({'history.jsonl': history}), TZ: 'Europe/Paris'};
+  const {status, stdout, stderr} = run(['report', ...flags], '', env);
+  expect({status, stderr}).toEqual({status: 0, stderr: ''});
+  return stdout;
+}
+
+const roundsIn = (history, ...flags) => JSON.parse(report(history, '--json', ...flags)).rounds;
+
+const classHistory = historyOf([
+  {player: 'Zoé', answer: 'rhythm', won: false, misses: 7},
+  {player: 'Zoé', answer: 'café', won: true, misses: 1},
+  {player: 'Ana', answer: 'café', won: false, misses: 7},
+  {player: 'Ana', answer: 'rhythm', won: false, misses: 7},
+  {player: 'ana', answer: 'café', won: true, misses: 2},
+  {answer: 'rhythm', won: true, misses: 3},
+  {answer: 'rhythm', won: false, misses: 7},
+  {player: 'Zoé', answer: 'rhythm', won: true, subject: 'Practice'},
+]);
+
+test('marks the first try, and shows what has been won back by a retry or in Practice', () => {
+  expect(report(classHistory)).toBe(`Week 3: 3 players, last played 2026-03-09
+
+  Player     Won     Misses  Won later  Still lost
+  (no name)  1 of 1  3       0          rhythm
+  Ana        0 of 2  14      1          rhythm
+  Zoé        1 of 2  8       1
+
+  Most lost  Lost by  Who
+  rhythm     2 of 3   Zoé, Ana
+  café       1 of 2   Ana
+
+Practice: 1 player, last played 2026-03-09
+
+  Player  Won     Misses  Won later  Still lost
+  Zoé     1 of 1  0       0
+
+  No word was lost.
+
+"Won", "Misses" and "Lost by" count each player's first try at a word.
+`);
+});
+
+test('--player picks one player, in any letter case', () => {
+  expect(roundsIn(classHistory, '--player', 'ANA').map(({player}) => player)).toEqual(['Ana', 'Ana', 'Ana']);
+  expect(report(classHistory, '--player', 'Ben')).toContain('Ben has not finished a round');
+});
+
+test('an empty history says so, and is still a table and a document', () => {
+  expect(report('')).toContain('nothing to report');
+  expect(report('', '--csv')).toBe('\ufeffdate,player,list,answer,won,misses\r\n');
+  expect(roundsIn('')).toEqual([]);
+});
+
+test('reads rounds that have no player and no count of misses', () => {
+  const rounds = roundsIn(readFileSync(join(import.meta.dirname, '../fixtures/history-v1.jsonl')));
+  expect(rounds[0]).toEqual({
+    date: '2026-12-20T09:00:00.000Z',
+    player: null,
+    list: 'Animals',
+    answer: 'tiger',
+    won: true,
+    misses: 1,
+  });
+  expect(rounds.map(({misses}) => misses)).toEqual([1, 0, 2, 0]);
+});
+
+test('counts a round that two windows saved once for each player', () => {
+  const history = historyOf([
+    {id: 'a', answer: 'one', won: true},
+    {id: 'a', answer: 'one', won: false},
+    {daily: '2026-03-09', answer: 'two', won: true},
+    {daily: '2026-03-09', id: 'daily-en-2026-03-09', answer: 'two', won: false},
+    {daily: '2026-03-09', player: 'Ana', answer: 'two', won: true},
+  ]);
+  expect(roundsIn(history).map(({answer, won}) => won && answer)).toEqual(['one', 'two', 'two']);
+});
+
+test('the CSV has local times and one byte order mark, and no cell is a formula', () => {
+  const round = {player: '=Zoé', subject: '@home, "2"', answer: '-ing', won: false, misses: 7};
+  const csv = report(historyOf(Array(1200).fill(round)), '--csv');
+  expect([csv.indexOf('\ufeff'), csv.lastIndexOf('\ufeff')]).toEqual([0, 0]);
+  const {data} = Papa.parse(csv, {skipEmptyLines: true});
+  expect(data).toHaveLength(1201);
+  expect(data[1]).toEqual(['2026-03-09 10:00:00', "'=Zoé", '\'@home, "2"', "'-ing", 'false', '7']);
+});
+
+test('no form passes on control characters from the history', () => {
+  const text = 'a\x1b[2J\x9b1m\u202eb';
+  const history = historyOf([{player: text, subject: text, answer: text, date: text, won: false}]);
+  for (const flags of [[], ['--csv'], ['--json']])
+    expect(report(history, ...flags)).toMatch(/^\ufeff?[ -~\r\n]*ab[ -~\r\n]*$/);
+});
+
+test('reports a lesson that was played', () => {
+  const env = {WORD_KRAKEN_HOME: scratchFolder()};
+  run(['lesson', listOf(['cat']), '--player', 'Ana'], 'z\ncat\n', env);
+  expect(JSON.parse(run(['report', '--json'], '', env).stdout).rounds).toEqual([
+    {date: expect.any(String), player: 'Ana', list: 'List', answer: 'cat', won: true, misses: 1},
+  ]);
+});
+
+test('a long history is one JSON document, oldest first', () => {
+  const answers = Array.from({length: 450}, (_, place) => `word ${place}`);
+  const history = historyOf(answers.map((answer) => ({answer, won: true})));
+  expect(roundsIn(history).map(({answer}) => answer)).toEqual(answers);
+});
