@@ -1,12 +1,13 @@
 import {
   baseAlphabets,
   charactersOf,
+  collatorOf,
   keyOf,
-  keysOf,
   type Letters,
   latinAlphabet,
   ligatures,
 } from './letters.ts';
+import {secretOf} from './notes.ts';
 
 /** Each character that the answers hold, once. One `a` stands for all the ASCII letters. */
 function charactersIn(answers: readonly string[]): string[] {
@@ -27,47 +28,71 @@ export function alphabetOf(answers: readonly string[]): string {
   return [...new Set(pad)].join('');
 }
 
-/** The small letters of Latin-1 and Latin Extended-A, and those that Romanian and Vietnamese add. */
-function accentedLatin(): string[] {
-  const range = Array.from({length: 0x17f - 0xdf}, (_, index) => String.fromCharCode(0xdf + index));
-  return [...range.filter((letter) => /\p{Ll}/u.test(letter)), ...'șțơư'];
+function smallLetters(first: number, last: number): string[] {
+  const range = Array.from({length: last - first + 1}, (_, index) => String.fromCharCode(first + index));
+  return range.filter((letter) => /\p{Ll}/u.test(letter));
+}
+
+/** Latin-1 and Latin Extended-A, and the letters that Romanian and Vietnamese add. */
+const accentedLatin = (): string[] => [...smallLetters(0xdf, 0x17e), ...'șțơư'];
+
+/** Intl lists no alphabets, but its names of days, months, places and languages, written in a language, use its letters. */
+function* samplesOf(locales: string[]): Generator<string> {
+  const relative = new Intl.RelativeTimeFormat(locales, {numeric: 'auto'});
+  for (const unit of ['day', 'week', 'year'] as const)
+    yield relative.format(1, unit) + relative.format(-1, unit);
+  const dates = new Intl.DateTimeFormat(locales, {weekday: 'long', month: 'long', era: 'long'});
+  for (let month = 0; month < 12; month++) yield dates.format(new Date(2000, month));
+  const pairs = [...latinAlphabet].flatMap((first) => [...latinAlphabet].map((second) => first + second));
+  for (const type of ['region', 'language'] as const) {
+    const names = new Intl.DisplayNames(locales, {type, fallback: 'none'});
+    yield pairs.map((code) => names.of(code.toUpperCase())).join('');
+  }
+}
+
+/** Those of the letters that the language is seen to use. The samples are slow, so it stops once it has seen all. */
+function usedIn(language: string, letters: readonly string[]): string[] {
+  const samples = samplesOf([language, 'en']);
+  let text = '';
+  while (letters.some((letter) => !text.includes(letter))) {
+    const {done, value} = samples.next();
+    if (done) break;
+    text += value.toLocaleLowerCase(language);
+  }
+  return letters.filter((letter) => text.includes(letter));
 }
 
 /** A to z, and each letter that the language sorts in a place of its own, where other languages see an accent. */
 function latinLettersOf(language: string): string[] {
-  const common = new Intl.Collator('en', {sensitivity: 'base'});
-  const own = new Intl.Collator([language, 'en'], {sensitivity: 'base'});
+  const [common, own] = [collatorOf('en'), collatorOf(language)];
   const spellings = [...latinAlphabet, ...Object.values(ligatures), 'th'];
-  const isOwn = (letter: string): boolean => {
-    const orders = spellings.map((spelling) => own.compare(letter, spelling));
-    return (
-      !orders.includes(0) &&
-      spellings.some((spelling, index) => common.compare(letter, spelling) !== orders[index])
-    );
-  };
-  // Finnish sorts ø and ő with its ö. Of such a group, the first in the full order is the language's own.
+  // Icelandic þ follows z, as it does everywhere. Only its place before æ marks it out.
+  const landmarks = [...spellings, 'æ'];
+  const isOwn = (letter: string): boolean =>
+    landmarks.some((landmark) => common.compare(letter, landmark) !== own.compare(letter, landmark)) &&
+    spellings.every((spelling) => own.compare(letter, spelling) !== 0);
   const sorted = accentedLatin()
     .filter(isOwn)
     .sort(new Intl.Collator([language, 'en']).compare);
-  return [
-    ...latinAlphabet,
-    ...sorted.filter((letter, index) => index === 0 || own.compare(letter, sorted[index - 1] ?? '') !== 0),
-  ];
+  const twinsOf = (letter: string): string[] => sorted.filter((other) => own.compare(letter, other) === 0);
+  // Two kinds must be seen in use: letters that share a place, as Finnish ö does with ø, and those such as ŧ,
+  // which have a place of their own in every language, and seem to move when a neighbour does.
+  const isDoubtful = (letter: string): boolean =>
+    twinsOf(letter).length > 1 || spellings.every((spelling) => common.compare(letter, spelling) !== 0);
+  const used = usedIn(language, sorted.filter(isDoubtful));
+  const isKept = (letter: string): boolean =>
+    !isDoubtful(letter) || twinsOf(letter).find((twin) => used.includes(twin)) === letter;
+  return [...latinAlphabet, ...sorted.filter(isKept)];
 }
 
-/** Intl lists no alphabets, but its names of countries and languages, written in a language, use all its letters. */
+/** Cyrillic languages share no one alphabet, so each has the letters that it is seen to use. */
 function cyrillicLettersOf(language: string): string[] {
-  const codes = [...latinAlphabet].flatMap((first) => [...latinAlphabet].map((second) => first + second));
-  const regions = new Intl.DisplayNames([language, 'ru'], {type: 'region', fallback: 'none'});
-  const languages = new Intl.DisplayNames([language, 'ru'], {type: 'language', fallback: 'none'});
-  const names = codes.map((code) => `${regions.of(code.toUpperCase())} ${languages.of(code)}`).join('');
-  const used = [...new Set(keysOf(names))].filter((letter) => /\p{sc=Cyrillic}/u.test(letter));
-  // Those names are written in another script, as for a Greek list with some Russian in it.
+  const used = usedIn(language, smallLetters(0x430, 0x52f));
+  // The language is written in another script, as for a Greek list with some Russian in it.
   if (used.length === 0) return [...alphabetOf(['а'])];
-  const own = new Intl.Collator([language, 'ru'], {sensitivity: 'base'});
   const isAccented = (letter: string): boolean => {
     const [base = letter] = letter.normalize('NFD');
-    return base !== letter && own.compare(base, letter) === 0;
+    return base !== letter && collatorOf(language).compare(base, letter) === 0;
   };
   return used.filter((letter) => !isAccented(letter));
 }
@@ -79,7 +104,9 @@ function scriptLettersOf(base: string, language: string): string[] {
 
 /** The pad for a list. With a language, it is that language's alphabet, in that language's order. */
 export function lettersOf(answers: readonly string[], language?: string): Letters {
-  if (language === undefined) return {alphabet: alphabetOf(answers).replace(/[œæ]/g, '')};
+  // A note needs no keys, though it may be in other letters, as in "think [θɪŋk]".
+  if (language === undefined)
+    return {alphabet: alphabetOf(answers.map((answer) => secretOf(answer))).replace(/[œæ]/g, '')};
   const characters = charactersIn(answers);
   const pad = baseAlphabets.flatMap(([script, base]) => {
     const used = characters.filter((character) => script.test(character));

@@ -28,11 +28,24 @@ function baseOf(character: string): string | null {
   return base === 'ς' ? 'σ' : base;
 }
 
+const collators = new Map<string, Intl.Collator>();
+
+/** Finds two texts equal if they differ only in case, or in what the language takes for accents. */
+export function collatorOf(language: string): Intl.Collator {
+  const collator = collators.get(language) ?? new Intl.Collator([language, 'en'], {sensitivity: 'base'});
+  collators.set(language, collator);
+  return collator;
+}
+
 /** The key on a language's pad that keeps most of the character's accents: ñ in Spanish, â for ấ in Vietnamese. */
 function ownKeyOf(character: string, alphabet: string, language: string): string | undefined {
   const [base = '', ...marks] = character.toLocaleLowerCase(language).normalize('NFD');
-  const keys = [marks.join(''), ...marks, ''].map((accents) => (base + accents).normalize());
-  return keys.find((key) => key.length === 1 && alphabet.includes(key));
+  const isOnPad = (key: string): boolean => key.length === 1 && alphabet.includes(key);
+  const keys = [marks.join(''), ...marks].map((accents) => (base + accents).normalize());
+  // Hungarian ő is a long ö, and Romanian ş is another way to print ș.
+  const isVariant = (key: string): boolean =>
+    key !== base && key.normalize('NFD')[0] === base && collatorOf(language).compare(key, character) === 0;
+  return keys.find(isOnPad) ?? alphabet.match(/[^a-z]/g)?.find(isVariant) ?? [base].find(isOnPad);
 }
 
 /** The keys that reveal a character: none for one that shows from the start, and two for œ and æ. */

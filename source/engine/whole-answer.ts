@@ -1,4 +1,4 @@
-import {charactersOf, keyOf, keysOf, type Letters, ligatures} from './letters.ts';
+import {charactersOf, collatorOf, keyOf, keysOf, type Letters, ligatures} from './letters.ts';
 import {notePattern} from './notes.ts';
 
 /** Why a typed answer cannot be the one on the board. */
@@ -16,22 +16,13 @@ function formsOf(answer: string): string[] {
   const areWhole = bare.includes(' /') || new Set(sides.map((side) => side.split(' ').length)).size === 1;
   const choosing = (side: number): string =>
     bare.replace(/\S+\/\S+/g, (word) => word.split('/')[side] ?? word);
-  // A lone letter after a slash is an ending, as in "guapo/a".
   const alternatives = (areWhole ? sides : [0, 1, 2].map(choosing)).filter((form) => form.length > 1);
-  return [bare, answer, ...alternatives];
+  // A lone letter after a slash is an ending: "guapo/a" stands for "guapa" too.
+  return [bare, answer, ...alternatives, bare.replace(/[^ /]\/([^ /])(?![^ ])/g, '$1')];
 }
 
-const collators = new Map<string, Intl.Collator[]>();
-
-/** The second knows German's way with a keyboard that has no umlauts: "Baer" for "Bär". */
-function collatorsFor(language = ''): Intl.Collator[] {
-  const known = collators.get(language) ?? [
-    new Intl.Collator([language || 'en', 'en'], {sensitivity: 'base'}),
-    new Intl.Collator([language || 'de', 'en'], {sensitivity: 'base', collation: 'phonebk'}),
-  ];
-  collators.set(language, known);
-  return known;
-}
+/** German's way with a keyboard that has no umlauts: "Baer" for "Bär". */
+const spelledOutUmlauts = 'de-u-co-phonebk';
 
 /** Whether two texts spell the same, whatever their case, spaces, punctuation and the accents that the language folds. */
 export function spellsAlike(typed: string, form: string, letters: Letters): boolean {
@@ -46,11 +37,18 @@ export function spellsAlike(typed: string, form: string, letters: Letters): bool
   const [first = '', second = ''] = [typed, form].map((text) =>
     text.replace(/[^\p{L}\p{M}]/gu, '').toLocaleUpperCase(letters.language ?? 'en'),
   );
-  return collatorsFor(letters.language).some(({compare}) => compare(first, second) === 0);
+  const {language = 'en'} = letters;
+  const mayBeGerman = /^de\b/.test(letters.language ?? 'de');
+  return [language, ...(mayBeGerman ? [spelledOutUmlauts] : [])].some(
+    (tag) => collatorOf(tag).compare(first, second) === 0,
+  );
 }
 
 export function isRightAnswer(typed: string, answer: string, letters: Letters): boolean {
-  return formsOf(answer).some((form) => spellsAlike(typed, form, letters));
+  const forms = formsOf(answer);
+  const isForm = (text: string): boolean => forms.some((form) => spellsAlike(text, form, letters));
+  // The alternatives may come in any order.
+  return isForm(typed) || (answer.includes('/') && typed.split(/[/,]/).every(isForm));
 }
 
 /** Stands for a hidden letter, as no answer holds a control character. */
