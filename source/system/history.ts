@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {version} from '../../package.json';
 import type {Messages} from '../messages/messages.ts';
+import {checksumOf} from '../progress/kept.ts';
 import {
   mapFields,
   noProgress,
@@ -99,12 +100,9 @@ function fingerprintOf(folder: string, bookmarks: HistoryReading['bookmarks']): 
 export function saveSummary(folder: string, {progress, bookmarks}: HistoryReading): void {
   const maps = Object.fromEntries(mapFields.map((field) => [field, [...progress[field]]]));
   try {
-    const summary = {
-      fingerprint: fingerprintOf(folder, bookmarks),
-      bookmarks,
-      progress: {...progress, ...maps},
-    };
-    replaceFile(summaryPath(folder, progress.player), JSON.stringify(summary));
+    const fingerprint = fingerprintOf(folder, bookmarks);
+    const summary = JSON.stringify({fingerprint, bookmarks, progress: {...progress, ...maps}});
+    replaceFile(summaryPath(folder, progress.player), `${checksumOf(summary)}\n${summary}\n`);
   } catch {
     // Without it, the next start is only slower.
   }
@@ -113,7 +111,9 @@ export function saveSummary(folder: string, {progress, bookmarks}: HistoryReadin
 export function readSummary(folder: string, player: string): HistoryReading {
   try {
     if (sizeOf(join(folder, historyFiles.rounds)) <= shortHistory) return nothingRead(player);
-    const {fingerprint, bookmarks, progress} = JSON.parse(readFileSync(summaryPath(folder, player), 'utf8'));
+    const [check, summary = ''] = readFileSync(summaryPath(folder, player), 'utf8').split('\n');
+    if (Number(check) !== checksumOf(summary)) return nothingRead(player);
+    const {fingerprint, bookmarks, progress} = JSON.parse(summary);
     if (fingerprint !== fingerprintOf(folder, bookmarks)) return nothingRead(player);
     const maps = Object.fromEntries(mapFields.map((field) => [field, new Map(progress[field])]));
     return {bookmarks, progress: {...progress, ...maps, player}};
