@@ -16,12 +16,13 @@ export type RoundAt = {readonly context: ModeContext; readonly step: RoundStep};
 function moveOf(line: string, {tools}: View): Move | null {
   if (line === '?') return {kind: 'hint'};
   if (line.toLowerCase().replace(/[ -]/, '') === giveUpCommand) return {kind: 'give-up'};
+  if (line.startsWith('/')) return null;
   const tool = /^\d$/.test(line) ? tools[Number(line) - 1] : undefined;
   if (tool) return {kind: 'tool', tool};
   // A letter with a stray sign beside it is a slip of the finger, not an attempt at the answer.
   const [letter = line, ...others] = charactersOf(line).filter((character) => /\p{L}/u.test(character));
   if (others.length === 0) return {kind: 'guess', letter};
-  return line.startsWith('/') ? null : {kind: 'solve', text: line.slice(0, 2 * maxAnswerLength)};
+  return {kind: 'solve', text: line.slice(0, 2 * maxAnswerLength)};
 }
 
 function printTurn({context, step: {mode, state, round}}: RoundAt, io: Console): void {

@@ -2,12 +2,18 @@ import {type GameOptions, type ModeContext, newContext} from '../modes/context.t
 import {continueChoice, homeChoices} from '../modes/home.ts';
 import {settingsWarning} from '../modes/settings.ts';
 import {startSolo} from '../modes/solo.ts';
-import {home, type Next, quit, type Step} from '../modes/step.ts';
+import {type Choice, home, type Next, quit, type Step} from '../modes/step.ts';
 import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
 import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject, withNotes} from './plain-menus.ts';
 import {playRound} from './plain-round.ts';
 import {statsText} from './stats.ts';
+
+/** On a pipe Continue comes last, so that the other rows have the same numbers whatever is kept. */
+function homeRows(context: ModeContext): Choice[] {
+  const rows = homeChoices(context);
+  return !context.isInteractive && continueChoice(context) ? [...rows.slice(1), ...rows.slice(0, 1)] : rows;
+}
 
 /** The main game as lines of text. It shows the same steps as the full screen. */
 export async function playPlain(options: GameOptions, io: Console): Promise<void> {
@@ -26,7 +32,7 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
       case 'home':
         // The game opens on its subjects, unless a person has something to continue.
         if (isFirst && !(context.isInteractive && continueChoice(context))) return startSolo;
-        return choose(io, say, say.plain.whatNext, withNotes(homeChoices(context)))?.next;
+        return choose(io, say, say.plain.whatNext, withNotes(homeRows(context)))?.next;
       case 'subjects':
         return chooseSubject(context, step, io);
       case 'difficulty':

@@ -1,9 +1,22 @@
-import {keyOf, labelOf} from '../engine/letters.ts';
+import {charactersOf, keyOf, labelOf} from '../engine/letters.ts';
+import {notePattern} from '../engine/notes.ts';
 import {boardWords, type View} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
 import type {Score} from '../modes/mode.ts';
 import {missesShown} from '../modes/narration.ts';
 import type {ReviewRow} from '../modes/review.ts';
+
+/** A note is there to be read, not spelled out, so it becomes a single cell. */
+function withWholeNotes({board, cells, isNote}: View): View['cells'] {
+  if (!isNote.includes(true)) return cells;
+  const pieces = board.match(new RegExp(`${notePattern.source}|.\\p{M}*`, 'gsu')) ?? [];
+  let place = 0;
+  return pieces.map((piece) => {
+    const {length} = charactersOf(piece);
+    place += length;
+    return length > 1 ? piece : (cells[place - 1] ?? null);
+  });
+}
 
 export function speakBoard(view: View, {plain}: Messages): string[] {
   const signs: Readonly<Record<string, string>> = plain.signs;
@@ -13,7 +26,9 @@ export function speakBoard(view: View, {plain}: Messages): string[] {
       ? (signs[cell] ?? cell)
       : labelOf(cell.toLocaleLowerCase(view.language ?? 'en'), view.language);
   };
-  const words = boardWords(view).map((word) => word.map(speakCell).join(', '));
+  const words = boardWords({...view, cells: withWholeNotes(view)}).map((word) =>
+    word.map(speakCell).join(', '),
+  );
   return words.map((word, index) =>
     words.length > 1 ? plain.wordOf(index + 1, words.length, word) : plain.word(word),
   );

@@ -72,8 +72,11 @@ export function newRound(context: ModeContext, deal: Deal): Round {
   };
 }
 
+/** A round that was saved as over is over, even if its moves do not end a game on this word. */
 export function replay(setup: Setup, saved: SavedMoves): Game {
-  return decodeMoves(saved).reduce(play, newGame(setup));
+  const game = decodeMoves(saved).reduce(play, newGame(setup));
+  if (saved.won === undefined) return game;
+  return play(game, saved.won ? {kind: 'solve', text: game.candidates[0].answer} : {kind: 'give-up'});
 }
 
 /** The round as the disk has it, where another window or an earlier launch has played further. */

@@ -9,7 +9,7 @@ import {continueKept, keepUnfinished, record} from './keeping.ts';
 import type {Mode} from './mode.ts';
 import {newRound, openRound, type Round} from './round.ts';
 import {type Choice, changing, home, type Next} from './step.ts';
-import {chooseSubject, subjectsOnOffer} from './subjects.ts';
+import {chooseSubject, subjectsOnOffer, withOwnLists} from './subjects.ts';
 
 /** The subject that was chosen, by its id or else its name. In Sly, the word may come from another. */
 type Solo = {readonly subject: string};
@@ -106,9 +106,10 @@ function subjectInFlags(context: ModeContext): Subject | undefined {
 
 export const startSolo: Next = (context) => {
   const subject = subjectInFlags(context);
-  return (
-    subject ? chooseDifficulty(subject, home) : chooseSubject((picked) => chooseDifficulty(picked, startSolo))
-  )(context);
+  if (!subject) return chooseSubject((picked) => chooseDifficulty(picked, startSolo))(context);
+  const start = chooseDifficulty(subject, home);
+  // The result looks for the next word's list among the subjects on offer.
+  return (subject.kind === 'own' ? withOwnLists(start) : start)(context);
 };
 
 export const solo: Mode<Solo> = {
@@ -121,10 +122,11 @@ export const solo: Mode<Solo> = {
     return {title: `${source} - ${name}`, spokenTitle: `${source}, ${name}`};
   },
 
-  save: (context, state, round) => [
-    ...record(context, round),
-    ...(context.isInteractive ? keepUnfinished(context, solo, state, round) : []),
-  ],
+  save(context, state, round) {
+    // A pipe keeps no round of its own, but may go on with one that a person left.
+    const isKept = context.isInteractive || context.progress.kept.some(({id}) => id === round.id);
+    return [...record(context, round), ...(isKept ? keepUnfinished(context, solo, state, round) : [])];
+  },
 
   result(context, state, {difficulty}) {
     const {menus, result} = context.content.say;

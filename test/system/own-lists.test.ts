@@ -1,0 +1,57 @@
+import {execFileSync} from 'node:child_process';
+import {symlinkSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {answersIn, plainGame} from '../support/plain.ts';
+import {launch} from '../support/player.ts';
+import {listFile, scratchFolder} from '../support/scratch.ts';
+
+const folderOf = (lists) =>
+  scratchFolder(Object.fromEntries(Object.entries(lists).map(([name, text]) => [`subjects/${name}`, text])));
+
+async function ownRows(folder) {
+  const {labels} = await (await launch([], {folder})).choose('Play');
+  return labels.slice(labels.indexOf('First words') + 1).filter((label) => !label.startsWith('Add a list'));
+}
+
+test('lists stand in natural order', async () => {
+  const folder = folderOf({'week-10.txt': 'ten', 'Week-2.txt': 'two', 'apes.txt': 'gibbon'});
+  expect(await ownRows(folder)).toEqual(['Apes', 'Week 2', 'Week 10']);
+});
+
+test('no two subjects share a name', async () => {
+  const folder = folderOf({'food.txt': 'kale', 'week.csv': 'a', 'week.txt': 'b', 'week-2.txt': 'c'});
+  expect((await ownRows(folder)).sort()).toEqual(['Food 2', 'Week', 'Week 2', 'Week 3']);
+});
+
+test('a broken list keeps no other from the player, and is refused by name', async () => {
+  const folder = folderOf({'bad.txt': '\n', 'good.txt': 'otter'});
+  expect(await ownRows(folder)).toEqual(['! Bad', 'Good']);
+  await expect(launch(['--subject', 'bad'], {folder})).rejects.toMatchObject({status: 1});
+  expect((await plainGame([], [], {folder})).stderr).toMatch(/^bad\.txt: holds no words/);
+});
+
+test.skipIf(process.platform === 'win32')('a link to a pipe, or to nothing, is not waited for', async () => {
+  const folder = folderOf({'good.txt': 'otter'});
+  execFileSync('mkfifo', [join(folder, 'pipe')]);
+  symlinkSync(join(folder, 'pipe'), join(folder, 'subjects/pipe.txt'));
+  symlinkSync(join(folder, 'gone'), join(folder, 'subjects/lost.txt'));
+  symlinkSync(listFile('elk'), join(folder, 'subjects/linked.txt'));
+  expect(await ownRows(folder)).toEqual(['Good', 'Linked', '! Lost', '! Pipe']);
+});
+
+test('a list that --subject names goes on to its next word', async () => {
+  const folder = folderOf({'week-3.txt': 'ox\nelk'});
+  const args = ['--subject', 'week 3', '--difficulty', 'easy'];
+  const {stdout} = await plainGame(args, ['/giveup', '1', '/giveup'], {folder});
+  expect(answersIn(stdout).sort()).toEqual(['elk', 'ox']);
+  expect((await (await launch(args, {folder})).win()).labels[0]).toBe('Next word');
+});
+
+test('word-kraken FILE is --words FILE', async () => {
+  const file = listFile('otter');
+  const player = await launch([file, '--difficulty', 'easy', '--answer-column', '1']);
+  expect(player.answer).toBe('otter');
+  await expect(launch([file, '--words', file])).rejects.toMatchObject({status: 2});
+  await expect(launch([`${file}.gone`])).rejects.toMatchObject({status: 1});
+});
