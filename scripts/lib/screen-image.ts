@@ -80,6 +80,7 @@ export function screenImage(terminal: Terminal, theme: Theme = 'dark', margin = 
       const {ink, paper} = coloursOf(cell, theme);
       if (paper !== themes[theme].paper) papers += rectangle(x, y, 1, 1, `fill="${paper}"`);
       glyphs += glyph(cell, x, y, ink);
+      if (cell.isUnderline()) glyphs += rectangle(x, y + 0.9, 1, 0.05, `fill="${ink}"`);
     }
   }
   const width = terminal.cols * cellWidth + 2 * margin;

@@ -1,36 +1,133 @@
-import {keys, type PtyOptions, startGame} from '../lib/pty.ts';
-import {screenImage, type Theme} from '../lib/screen-image.ts';
+import {join} from 'node:path';
+import {keys, type Pty, type PtyOptions, startGame} from '../lib/pty.ts';
+import {Guide, parLine} from './guide.ts';
 
-const {up, down, esc} = keys;
+/** One launch of the game. Its walk yields a name whenever there is something to see. */
+export type Leg = {
+  readonly name: string;
+  readonly args: readonly string[];
+  /** Text that shows when the first screen has come. */
+  readonly sign: string;
+  readonly walk: (guide: Guide, pty: Pty) => AsyncGenerator<string>;
+};
 
-/** A walk through every screen: its name, the keys that lead to it, and some text that shows it has come. */
-const tour: ReadonlyArray<readonly [name: string, typed: string, sign: string]> = [
-  ['intro', '', '> Play'],
-  ['subjects', '\r', '> Animals'],
-  ['difficulty', `\r${up}`, '> Easy'],
-  ['stage-0', '\r', 'Life:'],
-  ...[1, 2, 3, 4, 5, 6, 7, 8].map(
-    (misses) => [`stage-${misses}`, `\t${'z'.repeat(misses)}\r`, `O${'X'.repeat(misses)}`] as const,
-  ),
-  ['solve', '\tsquid', 'squid'],
-  ['pause', `${esc}${esc}`, 'Resume'],
-  ['loss', `${down}\r`, 'Par:'],
-  ['review', '\t', 'Best'],
-  ['secret', `\r${up}\r${down}${down}\rharbor`, '******'],
-  ['win', '\r\rharbo', 'Par:'],
-  ['stats', `${up}\r${up}${up}\r`, 'Played'],
+const list = (name: string): string => join(import.meta.dirname, name);
+
+/** Every screen and every mode. */
+export const tour: readonly Leg[] = [
+  {
+    name: 'menus',
+    args: [],
+    sign: '> Play',
+    async *walk(guide, pty) {
+      yield 'intro';
+      await guide.choose('Play', '> Animals');
+      yield 'subjects';
+      await guide.choose('Animals', '> Normal');
+      yield 'difficulty';
+      await guide.choose('Normal', 'Life:');
+      await guide.begin();
+      await guide.finish();
+      await guide.choose('Home', '> Play');
+      await guide.choose('Daily word', 'Life:');
+      await guide.begin();
+      yield 'daily';
+      await guide.finish();
+      await guide.choose('Home', 'Play');
+      await guide.choose('Stats', 'Played');
+      yield 'stats';
+      await pty.press(keys.esc, 'Settings');
+      await guide.choose('Settings', 'Animation');
+      yield 'settings';
+      await pty.press(keys.esc, 'Play');
+      await guide.choose('Play', 'Choose a subject');
+      await guide.choose('Add a list', 'Type a path');
+      yield 'add-a-list';
+    },
+  },
+  {
+    name: 'a lost round',
+    args: ['--words', list('voyage.csv'), '--difficulty', 'easy'],
+    sign: 'Life:',
+    async *walk(guide, pty) {
+      yield 'stage-0';
+      // Each of these ends in one miss.
+      for (const [index, letters] of ['ea', 't', 'io', 'n', 'sl', 'rd', 'u', 'cm'].entries()) {
+        await guide.guess(letters);
+        yield `stage-${index + 1}`;
+      }
+      await pty.press('\tship', 'Answer: ship');
+      yield 'solve';
+      await guide.press(keys.esc);
+      await pty.press(keys.esc, 'Resume');
+      yield 'pause';
+      await guide.press('\r');
+      await pty.press('b', 'Par:');
+      yield 'loss';
+      await guide.choose('Review', 'Best');
+      yield 'review';
+    },
+  },
+  {
+    name: 'two players',
+    args: [],
+    sign: '> Play',
+    async *walk(guide, pty) {
+      await guide.choose('Two players', '> Start');
+      yield 'match';
+      await guide.choose('Start', 'Secret:');
+      await pty.press('harbor', '******');
+      yield 'secret';
+      await pty.press('\r', 'Clue:');
+      await pty.press('where ships are safe\r', 'Life:');
+      await guide.guess('eaort');
+      yield 'match-round';
+      await guide.guess('hb');
+      await pty.shows('Par:');
+      yield 'win';
+    },
+  },
+  {
+    name: 'a lesson',
+    args: ['lesson', list('french.csv'), '--in-order', '--teams', 'Owls,Foxes'],
+    sign: 'Life:',
+    async *walk(guide, pty) {
+      await guide.guess('earim');
+      yield 'lesson';
+      await guide.guess('lcub');
+      await pty.shows(parLine);
+      yield 'lesson-result';
+      await guide.choose('Next word', 'Word 2');
+      await guide.begin();
+      yield 'lesson-note';
+      await guide.finish();
+      await guide.choose('Summary', 'Result');
+      yield 'lesson-summary';
+    },
+  },
+  {
+    name: 'an expedition',
+    args: ['expedition'],
+    sign: 'Abandon',
+    async *walk(guide, pty) {
+      yield 'port';
+      await pty.press('\r', 'Leg 1');
+      await guide.begin();
+      yield 'leg';
+      await guide.press('1');
+      yield 'leg-tool';
+      await guide.finish();
+      yield 'leg-result';
+    },
+  },
 ];
 
-export async function* photograph(
-  options: PtyOptions,
-  theme: Theme,
-): AsyncGenerator<[name: string, png: Uint8Array]> {
-  const pty = startGame(['--seed', '3', '--no-animation'], options);
+/** Walks one leg in the built game, and stops at each sight with the terminal that shows it. */
+export async function* walk(leg: Leg, options?: PtyOptions): AsyncGenerator<[name: string, pty: Pty]> {
+  const pty = startGame([...leg.args, '--seed', '3', '--no-animation'], options);
   try {
-    for (const [name, typed, sign] of tour) {
-      await pty.press(typed, sign);
-      yield [name, screenImage(pty.terminal, theme, 10).png];
-    }
+    await pty.shows(leg.sign);
+    for await (const name of leg.walk(new Guide(pty), pty)) yield [name, pty];
   } finally {
     await pty.close();
   }

@@ -23,12 +23,12 @@ const brass = chalk.ansi256(222);
 /** Swapping ink and paper keeps the plate solid in a terminal without colour too. */
 const engraved = (ink: number): typeof chalk => brass.bgAnsi256(ink).inverse;
 
-/** The brass plate that carries the word where it is text. */
+/** The brass plate that carries the word where it is text. With sixteen colours, only black reads well on it. */
 export const plate = {
   edge: brass,
   letter: engraved(16).bold,
-  blank: engraved(18).bold,
-  found: engraved(22).bold,
+  blank: engraved(16).bold,
+  found: engraved(16).bold,
   flash: colours.good.bold,
   note: engraved(240),
 } satisfies Record<string, Paint>;

@@ -20,10 +20,11 @@ export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement |
       width={width}
       flexWrap="wrap"
       justifyContent="center"
-      columnGap={size.columns < 60 ? 1 : width < 60 ? 2 : 4}
+      columnGap={width >= 60 ? 4 : scores.length < 4 ? 2 : 1}
     >
       {scores.map(({name, points, hasTurn}) => {
-        const text = `${clip(name, nameWidth)} ${points}`;
+        // "Player 1 0" would read as ten.
+        const text = `${clip(name, nameWidth)}${/\d$/.test(name) ? ':' : ''} ${points}`;
         return (
           <Text key={name}>
             {hasTurn ? colours.chosen(colours.inverse(`> ${text} <`)) : colours.strong(text)}

@@ -16,7 +16,7 @@ export const Title: NamedExoticComponent = memo(() => {
   const isNarrow = columns < 48;
   const font = columns >= 100 && rows >= 32 ? 'block' : 'tiny';
   return (
-    <Box marginY={rows >= 24 ? 1 : 0} justifyContent="center">
+    <Box marginTop={rows >= 26 ? 1 : 0} marginBottom={rows >= 24 ? 1 : 0} justifyContent="center">
       {isNarrow && <Text>{colours.brand('WORD')}</Text>}
       <Text color="ansi256(134)">
         <BigText text={isNarrow ? 'Kraken' : 'Word Kraken'} font={font} {...spaceless} />

@@ -10,12 +10,11 @@ import {isCompact, isLarge} from '../sizes.ts';
 /** It has no menu while a long history is being read. */
 export function IntroScreen({menu, player}: {menu?: MenuProps; player?: string}): ReactElement {
   const {say, size} = useToolkit();
-  const isSmall = size.columns < 60 || size.rows < 26;
   const note = menu?.items[menu.cursor]?.note ?? (player ? say.menus.playingAs(player) : say.menus.byline);
   return (
     <Page kind="titled" header={<Title />} scene={<Scene name="cover" />}>
       <Group gap={isCompact(size) ? 0 : 1}>
-        <Note optional="news" gap=" " text={isSmall ? say.menus.shortTheme : say.menus.theme} />
+        <Note optional="news" gap=" " text={size.columns < 60 ? say.menus.shortTheme : say.menus.theme} />
         <Group gap={isLarge(size) ? 1 : 0}>
           {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
           <Note optional="extra" tone="quiet" text={note} />
