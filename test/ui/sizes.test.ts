@@ -5,7 +5,10 @@ import {menuOf} from '../../source/app/menus.ts';
 import {labelOf} from '../../source/engine/letters.ts';
 import {lifeBar} from '../../source/engine/lives.ts';
 import {viewOf} from '../../source/engine/view.ts';
+import {setLarge} from '../../source/ui/large-letters.ts';
+import {slotsOf} from '../../source/ui/slots.ts';
 import {chunked} from '../../source/ui/text.ts';
+import {gallery} from '../scene/shipped.ts';
 import {launch, playing} from '../support/player.ts';
 import {frameOf} from '../support/screens.tsx';
 import {banana, roundOn, shipped} from '../support/words.ts';
@@ -34,6 +37,8 @@ const visits = {
 };
 const stateOn = async (entry, keys) => (await playing([...roundOn([entry]), '--seed', '1'], keys)).state;
 const squeezed = (text) => text.replace(/\s/g, '');
+const hasLargeLetters = (view, [columns, rows]) =>
+  setLarge(slotsOf(view, '_'), {columns, rows}, gallery) !== null;
 
 async function fitting(state, [columns, rows]) {
   const frame = await frameOf(state, columns, rows);
@@ -74,11 +79,13 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
     if (frame === null) return;
     const view = viewOf(state.screen.step.round.game);
     expect(frame).toContain(`Life: ${lifeBar(view.lives, view.maxLives)}`);
-    expect(squeezed(frame)).toContain(squeezed(view.entry?.answer ?? view.board));
+    // large.test.tsx reads the board where it is in large letters.
+    if (view.entry || !hasLargeLetters(view, window))
+      expect(squeezed(frame)).toContain(squeezed(view.entry?.answer ?? view.board));
     if (state.screen.name === 'solve') expect(squeezed(frame)).toContain(`Answer:${state.screen.text}`);
     if (state.screen.name !== 'game') return;
     const keysShown = [...view.alphabet].map((key) => (view.missed.includes(key) ? '*' : labelOf(key)));
-    const padText = squeezed(frame).replace(/[[\]<>{}]/g, '');
+    const padText = squeezed(frame).replace(/[[\]<>{}│]/g, '');
     for (const row of chunked(keysShown, 13)) expect(padText).toContain(row.join(''));
   });
   await fc.assert(property, {numRuns: 60});
