@@ -1,5 +1,5 @@
 // Lets the simulated players sail seeded expeditions, and prints the tables of docs/expedition.md.
-// npm run expedition -- [--runs N] [--language TAG] [--prizes]
+// npm run balance -- [--runs N] [--language TAG] [--prizes]
 import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';

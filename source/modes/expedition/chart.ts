@@ -18,7 +18,7 @@ export type Route = Passage & {
   readonly candidates: Candidates;
 };
 
-export const worstDanger = 5;
+const worstDanger = 5;
 
 /** The danger of the safer route from each port. The other is one or two steps worse. */
 const saferDangers = [1, 2, 3, 3, 4, 4, 4] as const;

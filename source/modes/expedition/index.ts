@@ -83,7 +83,8 @@ function freshSeed({luck, opened, progress}: ModeContext): number {
 
 /** After a seed that the player gave comes the next number, so that a class stays together. */
 function nextRun({seed}: Run): Next {
-  return (context) => enter(context.flags.seed === undefined ? undefined : seed + 1)(context);
+  return (context) =>
+    (context.flags.seed === undefined ? start(freshSeed(context)) : enter(seed + 1))(context);
 }
 
 /** Continues the kept run, or the one with this seed; else starts one. On a pipe, a seed always starts afresh. */

@@ -38,7 +38,7 @@ export function setSail(context: ModeContext, run: Run, route: Route): {run: Run
     rules: {lives: fullHull, damage: fullHull - run.hull, tools: toolsAboard(run), hintsForSale: false},
     scenery: {scene: isLair ? 'lair' : 'voyage', waters: waters[leg], captions: leg},
   });
-  // A language without a vocabulary has no solver, and so the danger stands in for par.
+  // Where the solver has no vocabulary, the danger stands in for par.
   const par = parFor(content, round) ?? danger;
   return {run: {...run, sailing: {worth, prize, par}}, round};
 }

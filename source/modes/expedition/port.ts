@@ -49,8 +49,7 @@ function notesOf(run: Run, {expedition, tools}: Messages): string[] {
   const names = toolsAboard(run).map((tool) => tools.names[tool]);
   const hold = names.length > 0 ? expedition.hold(names, holdSize) : expedition.emptyHold;
   if (run.log.length === 0) return [expedition.rules(repairs.usual, repairs.onPar), hold];
-  if (!isLairNext(run)) return [hold];
-  return [expedition.lairAhead, ...(run.hold.includes('spyglass') ? [expedition.swapped] : []), hold];
+  return isLairNext(run) && run.hold.includes('spyglass') ? [expedition.swapped, hold] : [hold];
 }
 
 function routeRow({name, danger, worth, prize, candidates}: Route, say: Messages): Omit<Choice, 'next'> {
@@ -74,7 +73,7 @@ type Ways = {readonly sail: (route: Route) => Next; readonly abandon: Next};
 export function portMenu(run: Run, routes: readonly Route[], {sail, abandon}: Ways, say: Messages): MenuStep {
   return {
     ...quay(run, say),
-    headline: repairNews(run, say),
+    headline: [repairNews(run, say), ...(isLairNext(run) ? [say.expedition.lairAhead] : [])].join(' '),
     notes: notesOf(run, say),
     choices: [
       ...routes.map((route) => ({...routeRow(route, say), next: sail(route)})),

@@ -79,10 +79,19 @@ export function toolsAboard(run: Run): readonly Tool[] {
 export const isPutToWork = ({hull}: Run, tool: Tool): boolean => tool === 'carpenter' && hull < fullHull;
 
 export function afterUnloading(run: Run, tool: Tool): Run {
-  const hold = run.hold.toSpliced(run.hold.indexOf(tool), 1);
+  const hold = run.hold.toSpliced(run.hold.lastIndexOf(tool), 1);
   return isPutToWork(run, tool)
     ? {...run, hold, hull: Math.min(fullHull, run.hull + carpenterRepairs)}
     : {...run, hold, sold: run.sold + 1};
+}
+
+/** The hold after a leg, in the same order. A sounding line is hauled back in, and every other tool is used up. */
+function toolsKept(run: Run, unused: readonly Tool[]): Tool[] {
+  const count = (tools: readonly Tool[], kind: Tool): number => tools.filter((tool) => tool === kind).length;
+  const aboard = toolsAboard(run);
+  return aboard.filter(
+    (tool, place) => tool === 'sounding' || count(aboard.slice(place), tool) <= count(unused, tool),
+  );
 }
 
 /** The run once its round is over: in the next port with its repairs and its prize, or at its end. */
@@ -96,12 +105,10 @@ export function afterLeg(before: Run, {game}: Round): Run {
   const offered = won && !isLairNext(run) ? repairs[misses <= par ? 'onPar' : 'usual'] : 0;
   const repaired = Math.min(offered, fullHull - lives);
   const points = won ? pointsFor(worth, misses) : 0;
-  // A sounding line is hauled back in, and every other tool is used up.
-  const lines = run.hold.filter((tool) => tool === 'sounding');
   return {
     ...run,
     hull: lives + repaired,
-    hold: [...lines, ...tools.filter((tool) => tool !== 'sounding'), ...(won ? prize : [])],
+    hold: [...toolsKept(run, tools), ...(won ? prize : [])],
     log: [...run.log, {answer: entry.answer, misses, par, won, points, repaired}],
   };
 }

@@ -1,0 +1,33 @@
+import {expect, it} from 'vitest';
+import {embark, miss, sailLegs, winLeg} from '../support/expedition.ts';
+import {fittingFrame, showApp} from '../support/screens.tsx';
+
+const hold = ['sounding', 'spyglass', 'net'];
+
+const flat = (frame) => frame.replace(/\s+/g, ' ');
+
+it.each([
+  [40, 12],
+  [80, 24],
+])('shows the leg, the hull and the score all the way at %ix%i', async (columns, rows) => {
+  const player = await sailLegs(await embark({}, 1, {hold}), 1);
+  async function shows(...texts) {
+    const frame = flat(await fittingFrame(player.state, columns, rows));
+    for (const text of [/leg \d(\/| of )8/i, /Life: [OX]{7}/, /Score \d/, ...texts])
+      expect(frame).toMatch(text);
+  }
+  await shows('You made par!', '!!');
+  await miss(await player.press('enter 3 2'), 1);
+  await shows('Clue', '2 safe guesses', '[1] Sounding line', /Misses 1 Par \d/);
+  await sailLegs(await winLeg(player), 5);
+  await shows('Wide cave', 'Narrow cave', 'to dodge you');
+  await (await (await player.press('enter')).giveUp()).press('enter');
+  await shows('Sunk', 'Best scores', '> New expedition');
+});
+
+it('says what each tool does during a round, and takes a click on it', async () => {
+  const app = await showApp(['expedition', '--seed', '1']);
+  expect(app.frame()).toContain('Lives carry over.');
+  expect(await app.type('\r')).toContain('[1] Spyglass: see the clue');
+  expect(await app.click('Spyglass')).toMatch(/Clue.*: /);
+});

@@ -1,0 +1,209 @@
+import {copyFileSync, mkdirSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, it} from 'vitest';
+import {routesOf} from '../../source/modes/expedition/chart.ts';
+import {newRun} from '../../source/modes/expedition/run.ts';
+import {expeditionTotals} from '../../source/progress/totals.ts';
+import {historyIn, run} from '../support/command.ts';
+import {embark, isAtPort, miss, runOf, sailLegs, winLeg} from '../support/expedition.ts';
+import {launch, optionsFor} from '../support/player.ts';
+import {scratchFolder} from '../support/scratch.ts';
+
+describe('the chart', () => {
+  it.each(['en', 'es', 'fr', 'de'])('offers real choices and repeats no word in %s', async (language) => {
+    const {content} = await optionsFor(['--language', language]);
+    for (const seed of [0, 1, 2, 3, 4, 2 ** 31 - 1]) {
+      const ports = Array.from({length: 8}, (_, legs) =>
+        routesOf(content, {...newRun('run', seed), log: Array(legs).fill({answer: ''})}),
+      );
+      const answers = ports
+        .flat()
+        .flatMap(({candidates}) => candidates.map(({answer}) => answer.toLowerCase()));
+      expect(answers).toEqual([...new Set(answers)]);
+      for (const [safer, bolder] of ports.slice(0, 7)) {
+        expect(bolder.danger).toBeGreaterThan(safer.danger);
+        expect(bolder.candidates[0].misses).toBeGreaterThanOrEqual(safer.candidates[0].misses);
+        expect(bolder.name).not.toBe(safer.name);
+        expect(bolder.prize[0]).not.toBe(safer.prize[0]);
+      }
+      for (const cave of ports[7]) expect(cave.candidates.length).toBeGreaterThan(100);
+    }
+  });
+
+  it('gives a seed the same words whatever was played before', async () => {
+    const words = async (player) => runOf(await sailLegs(player, 3)).log.map(({answer}) => answer);
+    const first = await embark();
+    const expected = await words(first);
+    await first.choose('Abandon', 'Abandon');
+    expect(await words(await embark({folder: first.folder}))).toEqual(expected);
+    expect(await words(await embark({}, 2))).not.toEqual(expected);
+  });
+});
+
+describe('a leg', () => {
+  it('made on par earns the larger repair, and one over par the smaller', async () => {
+    const player = await (await embark()).press('enter');
+    await winLeg(await miss(player, 5));
+    expect(runOf(player)).toMatchObject({hull: 3, log: [{misses: 5, points: 25, repaired: 1}]});
+    expect(player.screen.step.headline).toBe('Over par, so the port repairs 1 life, not 2.');
+    expect((await player.press('enter')).view.lives).toBe(3);
+    await winLeg(player);
+    expect(runOf(player).hull).toBe(5);
+    expect(player.screen.step.headline).toBe('You made par! The port repairs 2 lives.');
+  });
+
+  it('pays more on the more dangerous route, and gives the prize that it showed', async () => {
+    const player = await embark();
+    const {worth, prize} = routesOf(player.state.context.content, runOf(player))[1];
+    await winLeg(await player.press('down enter'));
+    expect(worth).toBeGreaterThan(50);
+    expect(runOf(player)).toMatchObject({hold: ['spyglass', ...prize], log: [{points: worth}]});
+  });
+
+  it('uses up every tool but the sounding line', async () => {
+    const player = await embark({}, 1, {hold: ['net', 'sounding', 'net']});
+    const {prize} = routesOf(player.state.context.content, runOf(player))[0];
+    await winLeg(await player.press('enter 2 x y z 1'));
+    expect(runOf(player).hold).toEqual(['sounding', 'net', ...prize]);
+  });
+});
+
+describe('a full hold', () => {
+  const hold = ['net', 'carpenter', 'lantern', 'spyglass'];
+
+  it('sells the newest tool unless the player picks another', async () => {
+    const player = await (await embark({}, 1, {hold})).press('enter');
+    expect(runOf(player)).toMatchObject({hold: hold.slice(0, 3), sold: 1});
+    expect(isAtPort(player)).toBe(true);
+  });
+
+  it('puts a carpenter to work on a damaged hull', async () => {
+    const player = await (await embark({}, 1, {hold, hull: 3})).choose('Use: Carpenter');
+    expect(runOf(player)).toMatchObject({hull: 5, sold: 0, hold: ['net', 'lantern', 'spyglass']});
+  });
+});
+
+describe('the end', () => {
+  it('of a won run is the lair, with a lantern for the spyglass, and counts once', async () => {
+    const player = await (await sailLegs(await embark(), 7)).press('enter');
+    const {round} = player.screen.step;
+    expect(round.scenery.scene).toBe('lair');
+    expect(round.game.candidates.length).toBeGreaterThan(100);
+    expect(runOf(player).hold).toContain('spyglass');
+    expect(player.view.tools).toContain('lantern');
+    expect(player.view.tools).not.toContain('spyglass');
+    const before = runOf(player);
+    await winLeg(player);
+    expect(player.screen.step.headline).toBe('You beat the kraken in its lair!');
+    const {progress} = await launch([], {folder: player.folder});
+    const [{score, ...record}] = progress.expeditions.values();
+    expect(record).toMatchObject({seed: 1, legs: 8, won: true});
+    expect(score).toBeGreaterThan(before.log.reduce((sum, {points}) => sum + points, 0));
+    expect([progress.played, progress.kept]).toEqual([8, []]);
+  });
+
+  it('of a lost run shows the wreck, the log and lines to share, and Enter starts the next', async () => {
+    const player = await (await sailLegs(await embark(), 2)).press('enter');
+    await (await player.giveUp()).press('enter');
+    expect(player.screen.step).toMatchObject({
+      headline: 'Sunk on leg 3 of 8.',
+      picture: {stage: 2, ending: 1},
+    });
+    expect(player.screen.step.notes[0]).toBe('Best scores: 150');
+    expect(player.state.share.split('\n')).toEqual([
+      'Word Kraken expedition: 150 points',
+      'Sunk on leg 3 of 8.',
+      'Misses: 0 0 X',
+      'Same chart: word-kraken expedition --seed 1',
+    ]);
+    expect((await player.choose('Log')).screen.step.table.rows).toHaveLength(3);
+    expect(runOf(await player.press('enter'))).toMatchObject({seed: 2, log: []});
+  });
+
+  it('comes early only once the player has confirmed it', async () => {
+    const player = await (await sailLegs(await embark(), 1)).choose('Abandon');
+    expect(isAtPort(await player.press('enter'))).toBe(true);
+    await player.choose('Abandon', 'Abandon');
+    expect(expeditionTotals(player.progress)).toEqual({played: 1, won: 0, bestScore: 50});
+    expect(player.progress.kept).toEqual([]);
+  });
+
+  it('is not counted for a run that never left port', async () => {
+    const {progress, screen} = await (await embark()).choose('Abandon', 'Abandon');
+    expect([screen.name, progress.expeditions.size, progress.kept]).toEqual(['intro', 0, []]);
+  });
+});
+
+describe('a kept run', () => {
+  it('goes on from the same move by the command, its seed, Continue and the home row', async () => {
+    const first = await miss(await (await sailLegs(await embark(), 1)).press('enter 1'), 1);
+    const again = (...args) => launch(args, {folder: first.folder});
+    expect((await again('expedition')).view).toEqual(first.view);
+    expect((await again('expedition', '--seed', '1')).view).toEqual(first.view);
+    for (const row of ['Continue', 'Expedition'])
+      expect((await (await again()).choose(row)).view).toEqual(first.view);
+  });
+
+  it('outlasts a run with another seed', async () => {
+    const {folder} = await sailLegs(await embark(), 1);
+    await (await embark({folder}, 2)).choose('Abandon', 'Abandon');
+    expect(runOf(await launch(['expedition'], {folder})).log).toHaveLength(1);
+  });
+
+  it('finishes its word after a change of language, and then takes the new words', async () => {
+    const first = await (await embark()).press('enter');
+    const player = await launch(['expedition', '--language', 'es'], {folder: first.folder});
+    expect(player.answer).toBe(first.answer);
+    await (await winLeg(player)).press('enter');
+    expect(player.screen.step.round.language).toBe('es');
+    expect(runOf(player).log).toHaveLength(1);
+  });
+
+  it('opens from a file of version 1', async () => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, 'kept/unnamed'), {recursive: true});
+    copyFileSync(
+      'test/fixtures/kept-expedition-v1.jsonl',
+      join(folder, 'kept/unnamed/expedition-fixture.jsonl'),
+    );
+    const player = await launch(['expedition'], {folder});
+    expect(player.view).toMatchObject({lives: 6, missed: ['z'], safeGuesses: 0});
+    expect(runOf(await winLeg(player)).log.map(({points}) => points)).toEqual([50, 90]);
+  });
+
+  it('continues on a pipe, where a seed starts afresh', () => {
+    const env = {WORD_KRAKEN_HOME: scratchFolder()};
+    run(['expedition', '--seed', '1'], '\n1\n', env);
+    expect(run(['expedition'], '', env).stdout).toContain('Clue: ');
+    const afresh = run(['expedition', '--seed', '1'], '\n/giveup\n\n', env);
+    expect(afresh.stdout).toMatch(/Choose a route.*Sunk on leg 1 of 8/s);
+    expect(historyIn(env.WORD_KRAKEN_HOME)).toMatchObject([{moves: ['!'], won: false}]);
+    expect(run(['expedition'], '', env).stdout).toContain('Choose a route');
+  });
+});
+
+describe('two windows', () => {
+  it('follow the route that was chosen first, and count its leg once', async () => {
+    const first = await embark();
+    const second = await embark({folder: first.folder});
+    await first.press('enter');
+    await second.press('down enter');
+    expect([second.answer, second.state.warning]).toEqual([first.answer, 'Another window has sailed on.']);
+    await sailLegs(await winLeg(first), 1);
+    await winLeg(second);
+    expect(runOf(second).log).toHaveLength(2);
+    expect(historyIn(first.folder)).toHaveLength(2);
+  });
+
+  it('cannot revive a run that has ended', async () => {
+    const first = await embark();
+    const second = await embark({folder: first.folder});
+    await (await first.press('enter')).giveUp();
+    await second.press('down enter');
+    expect([second.screen.name, second.progress.kept, second.progress.expeditions.size]).toEqual([
+      'intro',
+      [],
+      1,
+    ]);
+  });
+});
