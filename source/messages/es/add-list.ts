@@ -1,0 +1,35 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const addList: Messages['addList'] = {
+  row: 'Añadir lista...',
+  rowNote: 'Trae tus palabras: hoja de cálculo, archivo de Word, mazo o texto.',
+  title: 'Añadir una lista',
+  browse: 'Elige un archivo o arrástralo aquí.',
+  folderUp: '.. (subir una carpeta)',
+  typePath: 'Escribir una ruta...',
+  askPath: 'Escribe la ruta de un archivo o de una carpeta, o arrástralo aquí.',
+  pathLabel: 'Ruta:',
+  summary: (words, skipped) =>
+    `${count(words, {one: '# palabra', other: '# palabras'})}${skipped > 0 ? `, ${count(skipped, {one: '# línea omitida', other: '# líneas omitidas'})}` : ''}`,
+  skipped: (line, reason) => `Línea ${line}: ${reason}`,
+  answer: 'Respuesta',
+  clue: 'Pista',
+  add: 'Añadirla',
+  answerColumn: 'Respuestas',
+  column: (number, label) => `columna ${number}: ${label}`,
+  header: 'Encabezado',
+  onePerLine: 'Una por línea',
+  letters: 'Letras',
+  yes: 'sí',
+  no: 'no',
+  anyLetters: 'cualquier idioma',
+  chooseLetters: 'El idioma de la lista',
+  otherLetters: 'Otro...',
+  askLetters: 'Escribe el código del idioma, como lv para el letón.',
+  lettersLabel: 'Código:',
+  exists: (name) => `Ya hay una lista llamada ${name}.`,
+  keepBoth: 'Guardar las dos',
+  replace: 'Reemplazarla',
+  unsaved: (cause) => `No se puede guardar la lista: ${cause}.`,
+};

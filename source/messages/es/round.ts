@@ -1,0 +1,35 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const lives = (amount: number): string => count(amount, {one: '# vida', other: '# vidas'});
+
+export const round: Messages['round'] = {
+  lives,
+  lifeLabel: 'Vidas:',
+  missedLabel: 'Fallos:',
+  answerLabel: 'Respuesta:',
+  clue: (clue, pos) => `Pista${pos ? ` (${pos})` : ''}: ${clue}`,
+  partOfSpeech: (pos) => `Categoría: ${pos}`,
+  paused: 'Pausa. El kraken puede esperar.',
+  solving: 'Si fallas, pierdes una vida.',
+  pasteIgnored: 'No vale pegar. Resuelve con Tab.',
+  hit: (letter) => `¡Sí, la ${letter}! El barco avanza.`,
+  miss: (letter) => `No hay ${letter}.`,
+  repeatedMiss: (letter) => `Sigue sin haber ${letter}.`,
+  solved: '¡Eso es!',
+  wrongAnswer: 'No es eso.',
+  boughtClue: 'Una vida por la pista.',
+  boughtLetter: (letter) => `Una vida por la ${letter}.`,
+  alreadyHit: (letter) => `Ya encontraste la ${letter}.`,
+  alreadyMissed: (letter) => `Ya probaste la ${letter}. No cuenta.`,
+  alreadyTried: 'Eso ya lo probaste. No cuenta.',
+  offPad: (letter) => `La ${letter} no está en juego. No cuenta.`,
+  wrongLength: (letters) =>
+    `La respuesta tiene ${count(letters, {one: '# letra', other: '# letras'})}. No cuenta.`,
+  ruledOut: (letter) => `La respuesta no lleva ${letter}. No cuenta.`,
+  misplaced: 'No encaja con tus letras. No cuenta.',
+  playedElsewhere: 'La partida siguió en otra ventana. No cuenta.',
+  noLetters: 'Solo valen letras. No cuenta.',
+  noHints: 'En esta partida no hay ayudas.',
+  lastLife: 'No hay ayuda con la última vida.',
+};

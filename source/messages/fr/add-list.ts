@@ -1,0 +1,35 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const addList: Messages['addList'] = {
+  row: 'Ajouter une liste...',
+  rowNote: 'Apporte tes mots : tableur, fichier Word, paquet de cartes ou texte.',
+  title: 'Ajouter une liste',
+  browse: 'Choisis un fichier, ou dépose-le ici.',
+  folderUp: '.. (dossier parent)',
+  typePath: 'Taper un chemin...',
+  askPath: "Tape le chemin d'un fichier ou d'un dossier, ou dépose-le ici.",
+  pathLabel: 'Chemin :',
+  summary: (words, skipped) =>
+    `${count(words, {one: '# mot', other: '# mots'})}${skipped > 0 ? `, ${count(skipped, {one: '# ligne ignorée', other: '# lignes ignorées'})}` : ''}`,
+  skipped: (line, reason) => `Ligne ${line} : ${reason}`,
+  answer: 'Réponse',
+  clue: 'Indice',
+  add: 'Ajouter',
+  answerColumn: 'Réponses',
+  column: (number, label) => `colonne ${number} : ${label}`,
+  header: 'En-tête',
+  onePerLine: 'Une par ligne',
+  letters: 'Lettres',
+  yes: 'oui',
+  no: 'non',
+  anyLetters: 'toutes langues',
+  chooseLetters: 'La langue de la liste',
+  otherLetters: 'Une autre...',
+  askLetters: 'Tape le code de la langue, comme lv pour le letton.',
+  lettersLabel: 'Code :',
+  exists: (name) => `Une liste s'appelle déjà ${name}.`,
+  keepBoth: 'Garder les deux',
+  replace: 'La remplacer',
+  unsaved: (cause) => `Impossible d'enregistrer la liste : ${cause}.`,
+};

@@ -1,0 +1,39 @@
+import type {Messages} from '../messages.ts';
+import {all, count} from './grammar.ts';
+
+export const lesson: Messages['lesson'] = {
+  name: 'Leçon',
+  place: (word, words) => `Mot ${word} sur ${words}`,
+  noSly: "Une leçon fait jouer chaque mot de sa liste : le niveau Rusé (sly) n'y est pas possible.",
+
+  howMany: 'Combien de mots ?',
+  someWords: (words) => count(words, {one: '# mot', other: '# mots'}),
+  allWords: (words) => `Tous (${words})`,
+
+  teamsRow: 'Équipes...',
+  teamsTitle: 'Quelles équipes ?',
+  teamNames: ['Hiboux', 'Loups', 'Ours', 'Lynx'],
+  otherNames: 'Autres noms...',
+  askTeams: "Tape deux à quatre noms d'équipe, séparés par des virgules.",
+  teamsLabel: 'Équipes :',
+  badTeams: 'Il faut 2 à 4 noms différents.',
+  teamRules: (bonus) =>
+    `Un point par lettre trouvée, ${bonus} de plus pour finir le mot. Qui se trompe passe la main.`,
+  bonus: (team, points) =>
+    `L'équipe ${team} finit le mot : ${count(points, {one: '# point', other: '# points'})} de bonus.`,
+
+  unfinished: "Cette leçon n'est pas terminée.",
+  startAgain: 'Recommencer',
+  wordsGone: 'Cette leçon ne peut pas continuer : ses mots ne sont plus enregistrés.',
+
+  summary: 'Bilan',
+  score: (won, words) => `${count(won, {one: '# mot trouvé', other: '# mots trouvés'})} sur ${words}.`,
+  winner: (team) => `L'équipe ${team} gagne !`,
+  tie: (teams) => `Égalité entre ${all(teams)} !`,
+  columns: {word: 'Mot', result: 'Résultat', misses: 'Erreurs'},
+  won: 'trouvé',
+  lost: 'manqué',
+  retry: 'Rejouer les mots manqués',
+  nextPlayer: 'Autre élève',
+  playAgain: 'Rejouer',
+};

@@ -1,0 +1,31 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const stats: Messages['stats'] = {
+  title: 'Statistiques',
+  played: (rounds) => `Parties ${rounds}`,
+  won: (rounds, percent) => `Gagnées ${rounds}${percent === null ? '' : ` (${percent} %)`}`,
+  streak: (wins) => `Série ${wins}`,
+  bestStreak: (wins) => `Meilleure série ${wins}`,
+  daily: (played, won, streak) =>
+    `Mots du jour : ${won} sur ${played}, série de ${count(streak, {one: '# jour', other: '# jours'})}`,
+  expeditions: (played, won, best) => `Expéditions gagnées : ${won} sur ${played}, record ${best}`,
+  empty: 'Ton journal attend sa première partie.',
+  tooEarly: (letter, percent, better, betterPercent) =>
+    `Tu joues tôt le ${letter}, présent dans ${percent} % de tes mots seulement, contre ${betterPercent} % pour le ${better}.`,
+  commonest: (letter, percent) => `Le ${letter} était dans ${percent} % de tes mots : un bon premier essai.`,
+  missesByRound: 'Erreurs par partie (x perdue)',
+  againstPar: 'Face au par (* égalé ou battu)',
+  calendar: 'Mots du jour (+ trouvé, x manqué)',
+  bestExpeditions: 'Meilleures expéditions',
+  parColumns: {rounds: 'Parties', misses: 'Erreurs', par: 'Par'},
+  decimal: (value) => value.toFixed(1).replace('.', ','),
+  weekdays: ['Lu', 'Ma', 'Me', 'Je', 'Ve', 'Sa', 'Di'],
+  runWon: 'kraken battu',
+  runLost: (leg) => `coulé, étape ${leg}`,
+  wonByDifficulty: 'Victoires par niveau',
+  wonBySubject: 'Victoires par thème',
+  byDifficulty: 'Par niveau',
+  bySubject: 'Par thème',
+  wonOf: (won, played) => `${count(won, {one: '# gagnée', other: '# gagnées'})} sur ${played}`,
+};

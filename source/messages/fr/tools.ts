@@ -1,0 +1,41 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const tools: Messages['tools'] = {
+  names: {
+    spyglass: 'Longue-vue',
+    sounding: 'Sonde',
+    net: 'Filet',
+    lantern: 'Lanterne',
+    carpenter: 'Charpentier',
+  },
+  about: {
+    spyglass: "montre l'indice",
+    sounding: 'une fois par étape, dit combien de lettres sur 3 sont dans le mot',
+    net: 'tes 3 prochains essais ne coûtent aucune vie',
+    lantern: 'éclaire la première lettre cachée',
+    carpenter: 'te rend 2 vies',
+  },
+  brief: {
+    spyglass: "voir l'indice",
+    sounding: 'sonder 3 lettres',
+    net: '3 essais gratuits',
+    lantern: 'voir une lettre',
+    carpenter: '+2 vies',
+  },
+  described: (name, about) => `${name} : ${about}`,
+  used: {
+    spyglass: "La longue-vue repère l'indice.",
+    sounding: 'La sonde descend.',
+    net: "Le filet est à l'eau.",
+    lantern: 'La lanterne éclaire une lettre.',
+    carpenter: 'Le charpentier répare la coque.',
+  },
+  idle: "Cet outil est inutile pour l'instant. Tu le gardes.",
+  netOut: (guesses) =>
+    `Filet à l'eau : ${count(guesses, {one: '# essai gratuit', other: '# essais gratuits'})}.`,
+  sounding: (toGo, chosen) =>
+    `Sonde ${count(toGo, {one: '# lettre', other: '# lettres'})}, sans risque. ${chosen}`.trim(),
+  soundedLetter: (letter) => `Le ${letter} part avec la sonde.`,
+  sounded: (letters, present) => `Parmi ${letters}, le mot en a ${present}.`,
+};

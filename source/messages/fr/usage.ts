@@ -1,0 +1,68 @@
+import type {Messages} from '../messages.ts';
+
+export const usage: Messages['usage'] = {
+  seeHelp: 'Voir word-kraken --help.',
+  chooseFrom: (choices) => `Choisis parmi : ${choices.join(', ')}.`,
+  chooseFromFirst: (choices) => `Choisis parmi : ${choices.join(', ')}, etc.`,
+  noCommand: (word) => `La commande « ${word} » n'existe pas.`,
+  chooseCommand: (commands) => `Choisis parmi : ${commands.join(', ')} ; ou aucune, pour jouer.`,
+  noFlag: (flag, command) => `L'option ${flag} n'existe pas${command ? ` pour ${command}` : ''}.`,
+  noSubject: (name) => `Le thème « ${name} » n'existe pas.`,
+  takesOneFile: (command) => `${command} attend un fichier, et un seul.`,
+  tryThis: (commandLine) => `Essaie : ${commandLine}`,
+  extraWord: (command, word) => `${command} n'accepte pas « ${word} ».`,
+  itsFlags: (flags) => `Ses options sont : ${flags.join(', ')}.`,
+  badValue: (flag, value) => `${flag} ne peut pas valoir « ${value} ».`,
+  noValue: (flag) => `${flag} attend une valeur.`,
+  noList: (flag) => `${flag} a besoin d'une liste.`,
+  addList: 'Ajoute --words FICHIER.',
+  giveFile: "Indique le nom d'un fichier.",
+  giveSubject: "Indique le nom d'un thème, ou « dictionary ».",
+  giveOneOf: (choices) => `Indique une de ces valeurs : ${choices.join(', ')}.`,
+  giveCount: 'Indique un nombre entier à partir de 1.',
+  giveLives: (most) => `Indique un nombre entier de 1 à ${most}.`,
+  giveSeed: 'Indique un nombre entier de 15 chiffres au plus.',
+  giveEncoding: "Indique le nom d'un encodage, comme windows-1250.",
+  giveLetters: "Indique le code d'une langue à alphabet latin, grec ou cyrillique, comme es, fi ou uk.",
+  giveTeams: 'Indique deux à quatre noms différents, comme Hiboux,Loups.',
+  giveName: 'Indique un nom.',
+  notBoth: (first, second) => `${first} et ${second} ne vont pas ensemble.`,
+  giveDate: 'Indique une date qui existe, au format AAAA-MM-JJ.',
+};
+
+export const help: Messages['help'] = `Le pendu sans potence : rejoins le phare avant que le kraken ne surgisse.
+
+Utilisation
+  word-kraken [FICHIER]           le jeu en plein écran ; FICHIER est ta liste
+    --subject NOM                 un thème, ou « dictionary » pour tous
+    --words FICHIER               comme FICHIER
+    --difficulty easy|normal|hard|classic|sly
+    --lives 1-9                   remplace le nombre de vies du niveau
+    --hints late|always|never     indice à la fin (par défaut), toujours, jamais
+    --seed N                      les mêmes mots, dans le même ordre, pour tous
+  word-kraken daily [--date AAAA-MM-JJ]              le mot du jour
+  word-kraken expedition [--seed N]                  huit étapes, un seul bateau
+  word-kraken lesson FICHIER | --subject NOM         chaque mot, une fois
+    [--teams A,B] [--rounds N] [--in-order] [--seed N]
+  word-kraken challenge [CODE]                       créer ou relever un défi
+  word-kraken stats [--json]                         tes totaux et tes séries
+  word-kraken report [--csv | --json]                qui a manqué quoi
+  word-kraken check FICHIER [--json]                 comment une liste est lue
+  word-kraken seeded [--words FICHIER] [--demo]      texte en anglais : 8 vies
+  word-kraken dictionary [--words FICHIER] [--seed N]  en anglais, avec aides
+  word-kraken --help | --version
+
+Avec une liste
+    --answer-column N             la colonne des réponses, à partir de 1
+    --one-per-line                une réponse par ligne ; rien n'est deviné
+    --encoding NOM                par exemple windows-1250
+    --letters CODE                sa langue et son alphabet : es, fi, uk
+
+Avec toute commande
+    --language en|es|fr|de        la langue des textes et des mots
+    --player NOM                  à qui appartient l'historique
+    --plain                       des lignes de texte, sans dessin ni animation
+    --no-animation  --no-mouse  --no-color
+
+Code de sortie : 0 terminé ; 1 fichier inutilisable ; 2 utilisation incorrecte.
+`;
