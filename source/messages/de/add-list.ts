@@ -1,0 +1,35 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const addList: Messages['addList'] = {
+  row: 'Neue Liste...',
+  rowNote: 'Deine eigenen Wörter: aus Tabelle, Word-Datei, Lernkarten oder Text.',
+  title: 'Neue Liste',
+  browse: 'Wähle eine Datei oder zieh sie in dieses Fenster.',
+  folderUp: '.. (einen Ordner höher)',
+  typePath: 'Pfad eingeben...',
+  askPath: 'Gib den Pfad einer Datei oder eines Ordners ein oder zieh sie hierher.',
+  pathLabel: 'Pfad:',
+  summary: (words, skipped) =>
+    `${count(words, {one: '# Wort', other: '# Wörter'})}${skipped > 0 ? `, ${count(skipped, {one: '# Zeile', other: '# Zeilen'})} ausgelassen` : ''}`,
+  skipped: (line, reason) => `Zeile ${line}: ${reason}`,
+  answer: 'Lösung',
+  clue: 'Hinweis',
+  add: 'Hinzufügen',
+  answerColumn: 'Lösungen in',
+  column: (number, label) => `Spalte ${number}: ${label}`,
+  header: 'Kopfzeile',
+  onePerLine: 'Ganze Zeilen',
+  letters: 'Alphabet',
+  yes: 'ja',
+  no: 'nein',
+  anyLetters: 'jede Sprache',
+  chooseLetters: 'Sprache der Liste',
+  otherLetters: 'Andere...',
+  askLetters: 'Gib das Kürzel der Sprache ein, etwa lv für Lettisch.',
+  lettersLabel: 'Kürzel:',
+  exists: (name) => `Es gibt schon eine Liste namens ${name}.`,
+  keepBoth: 'Beide behalten',
+  replace: 'Ersetzen',
+  unsaved: (cause) => `Die Liste lässt sich nicht speichern: ${cause}.`,
+};

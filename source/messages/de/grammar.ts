@@ -1,0 +1,3 @@
+import {type Grammar, grammarOf} from '../grammar.ts';
+
+export const {count, all, any}: Grammar = grammarOf('de');

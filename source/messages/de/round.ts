@@ -1,0 +1,35 @@
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+export const lives = (amount: number): string => count(amount, {other: '# Leben'});
+
+export const round: Messages['round'] = {
+  lives,
+  lifeLabel: 'Leben:',
+  missedLabel: 'Daneben:',
+  answerLabel: 'Lösung:',
+  clue: (clue, pos) => `Hinweis${pos ? ` (${pos})` : ''}: ${clue}`,
+  partOfSpeech: (pos) => `Wortart: ${pos}`,
+  paused: 'Pause. Der Krake kann warten.',
+  solving: 'Eine falsche Lösung kostet ein Leben.',
+  pasteIgnored: 'Einfügen geht hier nicht. Löse mit Tab.',
+  hit: (letter) => `Ja, ${letter}! Das Schiff segelt weiter.`,
+  miss: (letter) => `Kein ${letter}.`,
+  repeatedMiss: (letter) => `Immer noch kein ${letter}.`,
+  solved: 'Genau!',
+  wrongAnswer: 'Leider falsch.',
+  boughtClue: 'Ein Leben für den Hinweis.',
+  boughtLetter: (letter) => `Ein Leben für das ${letter}.`,
+  alreadyHit: (letter) => `Das ${letter} hast du schon gefunden.`,
+  alreadyMissed: (letter) => `${letter} hattest du schon. Kostet nichts.`,
+  alreadyTried: 'Das hattest du schon. Kostet nichts.',
+  offPad: (letter) => `${letter} spielt nicht mit. Kostet nichts.`,
+  wrongLength: (letters) =>
+    `${count(letters, {one: 'Es ist # Buchstabe', other: 'Es sind # Buchstaben'})}. Kostet nichts.`,
+  ruledOut: (letter) => `${letter} kommt nicht vor. Kostet nichts.`,
+  misplaced: 'Das passt nicht zu deinen Treffern. Kostet nichts.',
+  playedElsewhere: 'In einem anderen Fenster ging es weiter. Kostet nichts.',
+  noLetters: 'Nur Buchstaben zählen. Kostet nichts.',
+  noHints: 'In diesem Spiel gibt es keine Tipps.',
+  lastLife: 'Fürs letzte Leben gibt es keinen Tipp.',
+};
