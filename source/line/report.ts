@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import {csvOf} from '../lists/csv-text.ts';
 import type {Messages} from '../messages/messages.ts';
 import {dayOf} from '../progress/progress.ts';
-import {type ListReport, listReports, type Player, type ReportedRound} from '../progress/report.ts';
+import {entryOf, type ListReport, listReports, type Player, type ReportedRound} from '../progress/report.ts';
 
 const roundsAtOnce = 200;
 
@@ -37,17 +37,16 @@ function spreadsheetTime(date: string | null): string {
   return `${day} ${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}:${twoDigits(time.getSeconds())}`;
 }
 
-const columns = ['date', 'player', 'list', 'answer', 'won', 'misses'];
-
-function cellsOf({date, player, list, answer, won, misses}: ReportedRound): string[] {
-  return [spreadsheetTime(date), player ?? '', list, answer, `${won}`, `${misses}`];
-}
-
 /** The headings are the JSON's field names in every language, so that a spreadsheet built on them keeps working. */
 export function* reportCsv(rounds: Iterable<ReportedRound>): Generator<string> {
-  yield csvOf([columns]);
-  const byteOrderMark = csvOf([]);
-  for (const batch of batchesOf(rounds)) yield csvOf(batch.map(cellsOf)).slice(byteOrderMark.length);
+  yield csvOf([['date', 'player', 'list', 'answer', 'won', 'misses']]);
+  // Only names and words need guarding and quoting, and each of them only once.
+  const cells = new Map<string, string>();
+  const guarded = (text: string): string => csvOf([[text]]).replace(/^\ufeff|\r\n$/g, '');
+  const cell = (text: string): string => entryOf(cells, text, guarded);
+  const lineOf = ({date, player, list, answer, won, misses}: ReportedRound): string =>
+    `${spreadsheetTime(date)},${cell(player ?? '')},${cell(list)},${cell(answer)},${won},${misses}\r\n`;
+  for (const batch of batchesOf(rounds)) yield batch.map(lineOf).join('');
 }
 
 /** How many words or names a cell lists, and how many of the most lost words a list shows. */
@@ -65,7 +64,10 @@ function table(rows: ReadonlyArray<readonly string[]>): string[] {
   );
 }
 
-function listLines({list, lastPlayed, players, lostWords}: ListReport, say: Messages['report']): string[] {
+function listLines(
+  {list, lastPlayed, players, mostLost, othersLost}: ListReport,
+  say: Messages['report'],
+): string[] {
   const {playerColumns, wordColumns} = say;
   const nameOf = (player: Player): string => player ?? say.unnamed;
   const listed = (items: readonly string[]): string =>
@@ -79,13 +81,11 @@ function listLines({list, lastPlayed, players, lostWords}: ListReport, say: Mess
     `${wonLater}`,
     listed(stillLost),
   ]);
-  const wordRows = lostWords
-    .slice(0, mostListed)
-    .map(({answer, lostBy, triedBy}) => [
-      answer,
-      say.outOf(lostBy.length, triedBy.length),
-      listed(lostBy.map(nameOf)),
-    ]);
+  const wordRows = mostLost.map(({answer, lostBy, triedBy}) => [
+    answer,
+    say.outOf(lostBy.length, triedBy),
+    listed(lostBy.map(nameOf)),
+  ]);
   const {player, won, misses, wonLater, lost} = playerColumns;
   return [
     say.list(list, players.length, dayOf(new Date(lastPlayed ?? '')) || '?'),
@@ -95,7 +95,7 @@ function listLines({list, lastPlayed, players, lostWords}: ListReport, say: Mess
     ...(wordRows.length > 0
       ? table([[wordColumns.word, wordColumns.lostBy, wordColumns.who], ...wordRows])
       : [`  ${say.noneLost}`]),
-    ...(lostWords.length > mostListed ? [`  ${say.more(lostWords.length - mostListed)}`] : []),
+    ...(othersLost > 0 ? [`  ${say.more(othersLost)}`] : []),
     '',
   ];
 }
@@ -106,7 +106,7 @@ export function reportText(
   {report: say}: Messages,
   player?: string,
 ): string {
-  const lists = listReports(rounds);
+  const lists = listReports(rounds, mostListed);
   if (lists.length === 0) return `${player ? say.emptyFor(player) : say.empty}\n`;
   return `${[...lists.flatMap((list) => listLines(list, say)), say.key].join('\n')}\n`;
 }

@@ -16,7 +16,8 @@ export type ReportedRound = {
   readonly misses: number;
 };
 
-function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+/** The map's value for a key, which is made the first time that it is asked for. */
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   const known = map.get(key);
   if (known !== undefined) return known;
   const made = make(key);
@@ -30,6 +31,8 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) =>
  */
 export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): Generator<ReportedRound> {
   const players = new Map<string, {name: Player; roundIds: Set<string>}>();
+  // Sharing one copy of each word keeps the tallies small.
+  const answers = new Map<string, string>();
   for (const record of records) {
     const {daily, language, date, player, subject, answer, won} = record;
     const key = playerKey(player);
@@ -46,7 +49,7 @@ export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): 
       date: date ? printable(date) : null,
       player: name,
       list: printable(subject),
-      answer: printable(answer),
+      answer: entryOf(answers, answer, printable),
       won,
       misses: missesIn(record),
     };
@@ -65,90 +68,86 @@ export type PlayerResult = {
   readonly stillLost: readonly string[];
 };
 
+/** `lostBy` names those who lost their first try, and `triedBy` counts all who had one. */
 export type LostWord = {
   readonly answer: string;
-  readonly triedBy: readonly Player[];
+  readonly triedBy: number;
   readonly lostBy: readonly Player[];
 };
 
 export type ListReport = {
   readonly list: string;
   readonly lastPlayed: string | null;
+  /** By name. */
   readonly players: readonly PlayerResult[];
-  /** Those that most players lost come first. */
-  readonly lostWords: readonly LostWord[];
+  /** The words that most players lost, and how many others were lost too. */
+  readonly mostLost: readonly LostWord[];
+  readonly othersLost: number;
 };
 
-type WordTally = {key: string; answer: string; triedBy: Player[]; lostBy: Player[]};
+/** One player's rounds on one list. `firstTries` says of each word whether its first try was won. */
+type Sheet = {player: Player; firstTries: Map<string, boolean>; everLost: Set<string>; misses: number};
 
-type PlayerTally = {
-  words: number;
-  misses: number;
-  everLost: Set<WordTally>;
-};
+const newSheet = (player: Player): Sheet => ({player, firstTries: new Map(), everLost: new Set(), misses: 0});
 
-type ListTally = {
-  lastAt: number;
-  lastPlayed: string | null;
-  words: Map<string, WordTally>;
-  players: Map<Player, PlayerTally>;
-};
+/** `owed` holds the player's words that are lost and not won since, in small letters. */
+function resultOf({player, firstTries, everLost, misses}: Sheet, owed?: ReadonlySet<string>): PlayerResult {
+  const stillLost = [...everLost].filter((answer) => owed?.has(answer.toLowerCase()));
+  const lostAtFirst = (answers: readonly string[]): number =>
+    answers.filter((answer) => !firstTries.get(answer)).length;
+  const lost = lostAtFirst([...everLost]);
+  const words = firstTries.size;
+  return {player, words, won: words - lost, misses, wonLater: lost - lostAtFirst(stillLost), stillLost};
+}
 
-const newListTally = (): ListTally => ({lastAt: 0, lastPlayed: null, words: new Map(), players: new Map()});
+function lostWordsOf(sheets: readonly Sheet[], most: number): Pick<ListReport, 'mostLost' | 'othersLost'> {
+  const losses = new Map<string, number>();
+  for (const {everLost, firstTries} of sheets) {
+    for (const answer of everLost)
+      if (!firstTries.get(answer)) losses.set(answer, (losses.get(answer) ?? 0) + 1);
+  }
+  const mostLost = [...losses]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, most)
+    .map(([answer]) => ({
+      answer,
+      triedBy: sheets.filter(({firstTries}) => firstTries.has(answer)).length,
+      lostBy: sheets.filter(({firstTries}) => firstTries.get(answer) === false).map(({player}) => player),
+    }));
+  return {mostLost, othersLost: losses.size - mostLost.length};
+}
 
-const newPlayerTally = (): PlayerTally => ({words: 0, misses: 0, everLost: new Set()});
+type ListTally = {lastAt: number; lastPlayed: string | null; sheets: Map<Player, Sheet>};
+
+const newListTally = (): ListTally => ({lastAt: 0, lastPlayed: null, sheets: new Map()});
 
 /** The list played last comes last, where a terminal leaves it in view. */
-export function listReports(rounds: Iterable<ReportedRound>): ListReport[] {
+export function listReports(rounds: Iterable<ReportedRound>, mostWords: number): ListReport[] {
   const lists = new Map<string, ListTally>();
-  /** Each player's words that are lost and not won since, as in Practice. */
   const owed = new Map<Player, Set<string>>();
   let at = 0;
   for (const {date, player, list, answer, won, misses} of rounds) {
-    const key = answer.toLowerCase();
     const tally = entryOf(lists, list, newListTally);
-    const word = entryOf(tally.words, key, (): WordTally => ({key, answer, triedBy: [], lostBy: []}));
-    const own = entryOf(tally.players, player, newPlayerTally);
+    const sheet = entryOf(tally.sheets, player, newSheet);
     tally.lastAt = at++;
     tally.lastPlayed = date;
-    if (won) owed.get(player)?.delete(key);
+    if (won) owed.get(player)?.delete(answer.toLowerCase());
     else {
-      entryOf(owed, player, () => new Set<string>()).add(key);
-      own.everLost.add(word);
+      entryOf(owed, player, () => new Set<string>()).add(answer.toLowerCase());
+      sheet.everLost.add(answer);
     }
-    if (word.triedBy.includes(player)) continue;
-    own.words += 1;
-    own.misses += misses;
-    // `push` would leave spare room in each of these short arrays, and there may be tens of thousands.
-    word.triedBy = word.triedBy.concat([player]);
-    if (!won) word.lostBy = word.lostBy.concat([player]);
+    if (sheet.firstTries.has(answer)) continue;
+    sheet.firstTries.set(answer, won);
+    sheet.misses += misses;
   }
 
-  function resultOf([player, {words, misses, everLost}]: [Player, PlayerTally]): PlayerResult {
-    const isOwed = ({key}: WordTally): boolean => owed.get(player)?.has(key) ?? false;
-    const lostAtFirst = [...everLost].filter(({lostBy}) => lostBy.includes(player));
-    return {
-      player,
-      words,
-      won: words - lostAtFirst.length,
-      misses,
-      wonLater: lostAtFirst.filter((word) => !isOwed(word)).length,
-      stillLost: [...everLost].filter(isOwed).map(({answer}) => answer),
-    };
-  }
-
-  const names = [...lists.values()].flatMap(({players}) => [...players.keys()]);
-  const folded = new Map([...new Set(names)].map((name) => [name, fold(name ?? '')]));
-  const byName = (a: Player, b: Player): number => ((folded.get(a) ?? '') < (folded.get(b) ?? '') ? -1 : 1);
-
+  const sortKeys = new Map<string, string>();
+  const sortKeyOf = ({player}: Sheet): string => entryOf(sortKeys, player ?? '', fold);
   return [...lists]
     .sort(([, a], [, b]) => a.lastAt - b.lastAt)
-    .map(([list, {lastPlayed, words, players}]) => ({
-      list,
-      lastPlayed,
-      players: [...players].map(resultOf).sort((a, b) => byName(a.player, b.player)),
-      lostWords: [...words.values()]
-        .filter(({lostBy}) => lostBy.length > 0)
-        .sort((a, b) => b.lostBy.length - a.lostBy.length || a.triedBy.length - b.triedBy.length),
-    }));
+    .map(([list, tally]) => {
+      const sheets = [...tally.sheets.values()].sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1));
+      const players = sheets.map((sheet) => resultOf(sheet, owed.get(sheet.player)));
+      return {list, lastPlayed: tally.lastPlayed, players, ...lostWordsOf(sheets, mostWords)};
+    });
 }

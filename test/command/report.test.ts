@@ -43,7 +43,7 @@ test('marks the first try, and shows what has been won back by a retry or in Pra
   Zoé        1 of 2  8       1
 
   Most lost  Lost by  Who
-  rhythm     2 of 3   Zoé, Ana
+  rhythm     2 of 3   Ana, Zoé
   café       1 of 2   Ana
 
 Practice: 1 player, last played 2026-03-09
@@ -120,4 +120,10 @@ test('a long history is one JSON document, oldest first', () => {
   const answers = Array.from({length: 450}, (_, place) => `word ${place}`);
   const history = historyOf(answers.map((answer) => ({answer, won: true})));
   expect(roundsIn(history).map(({answer}) => answer)).toEqual(answers);
+});
+
+test('a long run of lost words is cut at ten, and says how many more there are', () => {
+  const text = report(historyOf([...'abcdefghijkl'].map((letter) => ({answer: `${letter}x`, won: false}))));
+  expect(text).toContain('ix, jx and 2 more\n');
+  expect(text).toMatch(/jx +1 of 1 +\(no name\)\n {2}and 2 more\n/);
 });
