@@ -33,11 +33,14 @@ export function Note({
   const wanted = Math.min(whole.length, maxLines);
   const rows = useRowsThatFit(wanted, useContext(FitContext)?.clipsText && clippable ? 1 : wanted);
   if (isHidden) return null;
+  const lines = (rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map((line, row) => (
+    <Text key={row}>{tone ? colours[tone](line) : line}</Text>
+  ));
+  // Every box costs time at each key, and its parent centres a single line anyway.
+  if (lines.length === 1) return <>{lines}</>;
   return (
     <Box flexDirection="column" alignItems="center">
-      {(rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map((line, row) => (
-        <Text key={row}>{tone ? colours[tone](line) : line}</Text>
-      ))}
+      {lines}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, type ReactNode, useContext, useRef} from 'react';
+import {memo, type ReactElement, type ReactNode, useContext, useRef} from 'react';
 import {FooterContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
 import {isLarge, type PageKind, sceneRows} from '../sizes.ts';
@@ -17,6 +17,9 @@ type Props = {
   readonly steady?: boolean;
   readonly children: ReactNode;
 };
+
+/** Few keys change the help line, so it is not drawn again for the rest. */
+const SteadyHelpLine = memo(HelpLine, (before, after) => `${before.entries}` === `${after.entries}`);
 
 /** Every screen: a header, a picture, its own parts spread evenly over what is left, and the help line. */
 export function Page({header, scene, banner, kind = 'plain', steady = false, children}: Props): ReactElement {
@@ -42,7 +45,7 @@ export function Page({header, scene, banner, kind = 'plain', steady = false, chi
           {children}
           <Note tone="bad" maxLines={3} text={warning} />
         </Box>
-        <HelpLine entries={help} />
+        <SteadyHelpLine entries={help} />
       </Box>
     </FitContext>
   );
@@ -53,7 +56,7 @@ type GroupProps = {readonly minHeight?: number; readonly gap?: number; readonly 
 /** Parts that stay together, however much room the page has. */
 export function Group({minHeight, gap = 0, children}: GroupProps): ReactElement {
   return (
-    <Box flexDirection="column" alignItems="center" minHeight={minHeight} rowGap={gap}>
+    <Box flexDirection="column" alignItems="center" width="100%" minHeight={minHeight} rowGap={gap}>
       {children}
     </Box>
   );

@@ -1,5 +1,5 @@
 import {Box, Transform} from 'ink';
-import {type ReactElement, useContext} from 'react';
+import {type ReactElement, useContext, useMemo} from 'react';
 import {drawScene, longestReaction, type SceneName, type Shot} from '../../scene/index.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
@@ -18,17 +18,25 @@ export function Scene({name, reaction: cause, turn, ...shot}: Props): ReactEleme
   const height = useContext(FitContext)?.sceneRows ?? 0;
   const time = useAnimation(name);
   const age = useAnimation(turn, longestReaction);
-  if (height === 0) return null;
   const reaction = cause && age < Infinity ? {...cause, age} : undefined;
-  const lines = drawScene(gallery, {
-    ...shot,
-    scene: name,
-    words: say.art.words,
-    width: size.columns,
-    height,
-    time,
-    reaction,
-  });
+  // As text, two shots that are alike compare equal, so a key that leaves the picture alone does not redraw it.
+  const key = `${name} ${time} ${JSON.stringify([shot, reaction])}`;
+  const lines = useMemo(
+    () =>
+      height === 0
+        ? []
+        : drawScene(gallery, {
+            ...shot,
+            scene: name,
+            words: say.art.words,
+            width: size.columns,
+            height,
+            time,
+            reaction,
+          }),
+    [gallery, say, size, height, key],
+  );
+  if (height === 0) return null;
   // Ink would measure the picture anew in every frame. Here it measures blank lines, and the transform fills them.
   return (
     <Box height={height} flexShrink={0}>

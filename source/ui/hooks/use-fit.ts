@@ -5,6 +5,7 @@ import {
   type RefObject,
   useContext,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from 'react';
@@ -68,7 +69,8 @@ export function useFit(
     setLatest(isEnough ? {...whole, attempt, ...cuts} : {...whole, attempt: attempt + 1});
   });
 
-  return plan ? {...plan, sceneRows: plan.hasScene ? within(ideal - sceneCut) : 0, listCut, listSpare} : null;
+  const sceneRows = plan?.hasScene ? within(ideal - sceneCut) : 0;
+  return useMemo(() => (plan ? {...plan, sceneRows, listCut, listSpare} : null), [plan, sceneRows, listCut]);
 }
 
 /** How many of a list's rows the page has room for; never fewer than `least`. */
