@@ -1,0 +1,200 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {FrameStream, KeyStream} from '../../source/system/ink-streams.ts';
+import {App} from '../../source/ui/app.tsx';
+import {evenLines} from '../../source/ui/lines.ts';
+import {optionsFor} from '../support/player.ts';
+import {idle} from '../support/screens.tsx';
+import {banana, listOf, roundOn} from '../support/words.ts';
+
+/** The whole app in a window of this size. It notes the art that is read, and the drafts that were too tall. */
+async function open(args, columns, rows) {
+  const options = await optionsFor([...args, '--seed', '1', '--no-animation']);
+  const art = vi.fn(options.content.art);
+  const stdin = new KeyStream();
+  const game = {frame: '', drafts: 0, read: () => art.mock.calls.flat(), send, type, placeOf};
+  const stdout = new FrameStream(
+    () => ({columns, rows}),
+    (frame) => {
+      if (frame.split('\n').length > rows) game.drafts++;
+      else game.frame = stripVTControlCharacters(frame);
+    },
+  );
+  const terminal = {leaveBehind() {}, setMouse() {}};
+  const app = render(<App options={{...options, content: {...options.content, art}}} terminal={terminal} />, {
+    stdin,
+    stdout,
+    debug: true,
+    patchConsole: false,
+  });
+  onTestFinished(() => app.unmount());
+
+  async function send(input) {
+    stdin.deliver(input);
+    await idle();
+    await idle();
+  }
+
+  async function type(keys) {
+    for (const key of keys) await send(key);
+    return game.frame;
+  }
+
+  function placeOf(text) {
+    const lines = game.frame.split('\n');
+    const row = lines.findLastIndex((line) => line.includes(text));
+    expect(row, `${text} in\n${game.frame}`).toBeGreaterThan(0);
+    return {row, column: lines[row].indexOf(text)};
+  }
+
+  await idle();
+  await idle();
+  return game;
+}
+
+const giveUp = ['\x1b', '\x1b[B', '\r'];
+const teams = (names) => ['lesson', listOf([banana]), '--teams', names];
+const count = (frame, text) => frame.split(text).length - 1;
+
+/** The rows of the 6x10 font's blank and of a few of its letters, each as it stands on the screen. */
+const blank = '▀▀▀▀▀';
+const shapes = {
+  b: ['▄    ', '█ ▄▄ ', '█▀  █', '█▀▄▄▀'],
+  é: ['  ▄▀ ', ' ▄▄▄ ', '█▄▄▄█', '▀▄▄▄ '],
+};
+
+function hasShape(frame, shape) {
+  const lines = frame.split('\n');
+  return lines.some((line, top) =>
+    [...line].some((_, left) =>
+      shape.every((row, down) => lines[top + down]?.padEnd(300).startsWith(row, left)),
+    ),
+  );
+}
+
+test('a found letter takes the place of its blank, with its accent, and nothing else moves', async () => {
+  const game = await open(roundOn(['bébé']), 100, 32);
+  const [pad, first] = [game.placeOf('│ Z │'), game.placeOf(blank)];
+  expect(count(game.frame, blank)).toBe(4);
+  expect(hasShape(await game.type('e'), shapes.é)).toBe(true);
+  expect(hasShape(game.frame, shapes.b)).toBe(false);
+  expect(count(game.frame, blank)).toBe(2);
+  expect([game.placeOf('│ Z │'), game.placeOf(blank)]).toEqual([pad, first]);
+});
+
+test('the result has the answer large, with marks under the letters that were never found', async () => {
+  const game = await open(roundOn(['bébé']), 120, 36);
+  const first = game.placeOf(blank);
+  await game.type(['e', ...giveUp]);
+  expect(game.frame).toContain('The answer: bébé');
+  expect(hasShape(game.frame, [...shapes.b, '     ', '^^^^^'])).toBe(true);
+  expect(hasShape(game.frame, [...shapes.é, '     ', '     '])).toBe(true);
+  expect(game.placeOf('^^^^^         ^^^^^').column).toBe(first.column);
+});
+
+test.for(['γάτα', 'ёжик', 'Łódź'])('%s is large in both fonts', async (answer) => {
+  for (const [columns, rows] of [
+    [100, 32],
+    [160, 45],
+  ]) {
+    const frame = await (await open(roundOn([answer]), columns, rows)).type(giveUp);
+    // A letter that the font lacked would stand as text outside the line with the answer.
+    const rest = frame.replace(`The answer: ${answer}`, '');
+    expect(rest).not.toMatch(/[^\0-\x7f▀▄█]/);
+    expect(frame).toMatch(/(\^{5,} +){3}\^{5}/);
+  }
+});
+
+test('a phrase wraps between its words, and a note stays text', async () => {
+  const {frame} = await open(roundOn(['lighthouse keepers (pl.)']), 100, 32);
+  const blanks = frame.split('\n').map((line) => count(line, blank));
+  expect(blanks.filter(Boolean)).toEqual([10, 7]);
+  expect(frame).toContain('(pl.)');
+});
+
+test.for([
+  ['a word wider than the window', 'counterrevolutionary', '_ '.repeat(19)],
+  ['a sign that the font lacks', 'do ♪', '_ _   ♪'],
+])('%s is text', async ([, answer, board]) => {
+  expect((await open(roundOn([answer]), 100, 32)).frame).toContain(board);
+});
+
+test("Classic's blank is not a full stop", async () => {
+  const {frame} = await open(roundOn(['Dr. No'], 'classic'), 100, 32);
+  expect(count(frame, '▀███▀')).toBe(4);
+  expect(frame).toMatch(/▀███▀ +██ +▀███▀/);
+});
+
+test('at 80x24 the word is text, and no font is read', async () => {
+  const game = await open(teams('Owls,Foxes'), 80, 24);
+  expect(await game.type('ba')).toContain('b a _ a _ a');
+  expect(await game.type('n')).toContain('The answer: banana');
+  expect(game.read()).toContain('palette.txt');
+  expect(game.read().filter((path) => path.startsWith('fonts/'))).toEqual([]);
+});
+
+test('a click anywhere on a key guesses it, and one on a line between two keys does nothing', async () => {
+  const game = await open(roundOn([banana]), 120, 36);
+  const {row, column} = game.placeOf('│ N │');
+  await game.send({click: {row: row - 1, column: column + 4}});
+  expect(game.frame).toMatch(/│ A │.*│\[N\]││ O │/s);
+
+  const russian = await open(roundOn(['кошка']), 120, 36);
+  const key = russian.placeOf('│ К │');
+  const before = russian.frame;
+  await russian.send({click: {...key, row: key.row + 1}});
+  expect(russian.frame).toBe(before);
+  await russian.send({click: key});
+  expect(russian.frame).toContain('│[К]│');
+});
+
+test.for([
+  ['one player', () => roundOn([banana])],
+  ['two teams', () => teams('Owls,Foxes')],
+  ['four teams', () => teams('Owls,Foxes,Bears,Seals')],
+])('at 120x36 a round for %s has the large word and the large art at the first layout', async ([, args]) => {
+  const game = await open(args(), 120, 36);
+  expect(await game.type('?')).toContain('a long yellow fruit');
+  expect(count(game.frame, blank)).toBe(6);
+  expect(await game.type('ban')).toContain('You win!');
+  expect(game.drafts).toBe(0);
+  const scenes = game.read().filter((path) => path.startsWith('scenes/'));
+  expect(scenes).toEqual(['scenes/voyage-large.txt', 'scenes/win-large.txt']);
+});
+
+test('a picture that has given way to a long phrase stays so, and later keys need one layout', async () => {
+  const game = await open(roundOn(['lighthouse keepers sleep']), 120, 36);
+  const {drafts} = game;
+  expect(drafts).toBeGreaterThan(0);
+  await game.type('ezs');
+  expect(game.drafts).toBe(drafts);
+});
+
+test('whose turn it is shows without colour, under large figures', async () => {
+  const game = await open(teams('Owls,Foxes,Bears'), 120, 36);
+  expect(await game.type('nz')).toMatch(/Owls +> Foxes </);
+  expect(hasShape(game.frame, [' ▄▄▄ ', '▀   █', ' ▄▀▀ ', '█▄▄▄▄'])).toBe(true);
+});
+
+test.for([
+  [100, 32],
+  [160, 45],
+  [240, 60],
+  [200, 24],
+  [80, 60],
+])('at %ix%i no screen has a band of empty rows', async ([columns, rows]) => {
+  const game = await open([], columns, rows);
+  for (const keys of [[], ['\r'], ['\r'], ['\r'], giveUp]) {
+    expect(await game.type(keys)).not.toMatch(/(\n *){8}\n/);
+    expect(game.frame.split('\n')).toHaveLength(rows);
+  }
+  expect(game.frame).toContain('The kraken wins!');
+});
+
+test('items are spread evenly over as few lines as they need', () => {
+  const lengths = (widths, room) => evenLines(widths, Number, room).map((line) => line.length);
+  expect(lengths([4, 4, 4, 4, 4, 4], 20)).toEqual([3, 3]);
+  expect(lengths([4, 4, 4, 4, 4], 20)).toEqual([5]);
+  expect(lengths([30, 2, 2], 20)).toEqual([1, 2]);
+});
