@@ -112,6 +112,13 @@ describe("a user's words", () => {
     expect(await pty.press(`\r${up}\r\rt`, '_ t t _ _')).toContain('Week 3 - Normal');
   });
 
+  test('keys typed while the lists are being read are not lost', async () => {
+    const pty = await open(['--lives', '3'], {
+      env: {WORD_KRAKEN_HOME: scratchFolder({'subjects/a.csv': 'otter'})},
+    });
+    expect(await pty.press('\r\r\r', 'Life: OOO')).toContain('Animals - Normal');
+  });
+
   test('a subject column fills the menu', async () => {
     const pty = await open(['--words', listFile('word,subject\nhail,Weather\nladle,Kitchen\n', 'unit.csv')]);
     await pty.press('\r', /> Unit[\s\S]*Weather[\s\S]*Kitchen/);
@@ -149,6 +156,16 @@ describe.for([
     );
     expect((await daily()).screen).toContain('You win!');
     expect(JSON.parse(run(['stats', '--json'], '', env).stdout)).toMatchObject({played: 1, won: 1});
+  });
+
+  test('two players never see the secret, and stay out of the stats', async () => {
+    const pty = await open([], size);
+    await choose(pty, 'Two players');
+    await pty.press('\rsquid', 'Secret: *****');
+    await pty.press('\rinky\r?', 'Clue: inky');
+    expect(pty.output).not.toContain('squid');
+    await pty.press('squid', 'The answer: squid');
+    expect(run(['stats'], '', {WORD_KRAKEN_HOME: pty.home}).stdout).toContain('Played 0');
   });
 
   test('Sly dodges, the review shows it, and the stats count it', async () => {

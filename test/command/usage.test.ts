@@ -1,7 +1,10 @@
-import {readFileSync, truncateSync} from 'node:fs';
+import {spawnSync} from 'node:child_process';
+import {existsSync, readFileSync, truncateSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {version} from '../../package.json';
+import {command} from '../../scripts/lib/pty.ts';
 import {run} from '../support/command.ts';
+import {folderFrom} from '../support/history.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const refusal = (status, message) => ({status, stdout: '', stderr: expect.stringMatching(message)});
@@ -31,6 +34,9 @@ test.for([
   ['--seed abc', /whole number/],
   ['--answer-column 2', /Add --words/],
   ['daily --date 2026-02-30', /YYYY-MM-DD/],
+  ['--letters ja', /--letters/],
+  ['--language xx', /--language/],
+  ['--player', /--player needs a value/],
   ['check', /check takes one file/],
   ['stats now', /does not take "now"/],
   ['--subject \x1b[2Jx', /no subject "x"/],
@@ -88,5 +94,27 @@ test('stats', () => {
   );
   expect(run(['stats'], '', {WORD_KRAKEN_HOME: scratchFolder({'history.jsonl/x': ''})})).toEqual(
     refusal(1, /cannot be read/),
+  );
+});
+
+test('stats --json counts daily words and expeditions, for one player at a time', () => {
+  const env = {WORD_KRAKEN_HOME: folderFrom('data-1.1')};
+  const statsOf = (...args) => JSON.parse(run(['stats', '--json', ...args], '', env).stdout);
+  expect(statsOf()).toMatchObject({
+    played: 1,
+    daily: {played: 0, won: 0, streak: 0},
+    expeditions: {played: 1, won: 0, bestScore: 40},
+  });
+  expect(statsOf('--player', 'ana')).toMatchObject({
+    played: 2,
+    daily: {played: 1, won: 1},
+    expeditions: {played: 1, won: 1, bestScore: 900},
+  });
+});
+
+test.skipIf(!existsSync('/dev/full')).for(['stats', '--plain'])('%s to a full disk says so', (argument) => {
+  const script = ['-c', '"$0" "$@" > /dev/full', process.execPath, command, argument];
+  expect(spawnSync('sh', script, {encoding: 'utf8', input: ''})).toMatchObject(
+    refusal(1, /^word-kraken: The output cannot be written: the disk is full\.\n$/),
   );
 });

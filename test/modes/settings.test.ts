@@ -33,6 +33,15 @@ describe('the Settings screen', () => {
     expect(savedIn(folder)).toEqual({version: 1, sound: 'loud', animation: false, mouse: false});
   });
 
+  test('changes the language, and loses no stats or kept round', async () => {
+    const {folder} = await (await launch(roundOn(['ox']))).win();
+    const left = await playing(['--subject', 'food', '--difficulty', 'easy'], '?', {folder});
+    await (await launch([], {folder})).choose('Settings', 'Language');
+    const player = await playing([], 'enter', {folder});
+    expect(player.state.context.content.language).toBe(languageTags[1]);
+    expect([player.view, player.progress.played]).toEqual([left.view, 1]);
+  });
+
   test('is in the plain game too', async () => {
     const machine = {folder: scratchFolder(), isInteractive: true};
     const {stdout} = await plainGame([], ['more ways', 'settings', 'clue'], machine);

@@ -85,6 +85,7 @@ export async function showApp(
   async function emit(name, event) {
     app.stdin.emit(name, event);
     await idle();
+    await idle();
     return frame();
   }
 

@@ -1,0 +1,69 @@
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/lib/pty.ts';
+import {folderFrom} from '../support/history.ts';
+import {launch, playing} from '../support/player.ts';
+import {scratchFolder} from '../support/scratch.ts';
+import {fittingFrame, showApp} from '../support/screens.tsx';
+import {banana, roundOn} from '../support/words.ts';
+
+test('the intro says what Continue holds, and who plays', async () => {
+  const {folder} = await playing([...roundOn([banana]), '--player', 'Ana'], 'z');
+  const {frame, type} = await showApp(['--player', 'Ana'], {folder});
+  for (const text of ['> Continue', 'List - Normal']) expect(frame()).toContain(text);
+  expect(await type(keys.right)).toContain('Playing as Ana');
+});
+
+test('the pause menu keeps the board in view, and a second Esc leads home', async () => {
+  const {type, click} = await showApp(roundOn([banana]));
+  await type('a');
+  expect(await click('Esc menu')).toMatch(/_ a _ a _ a.*> Resume +Give up +Home +Quit/s);
+  expect((await playing(roundOn([banana]), 'escape escape escape escape')).screen.name).toBe('intro');
+});
+
+test('an answer that cannot fit is free, and the game says why', async () => {
+  const {type} = await showApp(roundOn([banana]));
+  expect(await type('\t', 'l', 'o', '\r')).toMatch(/Life: O{7}.*The answer has 6 letters\. That was free\./s);
+});
+
+test('a wrong answer is listed in the game, the result and the review', async () => {
+  const {type, paste} = await showApp(roundOn([banana]));
+  await type('\t');
+  await paste('orange');
+  expect(await type('\r')).toMatch(/Missed:\s+"orange"/);
+  expect(await type('b', 'a', 'n')).toMatch(/You win!.*Missed: "orange"\s+Your misses: 1/s);
+  expect(await type('\t')).toMatch(/Review.*Words that fit.*"orange" wrong +\d+.*B hit/s);
+});
+
+test.for([40, 80, 160])('? shows its price at %i columns', async (columns) => {
+  const {state} = await launch(roundOn([banana]));
+  expect(await fittingFrame(state, columns, 24)).toContain('? hint (1 life)');
+});
+
+test('Settings shows each value, and explains the row under the cursor', async () => {
+  const {click, type} = await showApp();
+  expect(await click('Settings')).toMatch(/> Show the clue +late.*Mouse +on.*vocabulary lesson/s);
+  expect(await type('\r')).toMatch(/> Show the clue +always/);
+});
+
+test('a question shows its prompt and what is typed', async () => {
+  const {click, type} = await showApp();
+  for (const label of ['Settings', 'Player  ', 'A new name']) await click(label);
+  expect(await type('A', 'n', 'a')).toMatch(/Type your name.*Name: Ana/s);
+  expect(await type('\r')).toMatch(/> Player +Ana/);
+});
+
+test('Stats shows the totals, and the rounds won by difficulty and by subject', async () => {
+  const {click, type} = await showApp([], {folder: folderFrom('data-1.0')});
+  const pages = [await click('Stats')];
+  while (pages.length < 5) pages.push(await type(keys.right));
+  expect(pages[0]).toMatch(/Played 8 +Won 4 \(50%\)/);
+  expect(pages.join()).toMatch(/Won by difficulty.*Normal +#+-+ +3\/4/s);
+  expect(pages.join()).toMatch(/Won by subject.*Dictionary +-+ +0\/1/s);
+});
+
+test('Stats says why a history cannot be read', async () => {
+  const {click} = await showApp([], {folder: scratchFolder({'history.jsonl/x': ''})});
+  const frame = (await click('Stats')).replace(/\s+/g, ' ');
+  expect(frame).toContain('cannot be read (a folder is in the way)');
+  expect(frame).not.toContain('Played 0');
+});
