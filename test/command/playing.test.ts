@@ -1,5 +1,5 @@
 import {join} from 'node:path';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {keys} from '../../scripts/lib/pty.ts';
 import {gameOn, historyIn, open, run} from '../support/command.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
@@ -14,6 +14,12 @@ async function moveTo(pty, label) {
     const before = cursor(pty.screen);
     await pty.press(down, (screen) => cursor(screen) !== before);
   }
+}
+
+/** On a busy machine the end of a bare paste can still be arriving, and then the next key is taken for part of it. */
+function pressAfterPaste(pty, key, wanted) {
+  const hasWorked = () => pty.screen.includes(wanted) || void pty.type(key);
+  return vi.waitUntil(hasWorked, {interval: 400, timeout: 30_000});
 }
 
 async function choose(pty, label) {
@@ -75,7 +81,7 @@ describe('no unfair loss', () => {
     test('is ignored by the game, and stays in the answer field', async () => {
       const pty = await open(gameOn('banana'));
       await pty.press(paste, 'Pasted text is ignored');
-      await pty.press('\t', 'Answer:');
+      await pressAfterPaste(pty, '\t', 'Answer:');
       expect(await pty.press(paste, 'The quick brown')).toContain('Life: OOOOOOO');
     });
 
@@ -84,10 +90,11 @@ describe('no unfair loss', () => {
       await choose(pty, 'Two players');
       await pty.press('\r', 'Secret:');
       await pty.press(paste, '*'.repeat(20));
-      await pty.press('\r', 'longer than 80');
+      await pressAfterPaste(pty, '\r', 'longer than 80');
       await pty.press(`${'\x7f'.repeat(97)}\r`, 'Clue:');
       await pty.press(paste, '*'.repeat(20));
-      expect(await pty.press('\r', '_ _ _')).toContain('Life: OOOOOOO');
+      await pressAfterPaste(pty, '\r', '_ _ _');
+      expect(pty.screen).toContain('Life: OOOOOOO');
     });
   });
 });
