@@ -33,13 +33,13 @@ export const tour: readonly Leg[] = [
       await guide.begin();
       yield 'daily';
       await guide.finish();
-      await guide.choose('Home', 'Play');
+      await guide.choose('Home', 'Two players');
       await guide.choose('Stats', 'Played');
       yield 'stats';
-      await pty.press(keys.esc, 'Settings');
+      await pty.press(keys.esc, 'Two players');
       await guide.choose('Settings', 'Animation');
       yield 'settings';
-      await pty.press(keys.esc, 'Play');
+      await pty.press(keys.esc, 'Two players');
       await guide.choose('Play', 'Choose a subject');
       await guide.choose('Add a list', 'Type a path');
       yield 'add-a-list';
