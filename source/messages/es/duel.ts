@@ -5,7 +5,7 @@ export const duel: Messages['duel'] = {
   // "Grumete" suits a girl and a boy alike, as "jugador" does not.
   player: (number) => `Grumete ${number}`,
 
-  rules: 'Por turnos, esconde una palabra. Quien la adivina gana un punto; si no, lo gana su rival.',
+  rules: 'Por turnos, alguien esconde una palabra. Si la adivinas, ganas un punto; si no, lo gana tu rival.',
   start: 'Jugar',
   newMatch: 'Otro duelo',
   names: 'Nombres',

@@ -5,7 +5,7 @@ const words = (amount: number): string => count(amount, {one: '# palabra', other
 
 export const lesson: Messages['lesson'] = {
   name: 'Lección',
-  place: (word, total) => `Palabra ${word} de ${total}`,
+  place: (word, total) => `Palabra ${word}/${total}`,
   noSly: 'Una lección usa cada palabra de su lista, así que no admite el nivel Astuto (sly).',
 
   howMany: '¿Cuántas palabras?',

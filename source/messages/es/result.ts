@@ -7,7 +7,7 @@ export const result: Messages['result'] = {
   answerLabel: 'La respuesta:',
   noMisses: 'Ni un fallo',
   yourMisses: (misses, hints) =>
-    `Fallos: ${misses}${hints > 0 ? ` + ${count(hints, {one: '# ayuda', other: '# ayudas'})}` : ''}`,
+    `Tus fallos: ${misses}${hints > 0 ? ` + ${count(hints, {one: '# ayuda', other: '# ayudas'})}` : ''}`,
   par: (par) => `Par: ${par}`,
   underPar: (par) => `Par: ${par} - ¡bajo par!`,
   onPar: (par) => `Par: ${par} - ¡en el par!`,

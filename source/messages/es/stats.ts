@@ -10,7 +10,7 @@ export const stats: Messages['stats'] = {
   daily: (played, won, streak) =>
     `Palabras del día: ${won} de ${played}, racha de ${count(streak, {one: '# día', other: '# días'})}`,
   expeditions: (played, won, best) => `Expediciones ganadas: ${won} de ${played}, récord ${best}`,
-  empty: 'Termina una partida y abre el diario.',
+  empty: 'Tu diario espera su primera partida.',
   tooEarly: (letter, percent, better, betterPercent) =>
     `Pruebas pronto la ${letter}, pero solo estaba en el ${percent}% de tus palabras. La ${better}, en el ${betterPercent}%.`,
   commonest: (letter, percent) =>
@@ -23,7 +23,7 @@ export const stats: Messages['stats'] = {
   decimal: (value) => value.toFixed(1).replace('.', ','),
   weekdays: ['Lu', 'Ma', 'Mi', 'Ju', 'Vi', 'Sá', 'Do'],
   runWon: 'kraken vencido',
-  runLost: (leg) => `cayó en etapa ${leg}`,
+  runLost: (leg) => `naufragio, etapa ${leg}`,
   wonByDifficulty: 'Ganadas por nivel',
   wonBySubject: 'Ganadas por tema',
   byDifficulty: 'Por nivel',

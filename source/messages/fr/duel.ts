@@ -5,7 +5,7 @@ export const duel: Messages['duel'] = {
   // "Pirate" suits a girl and a boy alike, as "joueur" does not.
   player: (number) => `Pirate ${number}`,
 
-  rules: "À tour de rôle, on cache un mot. Qui le trouve marque ; sinon, c'est l'autre.",
+  rules: "Cachez un mot à tour de rôle. Qui le trouve marque ; sinon, le point va à l'autre.",
   start: 'Jouer',
   newMatch: 'Autre duel',
   names: 'Noms',

@@ -15,7 +15,7 @@ export const expedition: Messages['expedition'] = {
 
   welcome: 'Huit mots, un bateau. Choisis ton cap.',
   rules: (usual, onPar) =>
-    `Tu gardes tes vies. Un port t'en rend ${usual}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,
+    `Tes vies te suivent. Un port t'en rend ${usual}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,
   madePar: (repaired) => `Par réussi ! Le port te rend ${lives(repaired)}.`,
   overPar: (repaired, onPar) => `Par manqué : tu regagnes ${lives(repaired)}, pas ${onPar}.`,
   madeParWhole: 'Par réussi ! La coque est intacte.',

@@ -26,7 +26,7 @@ export const lesson: Messages['lesson'] = {
   startAgain: 'Recommencer',
   wordsGone: 'Cette leçon ne peut pas continuer : ses mots ne sont plus enregistrés.',
 
-  summary: 'Bilan',
+  summary: 'Récapitulatif',
   score: (won, words) => `${count(won, {one: '# mot trouvé', other: '# mots trouvés'})} sur ${words}.`,
   winner: (team) => `L'équipe ${team} gagne !`,
   tie: (teams) => `Égalité entre ${all(teams)} !`,

@@ -77,7 +77,7 @@ export const keys: Messages['keys'] = {
     answer: 'répondre',
     cancel: 'annuler',
     resume: 'reprendre',
-    review: 'analyse',
+    review: 'bilan',
     done: 'valider',
     peek: 'voir',
   },

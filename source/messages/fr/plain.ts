@@ -20,7 +20,7 @@ export const plain: Messages['plain'] = {
   choose: (rows, usual) => `Tape un numéro de 1 à ${rows}, ou appuie sur Entrée pour choisir ${usual} :`,
   notOnMenu: "Ce n'est pas dans le menu.",
   whatNext: 'Et maintenant ?',
-  parAndReview: 'Par et analyse',
+  parAndReview: 'Par et bilan',
   prompt: 'Tape une lettre ou la réponse entière :',
   promptWithHint: 'Tape une lettre, ? pour une aide (1 vie) ou la réponse entière :',
   letters: (letters) => `Lettres en jeu : ${letters}.`,

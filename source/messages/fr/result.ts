@@ -7,7 +7,7 @@ export const result: Messages['result'] = {
   answerLabel: 'La réponse :',
   noMisses: 'Sans faute',
   yourMisses: (misses, hints) =>
-    `Erreurs : ${misses}${hints > 0 ? ` + ${count(hints, {one: '# aide', other: '# aides'})}` : ''}`,
+    `Tes erreurs : ${misses}${hints > 0 ? ` + ${count(hints, {one: '# aide', other: '# aides'})}` : ''}`,
   par: (par) => `Par : ${par}`,
   underPar: (par) => `Par : ${par} - battu !`,
   onPar: (par) => `Par : ${par} - égalé !`,
@@ -17,7 +17,7 @@ export const result: Messages['result'] = {
 };
 
 export const review: Messages['review'] = {
-  title: 'Analyse',
+  title: 'Bilan',
   columns: {
     move: 'Coup',
     fitting: 'Mots possibles',
