@@ -15,7 +15,7 @@ export const expedition: Messages['expedition'] = {
 
   welcome: 'Ocho palabras, un barco. Elige ruta.',
   rules: (usual, onPar) =>
-    `Las vidas no se reinician. Cada puerto repone ${usual}, o ${onPar} si tus fallos no pasan del par.`,
+    `Cada puerto repone solo ${lives(usual)}, o ${onPar} si tus fallos no pasan del par.`,
   madePar: (repaired) => `¡Lograste el par! Recuperas ${lives(repaired)}.`,
   overPar: (repaired, onPar) => `Sobre el par: recuperas ${lives(repaired)}, no ${onPar}.`,
   madeParWhole: '¡Lograste el par! Casco intacto.',

@@ -25,7 +25,7 @@ export const lists: Messages['lists'] = {
       `tiene ${count(width, {one: '# columna', other: '# columnas'})}, así que --answer-column ${column} queda fuera. Elige un número menor.`,
     phrasesOrClues:
       'puede tener en cada línea una frase entera, o una palabra, una coma y una pista.\n' +
-      'Añade una primera línea que diga «Frases» o «Palabra,Pista», o usa --one-per-line o --answer-column 1.',
+      'Añade una primera línea que diga «Phrases» (frases) o «Palabra,Pista», o usa --one-per-line o --answer-column 1.',
     listOrClues: (name) =>
       `puede tener una lista o pistas debajo de «${name}».\n` +
       'Si son listas, termina cada título con dos puntos. Si son pistas, titula las columnas «Palabra» y «Pista», o usa --answer-column N.',

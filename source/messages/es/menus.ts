@@ -21,7 +21,7 @@ export const menus: Messages['menus'] = {
     body: 'El cuerpo',
     countries: 'Geografía',
     dictionary: 'Diccionario',
-    'first-words': 'Mis palabritas',
+    'first-words': 'Para empezar',
     food: 'Comida',
     home: 'La casa',
     jobs: 'Oficios',

@@ -2,8 +2,8 @@ import type {Messages} from '../messages.ts';
 import {count} from './grammar.ts';
 
 export const addList: Messages['addList'] = {
-  row: 'Ajouter une liste...',
-  rowNote: 'Apporte tes mots : tableur, fichier Word, paquet de cartes ou texte.',
+  row: 'Importer...',
+  rowNote: 'Ajoute ta liste : tableur, fichier Word, paquet de cartes ou texte.',
   title: 'Ajouter une liste',
   browse: 'Choisis un fichier, ou dépose-le ici.',
   folderUp: '.. (dossier parent)',

@@ -15,9 +15,9 @@ export const expedition: Messages['expedition'] = {
 
   welcome: 'Huit mots, un bateau. Choisis ton cap.',
   rules: (usual, onPar) =>
-    `Tes vies te suivent. Un port t'en rend ${usual}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,
+    `Un port ne te rend que ${lives(usual)}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,
   madePar: (repaired) => `Par réussi ! Le port te rend ${lives(repaired)}.`,
-  overPar: (repaired, onPar) => `Par manqué : tu regagnes ${lives(repaired)}, pas ${onPar}.`,
+  overPar: (repaired, onPar) => `Par manqué : tu gagnes ${lives(repaired)}, pas ${onPar}.`,
   madeParWhole: 'Par réussi ! La coque est intacte.',
   whole: 'La coque est intacte.',
   hold: (tools, room) => `Cale (${tools.length} sur ${room}) : ${tools.join(', ')}`,
