@@ -30,14 +30,14 @@ export const art: Messages['art'] = {
       'Da unten hat gerade etwas geseufzt.',
       'Das Meer fängt an zu blubbern.',
     ],
-    ['Am Heck taucht eine Armspitze auf.', 'Etwas klopft ans Heck.', 'Das da hinten ist kein Seetang.'],
+    ['Am Heck ragt eine Armspitze hervor.', 'Etwas klopft ans Heck.', 'Das da hinten ist kein Seetang.'],
     [
       'Ein langer Arm windet sich empor.',
       'Ein Arm winkt, so hoch wie der Mast.',
       'Der Ausguck meldet einen langen Arm.',
     ],
     [
-      'Auf beiden Seiten tauchen Arme auf.',
+      'Auf beiden Seiten recken sich Arme.',
       'Arme am Bug, Arme am Heck!',
       'Der Koch zählt schon mal die Arme.',
     ],
@@ -63,7 +63,7 @@ export const art: Messages['art'] = {
     won: [
       'Das Schiff läuft in den Hafen ein.',
       'Kein Kratzer! Sogar der Krake jubelt.',
-      'Geflickt und zerzaust, aber im Hafen.',
+      'Das Schiff ist geflickt, aber im Hafen.',
     ],
     lost: [
       'Die Crew rudert nach Hause.',

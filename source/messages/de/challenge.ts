@@ -9,7 +9,7 @@ export const challenge: Messages['challenge'] = {
 
   sendThis: 'Verschicke diese Zeile:',
   howToCopy: 'Verschicke diese Zeile. Sie bleibt nach dem Beenden im Terminal stehen.',
-  tooLongToShow: 'Den langen Code siehst du am Ende.',
+  tooLongToShow: 'Beende das Spiel, um den Code zu sehen.',
   quitAndCopy: 'Beenden und kopieren',
   back: 'Zurück',
 

@@ -5,10 +5,10 @@ import {lives} from './round.ts';
 const days = (amount: number): string => count(amount, {one: '# Tag', other: '# Tage'});
 
 export const daily: Messages['daily'] = {
-  name: 'Wort des Tages',
+  name: 'Tageswort',
   row: (isDone, streak) => {
     const marks = [...(isDone ? ['fertig'] : []), ...(streak > 0 ? [days(streak)] : [])];
-    return marks.length > 0 ? `Wort des Tages (${marks.join(', ')})` : 'Wort des Tages';
+    return marks.length > 0 ? `Tageswort (${marks.join(', ')})` : 'Tageswort';
   },
   streak: (amount) => `${days(amount)} in Folge.`,
   tomorrow: 'Morgen gibt es ein neues Wort.',

@@ -39,7 +39,7 @@ export const expedition: Messages['expedition'] = {
   lair: 'Die Höhle',
   lairAhead: 'In seiner Höhle gibt der Krake keinen Hinweis und tauscht heimlich sein Wort.',
   lairAdvice: 'Mit jedem Zug bleiben ihm weniger Wörter. Treib ihn in die Enge!',
-  swapped: 'Fürs Fernrohr ist es dort zu dunkel. Du bekommst dafür eine Laterne.',
+  swapped: 'Fürs Fernrohr ist es dort zu dunkel. Dafür bekommst du eine Laterne.',
   caves: {wide: 'Breiter Gang', narrow: 'Enger Gang'},
   letters: (amount) => count(amount, {one: '# Buchstabe', other: '# Buchstaben'}),
 

@@ -37,7 +37,7 @@ export const menus: Messages['menus'] = {
   },
   playingAs: (name) => `Am Steuer: ${name}`,
   chooseSubject: 'Wähle ein Thema',
-  chooseDifficulty: 'Wie schwer soll es sein?',
+  chooseDifficulty: 'Wähle die Schwierigkeit',
   subject: (name) => `Thema: ${name}`,
   subjectSize: (name, amount) => `${name}: ${words(amount)}`,
   practiceSize: (name, amount) => `${name}: ${words(amount)} zum Zurückerobern`,

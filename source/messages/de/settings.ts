@@ -9,7 +9,7 @@ export const settings: Messages['settings'] = {
     language: {name: 'Sprache', about: 'Gilt für die Texte und für die Wörter zum Raten.'},
     player: {
       name: 'Wer spielt?',
-      about: 'Statistik, Wort des Tages und Spielstände gibt es für jede Person.',
+      about: 'Jede Person hat ihre Statistik, ihr Tageswort und ihre Spielstände.',
     },
   },
   hints: {late: 'spät', always: 'immer', never: 'nie'},
@@ -26,6 +26,6 @@ export const players: Messages['players'] = {
   title: 'Wer spielt?',
   unnamed: 'Nur ich',
   newName: 'Neuer Name...',
-  askName: 'Wie heißt du? Zu deinem Namen gehören Statistik und verpasste Wörter.',
+  askName: 'Wie heißt du? So merkt sich das Spiel deine Statistik und verpasste Wörter.',
   nameLabel: 'Name:',
 };

@@ -6,7 +6,7 @@ export const stats: Messages['stats'] = {
   won: (rounds, percent) => `Siege ${rounds}${percent === null ? '' : ` (${percent}%)`}`,
   streak: (wins) => `Serie ${wins}`,
   bestStreak: (wins) => `Beste Serie ${wins}`,
-  daily: (played, won, streak) => `Wort des Tages: ${won} von ${played} erraten, Tage in Folge: ${streak}`,
+  daily: (played, won, streak) => `Tageswörter: ${won} von ${played} erraten, Tage in Folge: ${streak}`,
   expeditions: (played, won, best) => `Expeditionen: ${won} von ${played} gewonnen, Rekord: ${best}`,
   empty: 'Spiel eine Runde für dein Logbuch.',
   tooEarly: (letter, percent, better, betterPercent) =>
@@ -14,7 +14,7 @@ export const stats: Messages['stats'] = {
   commonest: (letter, percent) => `${letter} kam in ${percent}% deiner Wörter vor: ein guter Anfang.`,
   missesByRound: 'Fehler pro Runde (x verloren)',
   againstPar: 'Du gegen Par (* Par oder besser)',
-  calendar: 'Wort des Tages (+ Sieg, x verloren)',
+  calendar: 'Tageswörter (+ Sieg, x verloren)',
   bestExpeditions: 'Beste Expeditionen',
   parColumns: {rounds: 'Runden', misses: 'Fehler', par: 'Par'},
   decimal: (value) => value.toFixed(1).replace('.', ','),

@@ -41,7 +41,7 @@ Aufruf
     --lives 1-9                   so viele Leben, egal bei welcher Schwierigkeit
     --hints late|always|never     Hinweis spät (Standard), immer oder nie zeigen
     --seed N                      für alle dieselben Wörter in derselben Folge
-  word-kraken daily [--date JJJJ-MM-TT]              das Wort des Tages
+  word-kraken daily [--date JJJJ-MM-TT]              das Tageswort
   word-kraken expedition [--seed N]                  acht Etappen, ein Schiff
   word-kraken lesson DATEI | --subject NAME          jedes Wort der Liste einmal
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
