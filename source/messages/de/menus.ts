@@ -41,7 +41,7 @@ export const menus: Messages['menus'] = {
   subject: (name) => `Thema: ${name}`,
   subjectSize: (name, amount) => `${name}: ${words(amount)}`,
   practiceSize: (name, amount) => `${name}: ${words(amount)} zum Zurückerobern`,
-  wholeDictionary: 'Er nimmt Wörter aus allen Themen.',
+  wholeDictionary: 'Der Krake wählt aus allen Themen.',
   difficulties: {
     easy: {name: 'Leicht', brief: 'ruhige See', about: 'Wörter, die jedes Kind kennt'},
     normal: {name: 'Normal', brief: 'frische Brise', about: 'Alltagswörter bei frischer Brise'},

@@ -28,7 +28,7 @@ export const review: Messages['review'] = {
   narrowColumns: {move: 'Zug', fitting: 'Wörter', chance: 'Chance', best: 'Ideal', held: 'Rest'},
   hit: (letter) => `${letter} Treffer`,
   miss: (letter) => `${letter} daneben`,
-  dodged: (guess) => `${guess} entwischt`,
+  dodged: (guess) => `${guess} umgangen`,
   solved: 'Gelöst',
   wrongAnswer: (answer) => `${answer} falsch`,
   sounded: (letter) => `${letter} gelotet`,
