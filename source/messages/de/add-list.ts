@@ -3,7 +3,7 @@ import {count} from './grammar.ts';
 
 export const addList: Messages['addList'] = {
   row: 'Neue Liste...',
-  rowNote: 'Deine eigenen Wörter: aus Tabelle, Word-Datei, Lernkarten oder Text.',
+  rowNote: 'Eigene Wörter aus Tabelle oder Text.',
   title: 'Neue Liste',
   browse: 'Wähle eine Datei oder zieh sie in dieses Fenster.',
   folderUp: '.. (einen Ordner höher)',

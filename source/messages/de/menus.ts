@@ -40,7 +40,7 @@ export const menus: Messages['menus'] = {
   chooseDifficulty: 'Wähle die Schwierigkeit',
   subject: (name) => `Thema: ${name}`,
   subjectSize: (name, amount) => `${name}: ${words(amount)}`,
-  practiceSize: (name, amount) => `${name}: ${words(amount)} zum Zurückerobern`,
+  practiceSize: (name, amount) => `${name}: ${words(amount)} noch offen`,
   wholeDictionary: 'Der Krake wählt aus allen Themen.',
   difficulties: {
     easy: {name: 'Leicht', brief: 'ruhige See', about: 'Wörter, die jedes Kind kennt'},
