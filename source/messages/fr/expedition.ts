@@ -15,7 +15,7 @@ export const expedition: Messages['expedition'] = {
 
   welcome: 'Huit mots, un bateau. Choisis ton cap.',
   rules: (usual, onPar) =>
-    `Un port ne te rend que ${lives(usual)}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,
+    `Chaque port te rend ${lives(usual)}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,
   madePar: (repaired) => `Par réussi ! Le port te rend ${lives(repaired)}.`,
   overPar: (repaired, onPar) => `Par manqué : tu gagnes ${lives(repaired)}, pas ${onPar}.`,
   madeParWhole: 'Par réussi ! La coque est intacte.',
