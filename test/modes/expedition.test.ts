@@ -94,7 +94,7 @@ describe('the end', () => {
     expect(player.view.tools).not.toContain('spyglass');
     const before = runOf(player);
     await winLeg(player);
-    expect(player.screen.step.headline).toBe('You beat the kraken in its lair!');
+    expect(player.screen.step.headline).toContain('You beat the kraken in its lair!');
     const {progress} = await launch([], {folder: player.folder});
     const [{score, ...record}] = progress.expeditions.values();
     expect(record).toMatchObject({seed: 1, legs: 8, won: true});
@@ -106,10 +106,9 @@ describe('the end', () => {
     const player = await (await sailLegs(await embark(), 2)).press('enter');
     await (await player.giveUp()).press('enter');
     expect(player.screen.step).toMatchObject({
-      headline: 'Sunk on leg 3 of 8.',
+      headline: 'Sunk on leg 3 of 8. Best scores: 150',
       picture: {stage: 2, ending: 1},
     });
-    expect(player.screen.step.notes[0]).toBe('Best scores: 150');
     expect(player.state.share.split('\n')).toEqual([
       'Word Kraken expedition: 150 points',
       'Sunk on leg 3 of 8.',

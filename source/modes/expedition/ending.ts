@@ -50,17 +50,16 @@ export function ending(run: Run, again: Next): Next {
     const others = [...context.progress.expeditions.values()].filter(({id}) => id !== run.id);
     const earlier = others.map((other) => other.score);
     const isBest = earlier.length > 0 && earlier.every((other) => other < score);
+    const bestScores = expedition.bestScores([...earlier, score].sort((a, b) => b - a).slice(0, bestShown));
     const summary: MenuStep = {
       kind: 'menu',
       title: expedition.title,
       picture: {scene: 'chart', stage: legsWon(run), ending: isSunk(run) ? 1 : 0},
       lives: {lives: run.hull, maxLives: fullHull},
       scores: [{name: expedition.figures.score, points: score}],
-      headline: [verdictOf(run, say), ...(isBest ? [expedition.newBest] : [])].join(' '),
-      notes: [
-        expedition.bestScores([...earlier, score].sort((a, b) => b - a).slice(0, bestShown)),
-        expedition.words(run.log.map(({answer}) => answer)),
-      ],
+      // A small window may drop the notes, but never the headline.
+      headline: [verdictOf(run, say), ...(isBest ? [expedition.newBest] : []), bestScores].join(' '),
+      notes: [expedition.words(run.log.map(({answer}) => answer))],
       choices: [
         {label: expedition.again, next: again},
         {label: expedition.log, next: () => log},
