@@ -155,8 +155,8 @@ test.for([
   ['four teams', () => teams('Owls,Foxes,Bears,Seals')],
 ])('at 120x36 a round for %s has the large word and the large art at the first layout', async ([, args]) => {
   const game = await open(args(), 120, 36);
-  expect(await game.type('?')).toContain('a long yellow fruit');
   expect(count(game.frame, blank)).toBe(6);
+  expect(await game.type('?')).toContain('a long yellow fruit');
   expect(await game.type('ban')).toContain('You win!');
   expect(game.drafts).toBe(0);
   const scenes = game.read().filter((path) => path.startsWith('scenes/'));
