@@ -25,26 +25,35 @@ export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: 
   return made;
 }
 
+/** A window looks at the history before it saves, so two saves of one round stand close together. */
+const repeatsWithin = 8;
+
 /**
  * Everyone's rounds, or one player's, in the order in which they were saved. Each player goes by the first spelling of their name.
  * They come one at a time, because holding a long history in memory would double the time that a report takes.
  */
 export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): Generator<ReportedRound> {
-  const players = new Map<string, {name: Player; roundIds: Set<string>}>();
+  const players = new Map<string, {name: Player; dailyIds: Set<string>; recentIds: string[]}>();
   // Sharing one copy of each word keeps the tallies small.
   const answers = new Map<string, string>();
   for (const record of records) {
-    const {daily, language, date, player, subject, answer, won} = record;
+    const {id, daily, language, date, player, subject, answer, won} = record;
     const key = playerKey(player);
     if (only !== undefined && key !== playerKey(only)) continue;
-    const {name, roundIds} = entryOf(players, key, () => ({
+    const {name, dailyIds, recentIds} = entryOf(players, key, () => ({
       name: printable(player ?? '') || null,
-      roundIds: new Set<string>(),
+      dailyIds: new Set<string>(),
+      recentIds: [],
     }));
     // Two windows can finish the same round. As in the stats, the first to be saved is the one that counts.
-    const id = daily ? dailyId(daily, language ?? undefined) : record.id;
-    if (id && roundIds.has(id)) continue;
-    if (id) roundIds.add(id);
+    if (daily) {
+      const day = dailyId(daily, language ?? undefined);
+      if (dailyIds.has(day)) continue;
+      dailyIds.add(day);
+    } else if (id) {
+      if (recentIds.includes(id)) continue;
+      if (recentIds.push(id) > repeatsWithin) recentIds.shift();
+    }
     yield {
       date: date ? printable(date) : null,
       player: name,
