@@ -108,7 +108,7 @@ export const tour: readonly Leg[] = [
   {
     name: 'an expedition',
     args: ['expedition'],
-    sign: 'Abandon',
+    sign: 'Choose a route',
     async *walk(guide, pty) {
       yield 'port';
       await pty.press('\r', 'Leg 1');
