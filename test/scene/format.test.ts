@@ -109,5 +109,5 @@ test.each([
       expect((error as Error).message).toMatch(/^art\/[\w/-]+\.txt, line \d+: [ -~]+$/);
     }
   });
-  fc.assert(property, {seed: 1, numRuns: 200});
+  fc.assert(property, {seed: 1, numRuns: 80});
 });

@@ -19,10 +19,8 @@ export const colourless = (lines: string[]): string[] =>
 const ordinaryGallery = openGallery((path) => (path.endsWith('-large.txt') ? undefined : readArt(path)));
 
 /** A picture as one run of characters. It is still unless the shot gives a time. */
-export const plainPicture = (shot: Partial<Shot>): string =>
-  colourless(
-    drawScene(ordinaryGallery, {scene: 'voyage', width: 80, height: 13, time: Infinity, ...shot}),
-  ).join('');
+export const plainPicture = (shot: Partial<Shot>, art = ordinaryGallery): string =>
+  colourless(drawScene(art, {scene: 'voyage', width: 80, height: 13, time: Infinity, ...shot})).join('');
 
 export const upTo = (count: number): number[] => [...Array(count).keys()];
 

@@ -66,6 +66,22 @@ describe.each(sizes)('at $width by $height, without colour', ({plainly, stops, .
   });
 });
 
+const casts = [
+  {width: 116, height: 18, plainly: 20},
+  {width: 154, height: 24, plainly: 20},
+  {width: 224, height: 38, plainly: 20},
+];
+
+test.each([
+  ...[...sizes, ...casts].map((size) => ({...size, scene: 'lair', waters: 'tropics'}) as const),
+  ...casts.flatMap((size) => watersNames.map((waters) => ({...size, scene: 'voyage', waters}) as const)),
+])('every miss differs plainly in the $scene ($waters) at $width by $height', ({plainly, ...shot}) => {
+  const stages = upTo(10).map((stage) =>
+    [0, 0.49, 0.5, 1].map((progress) => plainPicture({...shot, stage, progress}, gallery)),
+  );
+  expect(leastChange(stages)).toBeGreaterThanOrEqual(plainly);
+});
+
 const ordinary: Shot = {scene: 'voyage', width: 80, height: 13, time: Infinity, words: art.words};
 
 test.each(watersNames)('a right guess in a still picture of the %s repaints few bytes', (waters) => {
