@@ -10,7 +10,7 @@ import {banana, listOf, roundOn} from '../support/words.ts';
 
 /** The whole app in a window of this size. It notes the art that is read, and the drafts that were too tall. */
 async function open(args, columns, rows) {
-  const options = await optionsFor([...args, '--seed', '1', '--no-animation']);
+  const options = await optionsFor([...args, '--seed', '3', '--no-animation']);
   const art = vi.fn(options.content.art);
   const stdin = new KeyStream();
   const game = {frame: '', drafts: 0, read: () => art.mock.calls.flat(), send, type, placeOf};
@@ -190,6 +190,10 @@ test.for([
     expect(game.frame.split('\n')).toHaveLength(rows);
   }
   expect(game.frame).toContain('The kraken wins!');
+});
+
+test('a note does not cover the row above it when the spare rows do not divide evenly', async () => {
+  expect((await open(['expedition'], 40, 12)).frame).toContain('Abandon');
 });
 
 test('items are spread evenly over as few lines as they need', () => {

@@ -36,8 +36,7 @@ export function Note({
   const lines = (rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map((line, row) => (
     <Text key={row}>{tone ? colours[tone](line) : line}</Text>
   ));
-  // Every box costs time at each key, and its parent centres a single line anyway.
-  if (lines.length === 1) return <>{lines}</>;
+  // A single line needs its box too: Yoga rounds bare text upward, onto the last row of the part above it.
   return (
     <Box flexDirection="column" alignItems="center">
       {lines}
