@@ -105,9 +105,9 @@ function scriptLettersOf(base: string, language: string): string[] {
 /** The pad for a list. With a language, it is that language's alphabet, in that language's order. */
 export function lettersOf(answers: readonly string[], language?: string): Letters {
   // A note needs no keys, though it may be in other letters, as in "think [θɪŋk]".
-  if (language === undefined)
-    return {alphabet: alphabetOf(answers.map((answer) => secretOf(answer))).replace(/[œæ]/g, '')};
-  const characters = charactersIn(answers);
+  const secrets = answers.map((answer) => secretOf(answer));
+  if (language === undefined) return {alphabet: alphabetOf(secrets).replace(/[œæ]/g, '')};
+  const characters = charactersIn(secrets);
   const pad = baseAlphabets.flatMap(([script, base]) => {
     const used = characters.filter((character) => script.test(character));
     if (used.length === 0) return [];

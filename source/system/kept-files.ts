@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {readdirSync, readFileSync, rmSync, type Stats, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {checksumOf, decodeKept, encodeKept, type Kept} from '../progress/kept.ts';
 import {playerKey} from '../progress/settings.ts';
@@ -18,6 +18,9 @@ export function fileNameOf(player: string): string {
 
 type KeptFile = {readonly path: string; readonly time: number; readonly stamp: string};
 
+/** Differs whenever the file has been written anew. */
+const stampOf = (path: string, {ino, mtimeMs, size}: Stats): string => `${path} ${ino} ${mtimeMs} ${size}`;
+
 /** The latest first. */
 function filesIn(folder: string): KeptFile[] {
   try {
@@ -25,9 +28,7 @@ function filesIn(folder: string): KeptFile[] {
       .flatMap((name) => {
         const path = join(folder, name);
         const stats = statSync(path, {throwIfNoEntry: false});
-        return stats?.isFile()
-          ? [{path, time: stats.mtimeMs, stamp: `${path} ${stats.ino} ${stats.mtimeMs} ${stats.size}`}]
-          : [];
+        return stats?.isFile() ? [{path, time: stats.mtimeMs, stamp: stampOf(path, stats)}] : [];
       })
       .sort((a, b) => b.time - a.time);
   } catch {
@@ -67,7 +68,9 @@ export function openKeptFiles(dataFolder: string): KeptFiles {
       return [...known.values()].filter((kept) => kept !== null);
     },
     keep(player, kept) {
-      replaceFile(pathOf(player, kept.id), encodeKept(kept));
+      const own = pathOf(player, kept.id);
+      // Knowing our own file saves reading it back on the next key.
+      known.set(stampOf(own, replaceFile(own, encodeKept(kept))), kept);
       if (kept.id === lastKept) return;
       lastKept = kept.id;
       for (const [place, {path, time}] of filesIn(folderOf(player)).entries()) {

@@ -5,6 +5,7 @@ import {
   openSync,
   readSync,
   renameSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -84,9 +85,11 @@ export function appendLine(path: string, line: string): void {
 }
 
 /** Whenever the game is killed, the file holds either all of the old text or all of the new. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string): Stats {
   mkdirSync(dirname(path), {recursive: true});
   const draft = `${path}.${process.pid}.tmp`;
   writeFileSync(draft, text);
+  const stats = statSync(draft);
   renameSync(draft, path);
+  return stats;
 }
