@@ -14,7 +14,7 @@ import {inPlainOrder} from '../words/subject.ts';
 import {ask, choose, print} from './ask.ts';
 import type {Console} from './console.ts';
 import type {RoundAt} from './plain-round.ts';
-import {speakReview, speakScores} from './speech.ts';
+import {sentence, speakReview, speakScores} from './speech.ts';
 
 // Each of these gives the step that the player chose, or undefined when the player has left.
 
@@ -29,7 +29,7 @@ export function chooseSubject(
     io.warn(subject.problem);
     return [];
   });
-  return choose(io, say, `${say.menus.chooseSubject}.`, [
+  return choose(io, say, sentence(say.menus.chooseSubject), [
     ...subjects,
     ...more,
     {label: say.plain.more, next: home},
@@ -53,13 +53,7 @@ export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io
       )
       .join(', '),
   );
-  print(
-    io,
-    '',
-    /\p{P}$/u.test(title) ? title : `${title}.`,
-    headline,
-    lives && say.plain.livesLeft(lives.lives),
-  );
+  print(io, '', sentence(title), headline, lives && say.plain.livesLeft(lives.lives));
   print(io, speakScores(scores, say), ...rows, ...notes, problem);
   return choose(io, say, say.plain.whatNext, withNotes(choices), usual)?.next;
 }

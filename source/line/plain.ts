@@ -7,6 +7,7 @@ import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
 import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject, withNotes} from './plain-menus.ts';
 import {playRound} from './plain-round.ts';
+import {sentence} from './speech.ts';
 import {statsText} from './stats.ts';
 
 /** On a pipe Continue comes last, so that the other rows have the same numbers whatever is kept. */
@@ -36,7 +37,7 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
       case 'subjects':
         return chooseSubject(context, step, io);
       case 'difficulty':
-        return choose(io, say, `${say.menus.chooseDifficulty}.`, step.choices, step.usual)?.next;
+        return choose(io, say, sentence(say.menus.chooseDifficulty), step.choices, step.usual)?.next;
       case 'menu':
         return chooseFromMenu(context, step, io);
       case 'question':

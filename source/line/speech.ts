@@ -18,6 +18,9 @@ function withWholeNotes({board, cells, isNote}: View): View['cells'] {
   });
 }
 
+/** A screen reader pauses at a full stop, so a title gets one unless it has an ending of its own. */
+export const sentence = (title: string): string => (/[.!?]$/.test(title) ? title : `${title}.`);
+
 export function speakBoard(view: View, {plain}: Messages): string[] {
   const signs: Readonly<Record<string, string>> = plain.signs;
   const speakCell = (cell: string | null): string => {

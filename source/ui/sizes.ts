@@ -34,6 +34,8 @@ export type SceneRows = {
   readonly ideal: number;
   /** The picture gives way as far as this before the page's list is cut. */
   readonly kept: number;
+  /** A banner is only decoration, so it goes before the page leaves out its help line. */
+  readonly isDecoration: boolean;
   /** The height to draw it at, given the room that is left. */
   readonly within: (room: number) => number;
 };
@@ -45,10 +47,10 @@ export function sceneRows(size: WindowSize, kind: PageKind): SceneRows {
     // A banner's ordinary art is a low strip, so only the large art may be any higher.
     const within = (room: number): number =>
       room >= largeArt.rows && columns >= largeArt.columns ? room : Math.min(room, highBanner);
-    return {ideal: isLarge(size) ? within(Math.round(rows * 0.58)) : kept, kept, within};
+    return {ideal: isLarge(size) ? within(Math.round(rows * 0.58)) : kept, kept, within, isDecoration: true};
   }
   const rest = isLarge(size) ? {plain: 13, titled: 17, lettered: isHuge(size) ? 20 : 17}[kind] : 11;
   // A narrow picture that is very high is all sky.
   const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.round(columns * 0.6)));
-  return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room};
+  return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room, isDecoration: false};
 }

@@ -8,6 +8,7 @@ import {dependencies} from '../../package.json';
 import {buildStock} from '../../scripts/build/bundle.ts';
 import {swapping} from '../../scripts/build/swap.ts';
 import {root} from '../../scripts/lib/pty.ts';
+import {tour, walk} from '../../scripts/pictures/screens.ts';
 import {open, run} from '../support/command.ts';
 import {cellsOf} from '../support/emulator.ts';
 import {scratchFolder} from '../support/scratch.ts';
@@ -58,7 +59,6 @@ describe('beside a build on the real packages', () => {
   });
 
   test.for([
-    [80, 24],
     [40, 12],
     [120, 40],
   ])('at %ix%i the bundle draws the same, in colour', async ([columns, rows]) => {
@@ -74,6 +74,18 @@ describe('beside a build on the real packages', () => {
       const [ours, theirs] = games.map(({terminal}) => cellsOf(terminal));
       expect(ours).toEqual(theirs);
     }
+  });
+
+  test.for(tour)('every screen of $name is the same, in colour', async (leg) => {
+    const sights = await Promise.all(
+      [undefined, stock].map(async (command) => {
+        const seen = [];
+        for await (const [name, {terminal}] of walk(leg, {command})) seen.push([name, cellsOf(terminal)]);
+        return seen;
+      }),
+    );
+    expect(sights[0].length).toBeGreaterThan(0);
+    expect(sights[0]).toEqual(sights[1]);
   });
 
   test.for([

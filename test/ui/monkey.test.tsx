@@ -11,15 +11,20 @@ import {optionsFor} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {idle} from '../support/screens.tsx';
 
-const watched = vi.hoisted(() => ({state: undefined}));
+const watched = vi.hoisted(() => ({state: undefined, page: {current: null}}));
 
 // The monkey sees only frames, but the test needs to know which screens and modes it has been through.
 vi.mock('../../source/ui/current-screen.tsx', async (original) => {
   const {CurrentScreen} = await original();
+  const {Box} = await import('ink');
   return {
     CurrentScreen({state}) {
       watched.state = state;
-      return <CurrentScreen state={state} />;
+      return (
+        <Box ref={watched.page} flexDirection="column">
+          <CurrentScreen state={state} />
+        </Box>
+      );
     },
   };
 });
@@ -60,6 +65,21 @@ function confined({services, ...options}) {
   return {...options, luck: 1, services: {...services, listFiles}};
 }
 
+const textOf = ({nodeValue, childNodes}) => nodeValue ?? childNodes.map(textOf).join('');
+
+/** Each cell that a text covers, as "row,column". */
+function cellsCovered(node, top = 0, left = 0) {
+  const [row, column] = [top + node.yogaNode.getComputedTop(), left + node.yogaNode.getComputedLeft()];
+  if (node.nodeName !== 'ink-text')
+    return node.childNodes.flatMap((child) => cellsCovered(child, row, column));
+  return textOf(node)
+    .split('\n')
+    .flatMap((line, down) => {
+      const length = Math.min(stringWidth(line), node.yogaNode.getComputedWidth());
+      return Array.from({length}, (_, across) => `${row + down},${column + across}`);
+    });
+}
+
 const seen = new Set();
 
 async function monkey([args, lead = []], language, folder, seed, actions) {
@@ -88,12 +108,17 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
   );
 
   async function settle() {
+    if (watched.state?.quitting && frame !== '') return;
     await idle();
     await vi.waitFor(() => expect(watched.state.task).toBeNull(), {interval: 1, timeout: 60_000});
     const {screen} = watched.state;
     seen.add(screen.name).add(screen.step?.mode?.id);
     const lines = stripVTControlCharacters(frame).split('\n');
     expect(frame, lines.join('\n')).not.toMatch(/ERROR|undefined|NaN|\[object/);
+    const covered = watched.page.current ? cellsCovered(watched.page.current) : [];
+    expect(new Set(covered).size, `One text is printed over another:\n${lines.join('\n')}`).toBe(
+      covered.length,
+    );
     expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(rows);
     expect(Math.max(...lines.map((line) => stringWidth(line))), lines.join('\n')).toBeLessThanOrEqual(
       columns,

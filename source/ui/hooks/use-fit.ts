@@ -24,11 +24,15 @@ type Plan = {readonly hidden: readonly Optional[]; readonly hasScene: boolean; r
 const hiding = (hasScene: boolean): Plan[] =>
   [0, 1, 2, 3].map((count) => ({hidden: optionalParts.slice(0, count), hasScene}));
 
-const plans: readonly Plan[] = [
+const allPlans: readonly Plan[] = [
   ...hiding(true),
   ...hiding(false),
   {hidden: optionalParts, hasScene: false, clipsText: true},
 ];
+
+const bannerPlans: readonly Plan[] = allPlans.filter(
+  ({hasScene, hidden}) => !hasScene || hidden.length === 0,
+);
 
 export type Fit = Plan & {
   readonly sceneRows: number;
@@ -46,7 +50,7 @@ export const FitContext: Context<Fit | null> = createContext<Fit | null>(null);
 export function useFit(
   box: RefObject<DOMElement | null>,
   size: WindowSize,
-  {ideal, kept, within}: SceneRows,
+  {ideal, kept, within, isDecoration}: SceneRows,
   content: unknown,
   isSteady: boolean,
 ): Fit | null {
@@ -57,7 +61,7 @@ export function useFit(
   const draft = latest.content === content ? latest : guess;
   const {attempt, listCut, sceneCut, isGuess} = latest.size === size ? draft : whole;
   const listSpare = useRef(0);
-  const plan = plans[attempt];
+  const plan = (isDecoration ? bannerPlans : allPlans)[attempt];
 
   useLayoutEffect(() => {
     const excess = box.current ? measureElement(box.current).height - size.rows : 0;
