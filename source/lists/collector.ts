@@ -27,8 +27,6 @@ export type Fields = {
   pos?: string;
   clue?: string;
   subject?: string;
-  /** The heading or sheet above the word. It is the subject only if the file has several. */
-  section?: string;
 };
 /** Sentences, each with the first of the lines that it is about. */
 type Remarks = Map<string, {lines: number[]; total: number}>;
@@ -65,7 +63,7 @@ export class Collector {
   private readonly notes: Remarks = new Map();
   private readonly guesses: Remarks = new Map();
   private readonly firstLines: Map<string, number> = new Map();
-  /** The first section may prove to be the only one, and so a mere title. Its entries wait for a second. */
+  /** A lone heading is only a title, so the entries under the first get it as their subject once a second is seen. */
   private firstSection: {name: string; places: number[]} | undefined;
   private hasSections: boolean = false;
 
@@ -101,8 +99,11 @@ export class Collector {
     this.skipped.push({line, reason: sheet ? this.say.skip.inSheet(reason, excerpt(sheet)) : reason});
   }
 
-  /** Adds an entry, cell for cell, unless nobody could win it or it came before. */
-  add(line: number, fields: Fields): void {
+  /**
+   * Adds an entry, cell for cell, unless nobody could win it or it came before.
+   * The heading or sheet above it is its subject only if the file has several.
+   */
+  add(line: number, fields: Fields, heading?: string): void {
     const checked = checkAnswer(fields.answer);
     if ('fault' in checked) {
       this.skip(line, fields.answer, this.say.answerFaults[checked.fault]);
@@ -110,7 +111,7 @@ export class Collector {
     }
     const {answer} = checked;
     const named = this.detail(line, fields.subject, 'subject');
-    const section = named === null ? this.detail(line, fields.section, 'subject') : null;
+    const section = named === null ? this.detail(line, heading, 'subject') : null;
     if (section !== null) this.firstSection ??= {name: section, places: []};
     const waits = section === this.firstSection?.name;
     const subject = named ?? (waits ? null : section);

@@ -14,6 +14,8 @@ type Profile = {
   readonly isPlayable: boolean;
   readonly isPos: boolean;
   readonly isClue: boolean;
+  /** Such as "FR" for France. */
+  readonly isCode: boolean;
   /** Different values as a part of all values: low for a subject. */
   readonly variety: number;
   readonly words: number;
@@ -21,6 +23,7 @@ type Profile = {
 
 const notText: RegExp =
   /^(?:[#\p{L}]{0,2}[-.]?\d+|\d{4}-\d\d-\d\d.*|true|false|https?:.*|\/.*\/|\S+\.(?:png|jpe?g|gif|svg|mp3))$/iu;
+const code: RegExp = /^(?:[A-Z]{2,3}|[a-z]{2})$/;
 
 function profilesOf(rows: readonly Cells[], names: Cells | undefined): Profile[] {
   const width = Math.max(names?.length ?? 0, ...rows.map((cells) => cells.length));
@@ -38,6 +41,7 @@ function profilesOf(rows: readonly Cells[], names: Cells | undefined): Profile[]
         !nearlyAll(values, (value) => 'reason' in checkAnswer(value)),
       isPos: most(values, isPartOfSpeech),
       isClue: !most(values, (value) => !isClueLike(value) && value.length <= maxAnswerLength),
+      isCode: nearlyAll(values, (value) => code.test(value)),
       variety: new Set(values.map(fold)).size / values.length,
       words: values.reduce((sum, value) => sum + wordCount(value), 0) / values.length,
     };
@@ -47,16 +51,47 @@ function profilesOf(rows: readonly Cells[], names: Cells | undefined): Profile[]
 const repeats = ({variety}: Profile): boolean => variety < 0.7;
 const isSubject = (profile: Profile): boolean => repeats(profile) && profile.words <= 3.5 && !profile.isClue;
 
+/** Its name, if it has one, leaves it free to hold answers or clues. */
+const isOpen = ({heading, isText}: Profile): boolean =>
+  isText && ['vague', 'language', 'answer'].includes(heading?.role ?? 'vague');
+
+function named(profiles: readonly Profile[], role: Role): Profile | undefined {
+  const rankOf = ({heading}: Profile): number => heading?.rank ?? 0;
+  return profiles
+    .filter(({heading}) => heading?.role === role)
+    .sort((a, b) => Number(b.isText) - Number(a.isText) || rankOf(a) - rankOf(b))[0];
+}
+
 /** The first column of words, unless it plainly holds subjects or clues. */
-function plainAnswer(candidates: readonly Profile[], wordFirst: boolean): Profile | undefined {
+function firstOfWords(candidates: readonly Profile[], wordFirst: boolean): Profile | undefined {
   const [first, ...others] = candidates;
   const second = others.find((other) => !other.isClue && !repeats(other));
   if (first === undefined || second === undefined) return first;
-  // "to eat" and "a piece of cake" start as clues do, so length has to bear that out.
-  const describes = first.isClue && first.words >= (wordFirst ? 5 : 2.5) && first.words >= second.words * 2;
-  return describes || first.variety <= 0.5 || (repeats(first) && !wordFirst && second.words < 4)
-    ? second
-    : first;
+  // "to eat" and "a piece of cake" start as clues do, so clues must also be long.
+  const holdsClues = first.isClue && first.words >= Math.max(wordFirst ? 5 : 2.5, second.words * 2);
+  const holdsSubjects = first.variety <= 0.5 || (repeats(first) && !wordFirst && second.words < 4);
+  return holdsClues || holdsSubjects ? second : first;
+}
+
+/** The column of answers, and whether a user might well expect another. */
+function chooseAnswer(
+  profiles: readonly Profile[],
+  wordFirst: boolean,
+  hasNames: boolean,
+): {index: number; sure: boolean} {
+  const byName = named(profiles, 'answer');
+  if (byName?.heading && !isWeakName(byName.heading)) return {index: byName.index, sure: true};
+  const open = profiles.filter((profile) => isOpen(profile) && profile !== byName);
+  // In a grammar lesson, "noun" and "verb" are themselves the answers.
+  const hasWords = open.some(({isPos, isClue}) => !isPos && !isClue);
+  const others = hasWords && !wordFirst ? open.filter(({isPos}) => !isPos) : open;
+  const candidates = byName ? [byName, ...others] : others;
+  const playable = candidates.filter(({isPlayable}) => isPlayable);
+  const chosen = firstOfWords(playable, wordFirst || hasNames) ?? candidates[0];
+  return {
+    index: chosen?.index ?? 0,
+    sure: chosen !== undefined && chosen === candidates[0] && !chosen.isCode,
+  };
 }
 
 /**
@@ -68,66 +103,39 @@ export function findColumns(
   names: Cells | undefined,
   wordFirst: boolean,
   {options: {answerColumn}, say, log}: Context,
-): Columns[] {
-  let free = profilesOf(rows, names);
-  const take = (profile: Profile | undefined): number | undefined => {
+): Columns {
+  const profiles = profilesOf(rows, names);
+  const {index: answer, sure} =
+    answerColumn === undefined
+      ? chooseAnswer(profiles, wordFirst, names !== undefined)
+      : {index: answerColumn - 1, sure: true};
+  let free = profiles.filter(({index}) => index !== answer);
+  const take = (role: Role, byContents: (open: Profile[]) => Profile | undefined): number | undefined => {
+    const profile = named(free, role) ?? byContents(free.filter(isOpen));
     free = free.filter((other) => other !== profile);
     return profile?.index;
   };
-  const named = (role: Role): Profile | undefined =>
-    free
-      .filter(({heading}) => heading?.role === role)
-      .sort(
-        (a, b) => Number(b.isText) - Number(a.isText) || (a.heading?.rank ?? 0) - (b.heading?.rank ?? 0),
-      )[0];
-  const unnamed = (): Profile[] =>
-    free.filter(
-      ({heading, isText}) => isText && ['vague', 'language', 'answer'].includes(heading?.role ?? 'vague'),
-    );
-
-  const chooseAnswer = (): Profile | undefined => {
-    const byName = named('answer');
-    if (byName?.heading && !isWeakName(byName.heading)) return byName;
-    // In a grammar lesson, "noun" and "verb" are themselves the answers.
-    const others = unnamed().filter(({isPos}) => !isPos);
-    const inOrder = wordFirst || others.every(({isClue}) => isClue) ? unnamed() : others;
-    const back = free.filter(({index}) => /^back$/i.test(names?.[index] ?? ''));
-    const candidates = byName ? [byName, ...inOrder.filter((other) => other !== byName), ...back] : inOrder;
-    const playable = candidates.filter(({isPlayable}) => isPlayable);
-    const chosen = plainAnswer(playable, wordFirst || names !== undefined) ?? candidates[0] ?? free[0];
-    if (chosen && candidates[0] && chosen !== candidates[0])
-      log.guess(say.guess.answerColumn(chosen.index + 1));
-    return chosen;
-  };
-
-  const answer = answerColumn === undefined ? (chooseAnswer()?.index ?? 0) : answerColumn - 1;
-  take(free[answer]);
-  // A header may start again, as in "Word,Clue,Word,Clue" or "Word 1,Word 2".
-  const keyOf = (index: number = -1): string => fold(names?.[index] ?? '').replace(/[\s\d]/g, '');
-  const twins = free.filter(
-    ({index}) =>
-      answerColumn === undefined && index > answer && keyOf(answer) !== '' && keyOf(index) === keyOf(answer),
-  );
-  for (const twin of twins) take(twin);
-  const pos = take(named('pos') ?? unnamed().find(({isPos}) => isPos));
-  const namedClue = take(named('clue'));
   const mayBeSubject = (profile: Profile): boolean =>
     isSubject(profile) &&
     (!(names || wordFirst) || profile.heading?.role === 'vague' || profile.index < answer);
-  const subject = take(named('subject') ?? unnamed().find(mayBeSubject));
-  const [longest] = unnamed()
-    .filter((profile) => !isSubject(profile))
-    .sort((a, b) => Math.min(b.words, 3) - Math.min(a.words, 3));
   // With nothing else beside the word, a year or a sum is its clue.
-  const next = wordFirst ? free.find(({index, heading}) => index > answer && !heading) : undefined;
-  const clue = namedClue ?? take(longest ?? next);
-  if (!names && answerColumn === undefined && unnamed().length > 0)
+  const wordiest = (open: Profile[]): Profile | undefined =>
+    open
+      .filter((profile) => !isSubject(profile))
+      .sort((a, b) => Math.min(b.words, 3) - Math.min(a.words, 3))[0] ??
+    free.find(({index, heading}) => wordFirst && index > answer && !heading);
+
+  const pos = take('pos', (open) => open.find(({isPos}) => isPos));
+  const subject = take('subject', (open) => open.find(mayBeSubject));
+  const clue = take('clue', wordiest);
+  // A column of words that is left over may be the answers, and one of the same name may hold more of them.
+  const {role, rank} = profiles[answer]?.heading ?? {};
+  const hasRival =
+    role === 'answer'
+      ? profiles.filter(({heading}) => heading?.role === role && heading.rank === rank).length > 1
+      : free.some(isOpen) ||
+        profiles.slice(0, answer).some(({isText, heading}) => isText && heading?.role === 'clue');
+  if (answerColumn === undefined && profiles.length > 1 && rows.length > 0 && (!sure || hasRival))
     log.guess(say.guess.answerColumn(answer + 1));
-  return [answer, ...twins.map(({index}) => index)].map((place) => {
-    const beside = (column: number | undefined): number | undefined =>
-      column !== undefined && keyOf(column + place - answer) === keyOf(column)
-        ? column + place - answer
-        : column;
-    return {answer: place, pos: beside(pos), clue: beside(clue), subject: beside(subject)};
-  });
+  return {answer, pos, clue, subject};
 }

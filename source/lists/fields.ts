@@ -8,7 +8,7 @@ const pronunciation: string = String.raw`(?:\/[^/]{0,40}[ɐ-ʯˈˌːæθðŋ][^/
 const afterWord: RegExp = new RegExp(String.raw`\s${pronunciation}`, 'u');
 const beforeClue: RegExp = new RegExp(String.raw`^\s*${pronunciation}[ :–—-]{0,3}`, 'u');
 const posAfterWord: RegExp =
-  / (?:[([]([^()[\]]{1,30})[)\]]|((?:(?:n|v|adj|adv|prep|pron|conj|det)\.[,/]? ?){1,4}))$/;
+  /,? (?:[([]([^()[\]]{1,30})[)\]]|((?:(?:n|v|adj|adv|prep|pron|conj|det)\.[,/]? ?){1,4}))$/;
 const posBeforeClue: RegExp =
   /^ ?(?:\(([^()]{1,30})\)(?:[ :–—-]{0,3})|(\p{L}{1,12}\.?)(?: [-–—]|:) |((?:n|v[it]?|adj|adv)\.)(?: |(?=[^ -~])))/u;
 

@@ -1,12 +1,11 @@
 import {filledCells, followsGap, hasClue, most, nearlyAll, type Row, textOf, wordCount} from './rows.ts';
-import {isHeadingText} from './titles.ts';
+import {isFormField, isHeadingText} from './titles.ts';
 import {headingOf, isCapitalised, isClueLike, isPartOfSpeech, isPlural} from './vocabulary.ts';
 
 /** A row of column names. It is `sure` when it could hardly be a word and its clue. */
 export type Header = {readonly index: number; readonly sure: boolean};
 
-const languagePair: RegExp =
-  /^(?:source,target|en,(?:fr|de|es|pt|ru|nl|pl|tr|ja|zh)|(?:fr|de|es|pt|ru|nl|pl|tr|ja|zh),en)$/i;
+const languagePair: RegExp = /^(?:source,target|en,(?!in)[a-z]{2}|(?!in)[a-z]{2},en)$/i;
 const searchedRows: number = 12;
 
 export function isSureHeader(row: Row): boolean {
@@ -22,48 +21,56 @@ export function isSureHeader(row: Row): boolean {
 }
 
 /** Kinds of text that a column holds and its name does not: numbers, links, other scripts. */
-const contents: readonly RegExp[] = [/^[\d.,\s]+$/, /^https?:/, /[^\P{L}\p{sc=Latin}]/u];
+const contents: readonly RegExp[] = [/^\d/, /^https?:/, /[^\P{L}\p{sc=Latin}]/u];
 
-/** The first full row may be a header with one known name, or one that is unlike the cells below it. */
+/** The first full row may be a header if it has a known name, or is unlike the rows below it. */
 function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
   const cells = filledCells(row);
-  const headings = cells.flatMap((cell) => (/\d/.test(cell) ? [] : (headingOf(cell) ?? [])));
-  const marked = row.bold === true && !most(below, (other) => other.bold === true);
-  if (below.length === 0) return false;
-  if ((marked && headings.length > 0) || languagePair.test(cells.join())) return true;
-  if (cells.some((cell) => (wordCount(cell) > 3 && !marked) || isClueLike(cell) || /^\d+\b/.test(cell)))
-    return false;
   const columnOf = (column: number): string[] => below.map((other) => other.cells[column]?.trim() ?? '');
+  const standsOut = (cell: string, column: number): boolean =>
+    /^\s*\p{L}\D*$/u.test(cell) &&
+    contents.some((kind) => !kind.test(cell) && nearlyAll(columnOf(column), (value) => kind.test(value)));
   // A value that comes again in its column, such as "Week 1" or "noun", is data.
   const recurs = (cell: string, column: number): boolean =>
     cell.trim() !== '' &&
     below.some((other) => other.cells[column] === cell && textOf(other) !== textOf(row));
-  if (row.cells.some(recurs)) return false;
-  const standsOut = (cell: string, column: number): boolean =>
-    /^\s*\p{L}\D*$/u.test(cell) &&
-    contents.some((kind) => !kind.test(cell) && nearlyAll(columnOf(column), (value) => kind.test(value)));
-  if (marked || (below.length > 1 && row.cells.some(standsOut))) return true;
-  const exact = headings.filter(({rank}) => Number.isInteger(rank));
+  const isBold = row.bold === true && !most(below, ({bold}) => bold === true);
+  if ((isBold && cells.some(headingOf)) || languagePair.test(cells.join())) return true;
+  if (row.cells.some(recurs) || cells.some((cell) => /^\d+\b/.test(cell))) return false;
+  if (below.length > 1 && row.cells.some(standsOut)) return true;
+  if (cells.some(isClueLike)) return false;
+  return isBold || (cells.every((cell) => wordCount(cell) <= 3) && soundsLikeNames(cells, below));
+}
+
+function soundsLikeNames(cells: readonly string[], below: readonly Row[]): boolean {
+  const known = cells.flatMap((cell) => (/\d/.test(cell) ? [] : (headingOf(cell) ?? [])));
+  const exact = known.filter(({isExact}) => isExact);
+  const values = below.flatMap(filledCells);
+  const inCapitals = cells.every((cell) => !/^\p{Ll}/u.test(cell));
+  // The first few names of each role, such as "word" and "clue", are seldom vocabulary.
   if (exact.some(({role, rank}) => rank < 3 && role !== 'other' && role !== 'vague')) return true;
-  if (exact.length === cells.length && nearlyAll(columnOf(0), isCapitalised)) return true;
-  const capitals = cells.every((cell) => !/^\p{Ll}/u.test(cell));
-  if (capitals && (exact.length === cells.length || exact.some(({role}) => role === 'clue'))) return true;
-  const namesGroups =
-    most(cells, isPlural) && nearlyAll(below.flatMap(filledCells), (cell) => !isPlural(cell));
-  if (namesGroups && below.length > 1 && (capitals || cells.length > 2)) return true;
-  const small = below.every((other) => !filledCells(other).every(isCapitalised));
-  return (
-    capitals &&
-    small &&
-    nearlyAll(below.flatMap(filledCells), (cell) => !isCapitalised(cell)) &&
-    (below.length > 2 || headings.length > 0)
-  );
+  if (exact.length === cells.length && (inCapitals || most(values, isCapitalised))) return true;
+  if (inCapitals && exact.some(({role}) => role === 'clue')) return true;
+  const isOnlyPlurals = most(cells, isPlural) && nearlyAll(values, (cell) => !isPlural(cell));
+  if (isOnlyPlurals && below.length > 1 && (inCapitals || cells.length > 2)) return true;
+  const isOnlyCapitals =
+    inCapitals &&
+    nearlyAll(values, (cell) => !isCapitalised(cell)) &&
+    !below.some((other) => filledCells(other).every(isCapitalised));
+  return isOnlyCapitals && (below.length > 2 || known.length > 0);
 }
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column wherever they stand. */
 export function headsLists(row: Row): boolean {
   const cells = /[\d:]\s*$/.test(row.cells[0] || (row.cells[1] ?? '')) ? filledCells(row) : [];
   return cells.length > 1 && cells.every((cell) => /[\d:]$/.test(cell) && isHeadingText(cell));
+}
+
+/** "Level,Count", "Student,Score" or "Name:,Date:", over totals, marks or blanks to fill in. */
+export function headsRecords(row: Row): boolean {
+  const isOfNoUse = (cell: string): boolean =>
+    isFormField(cell) || (!/\d/.test(cell) && headingOf(cell)?.role === 'other');
+  return hasClue(row) && filledCells(row).every(isOfNoUse);
 }
 
 /** `overrule` says that the first full row is, or is not, the header. */
@@ -85,5 +92,7 @@ export function findHeader(sample: readonly Row[], overrule?: boolean): Header |
   const below = sample.slice(first + 1).filter((other) => !other.heading && !isHeadingText(textOf(other)));
   // Several words with no clue above it show that a row is one more entry.
   const titled = first < 3 || followsGap(row ?? {line: 0}, head[first - 1]);
-  return row !== undefined && titled && isLikelyHeader(row, below) ? {index: first, sure: false} : undefined;
+  return row !== undefined && titled && below.length > 0 && isLikelyHeader(row, below)
+    ? {index: first, sure: false}
+    : undefined;
 }

@@ -31,11 +31,11 @@ export type Plan = {
   readonly names?: readonly string[];
   /** How many rows come before the entries, as titles or the header. */
   readonly start: number;
-  /** They could hardly be words: they lack the clues that the rest have, or a blank line sets off their name. */
+  /** The titles could hardly be words, so they are reported as a guess and not as skipped. */
   readonly titlesAreClear: boolean;
   readonly isHeading: (row: Row, before: Row | undefined) => boolean;
-  /** One set of columns for each entry in a row. With none, every cell is an answer. */
-  readonly columns: readonly Columns[];
+  /** With none, every cell is an answer. */
+  readonly columns?: Columns;
   /** The header names the list in each column. */
   readonly listsInColumns: boolean;
   /** Cells past this many come from a separator inside a clue. */
@@ -44,7 +44,7 @@ export type Plan = {
   readonly mostHaveClues: boolean;
 };
 
-// A row may be a whole list, of which a few cells show enough.
+// One row may hold a whole list. Its first cells are enough to plan by.
 const clip = (row: Row): Row =>
   row.cells.length <= 50 && row.cells.every((cell) => cell.length <= 300)
     ? row
@@ -67,82 +67,60 @@ function headingTest({kind}: Table, sample: readonly Row[]): Plan['isHeading'] {
 }
 
 function headerOf(table: Table, sample: readonly Row[], overrule: boolean | undefined): Header | undefined {
-  if (table.kind === 'records' && !overrule) return undefined;
+  if (table.kind === 'words' || (table.kind === 'records' && !overrule)) return undefined;
   const [first] = sample;
   const isOneColumn = table.kind === 'grid' && sample.every((row) => filledCells(row).length === 1);
   if (isOneColumn && first && overrule !== false && isColumnName(textOf(first)))
     return {index: 0, sure: true};
   const header = findHeader(sample, overrule);
   if (table.names === undefined || header === undefined || overrule) return header;
-  // A dictionary may well begin by defining "word" or "name", so only its own names can head it.
+  // A dictionary may begin by defining "word", so its header must repeat the names that it is known to have.
   const roleOf = (name: string | undefined): string | undefined => headingOf(name ?? '')?.role;
   return roleOf(sample[header.index]?.cells[1]) === roleOf(table.names[1]) ? header : undefined;
 }
 
+/** A first line with a blank line below it, in a list that has no other. */
+function firstStandsApart(sample: readonly Row[]): boolean {
+  return sample.length > 2 && sample.findLastIndex((row, index) => followsGap(row, sample[index - 1])) === 1;
+}
+
 export function planOf(table: Table, context: Context): Plan {
   const {options, say, log} = context;
-  const {kind, looseSeparator} = table;
+  const {kind, looseSeparator, inDocument = false} = table;
   const sample = sampleOf(table.rows).map(clip);
   const header = headerOf(table, sample, options.header);
   const headerRow = header && sample[header.index];
   const names = table.names ?? headerRow?.cells;
-  const isHeading = headingTest(table, sample.slice(header ? header.index + 1 : 0));
+  let start = header ? header.index + 1 : 0;
+  const isHeading = headingTest(table, sample.slice(start));
   const headings = new Set(sample.filter((row, index) => isHeading(row, sample[index - 1])));
-  const untitled = kind === 'records' || options.header === false;
-  const start = header
-    ? header.index + 1
-    : untitled
-      ? 0
-      : countTitles(sample, (row) => headings.has(row), table.inDocument === true);
+  if (!header && kind !== 'records' && options.header !== false) {
+    start = countTitles(sample, (row) => headings.has(row), inDocument);
+    if (start === 0 && !headings.has(sample[0] as Row) && firstStandsApart(sample))
+      log.guess(say.guess.titlePlayed, sample[0]?.line);
+  }
   const body = sample.slice(start).filter((row) => !headings.has(row) && !isFormField(textOf(row)));
   const width = widthOf(body, looseSeparator, names?.length);
   const cells = body
     .filter(({entry}) => !entry)
     .map((row) => mend(row.cells, width, looseSeparator, true) ?? row.cells);
 
-  const maySpread = options.answerColumn === undefined && !options.onePerLine;
-  const inGrid = maySpread && kind === 'grid';
-  const listsInColumns = inGrid && headerRow !== undefined && namesLists(headerRow, body, context);
+  const isFreeGrid = kind === 'grid' && options.answerColumn === undefined;
+  const listsInColumns =
+    isFreeGrid && !options.onePerLine && !!headerRow && namesLists(headerRow, body, context);
   const eachHeaded = headings.size > 1 && headings.size >= body.length;
-  const columnsOf = (): Columns[] => {
-    if (listsInColumns || (maySpread && kind === 'words')) return [];
-    if (options.onePerLine && table.inDocument && kind === 'grid' && !names && !options.answerColumn)
-      return [];
-    if (inGrid && !names && isWordGrid(body, table, eachHeaded, context)) return [];
-    return findColumns(cells, names, kind !== 'grid', context);
-  };
-  const columns = columnsOf();
-  if (columns.length === 0 && body.length > 0) {
-    if (listsInColumns && header?.sure) log.note(say.listsInColumns);
-    else log.guess(listsInColumns ? say.listsInColumns : say.guess.severalOnALine);
-  }
-  const standsApart = (row: Row, index: number): boolean => index > 0 && followsGap(row, sample[index - 1]);
-  if (
-    start === 0 &&
-    !untitled &&
-    !headings.has(sample[0] as Row) &&
-    sample.findLastIndex(standsApart) === 1 &&
-    sample.length > 2
-  )
-    log.guess(say.guess.titlePlayed, sample[0]?.line);
-  return {
-    header,
-    names,
-    start,
-    titlesAreClear:
-      most(body, hasClue) ||
-      (followsGap(sample[start] ?? {line: 0}, sample[start - 1]) &&
-        sample.slice(0, start).map(textOf).some(isTitleLike)),
-    isHeading,
-    columns,
-    listsInColumns,
-    width,
-    mostHaveClues:
-      kind !== 'records' &&
-      most(body, hasClue) &&
-      nearlyAll(
-        cells.filter((row) => row.length > 1),
-        (row) => wordCount(row[columns[0]?.answer ?? 0] ?? '') <= 2,
-      ),
-  };
+  const areAllAnswers = (): boolean =>
+    options.onePerLine ? inDocument : isWordGrid(body, table, eachHeaded, context);
+  const spreads = listsInColumns || kind === 'words' || (isFreeGrid && !names && areAllAnswers());
+  if (listsInColumns && header?.sure) log.note(say.listsInColumns);
+  else if (listsInColumns) log.guess(say.listsInColumns);
+  else if (spreads && !options.onePerLine) log.guess(say.guess.severalOnALine);
+  const columns = spreads ? undefined : findColumns(cells, names, kind !== 'grid', context);
+
+  const hasClues = most(body, hasClue);
+  const answers = cells.filter((row) => row.length > 1).map((row) => row[columns?.answer ?? 0] ?? '');
+  const mostHaveClues = hasClues && nearlyAll(answers, (answer) => wordCount(answer) <= 2);
+  const isSetApart = followsGap(sample[start] ?? {line: 0}, sample[start - 1]);
+  const titlesAreClear = hasClues || (isSetApart && sample.slice(0, start).map(textOf).some(isTitleLike));
+  return {header, names, start, titlesAreClear, isHeading, columns, listsInColumns, width, mostHaveClues};
 }

@@ -3,8 +3,9 @@ import {Collector, type Reading} from './collector.ts';
 import {ListError} from './error.ts';
 import {tablesOf} from './formats/detect.ts';
 import type {ListFile} from './formats/file.ts';
+import {headsRecords} from './header.ts';
 import {type Layout, readTable} from './read-table.ts';
-import type {Context, ReadOptions, Table} from './rows.ts';
+import {type Context, type ReadOptions, type Row, type Table, textOf} from './rows.ts';
 
 export type {Reading, ReadOptions};
 
@@ -28,6 +29,11 @@ export async function readList(file: ListFile, options: ReadOptions, say: ListMe
   let main: {size: number; layout: Layout} | undefined;
   for (const table of tables) {
     log.sheet = table.sheet;
+    const [head] = table.rows as [Row];
+    if (tables.length > 1 && headsRecords(head)) {
+      log.skip(head.line, textOf(head), say.skip.aside);
+      continue;
+    }
     const layout = readTable(table, context);
     if (table.rows.length > (main?.size ?? 0)) main = {size: table.rows.length, layout};
   }

@@ -3,18 +3,21 @@ import type {Fields, Reading} from './collector.ts';
 import type {Columns} from './columns.ts';
 import {withoutFormulaGuard} from './csv-text.ts';
 import {fieldsOf} from './fields.ts';
-import {headsLists} from './header.ts';
+import {headsLists, isSureHeader} from './header.ts';
 import {mend} from './overflow.ts';
 import {type Plan, planOf} from './plan.ts';
 import {type Context, excerpt, hasClue, type Row, sampleOf, type Table, textOf, wordCount} from './rows.ts';
 import {answersIn} from './spread.ts';
-import {isFormField, isHeadingText, isInstruction, isMarkedHeading, nameOf} from './titles.ts';
+import {isFormField, isInstruction, isMarkedHeading, mayHead, nameOf} from './titles.ts';
 import {headingOf, isCapitalised} from './vocabulary.ts';
 
 /** What a preview needs to offer other readings of a table. */
 export type Layout = Pick<Reading, 'columns' | 'answerColumn' | 'hasHeader'>;
 
 const maxLabels: number = 50;
+const credit: RegExp = /https?:\/\/|^Copyright \W*\d|©/;
+// An indented phrase, a line with another separator, or a letter of an index.
+const strayLine: RegExp = /^\s+\S+ \S+ \S|[\t;|]|,\S| - |^\p{Lu}$/u;
 
 /** Reads the game's own CSV, in which every cell is just what it says. */
 function readClean({rows}: Table, {log}: Context): Layout {
@@ -43,37 +46,44 @@ function passOver(
   else log.skip(row.line, text, say.skip.title);
 }
 
-/** Why a row with nothing beside its first cell is no entry, if it is none. */
-function faultOf(row: Row, plan: Plan, {say}: Context): string | undefined {
+/** Why a row is no entry, if it is none. */
+function faultOf(row: Row, {mostHaveClues}: Plan, {say}: Context): string | undefined {
   const text = textOf(row);
   if (isFormField(text)) return say.skip.formField;
-  if (hasClue(row)) return undefined;
+  if (hasClue(row)) return row.bold && isSureHeader(row) ? say.skip.header : undefined;
   if (isInstruction(text)) return say.skip.instruction;
-  const isStray = /^\s+\S+ \S+ \S|[\t;|]|,\S| - /.test(text.slice(0, 200)) || wordCount(text) > 4;
-  return plan.mostHaveClues && row.cells.length === 1 && isStray ? say.skip.noSeparator : undefined;
+  if (credit.test(text)) return say.skip.prose;
+  const isStray = strayLine.test(text.slice(0, 200)) || wordCount(text) > 4;
+  return mostHaveClues && row.cells.length === 1 && isStray ? say.skip.noSeparator : undefined;
 }
 
-function addEntries(row: Row, section: string | undefined, table: Table, plan: Plan, context: Context): void {
+/** Undefined for a row that has no answer, which is reported. */
+function fieldsIn(
+  row: Row,
+  columns: Columns,
+  table: Table,
+  plan: Plan,
+  context: Context,
+): Fields | undefined {
   const {options, say, log} = context;
-  const [first] = plan.columns as [Columns];
-  const clueIsLast = (plan.columns.at(-1)?.clue ?? -1) === plan.width - 1;
-  const cells = mend(row.cells, plan.width, table.looseSeparator, clueIsLast);
-  const cell = (index: number = -1): string => (index < 0 ? '' : (cells?.[index] ?? ''));
-  const filled = plan.columns.filter(({answer}) => cell(answer).trim() !== '');
-  if (filled.length === 0) {
-    log.skip(row.line, textOf(row), cells ? say.skip.noAnswer(first.answer + 1) : say.skip.tooManyColumns);
+  const cells = mend(row.cells, plan.width, table.looseSeparator, columns.clue === plan.width - 1);
+  const cell = (index?: number): string => (index === undefined ? '' : (cells?.[index] ?? ''));
+  const answer = cell(columns.answer);
+  if (answer.trim() === '') {
+    log.skip(row.line, textOf(row), cells ? say.skip.noAnswer(columns.answer + 1) : say.skip.tooManyColumns);
+    return undefined;
   }
-  for (const {answer, pos, clue, subject} of filled) {
-    const whole = options.onePerLine && row.cells.length === 1;
-    const fields: Fields = whole ? {answer: cell(answer)} : fieldsOf(cell(answer), cell(pos), cell(clue));
-    fields.subject = row.subject || cell(subject);
-    fields.section = section;
-    log.add(row.line, fields);
-  }
+  const isAlone = row.cells.length === 1;
+  if (isAlone && options.onePerLine) return {answer, subject: row.subject};
+  const mayBeClue = isAlone && plan.mostHaveClues && (table.kind === 'grid' || wordCount(answer) > 1);
+  if (mayBeClue && row.text !== undefined && !mayHead(answer)) log.guess(say.guess.noTab, row.line);
+  const fields = fieldsOf(answer, cell(columns.pos), cell(columns.clue));
+  fields.subject = row.subject || cell(columns.subject);
+  return fields;
 }
 
-function describe({rows}: Table, {names, start, header, columns: sets}: Plan, {say, log}: Context): Layout {
-  const [columns] = sets;
+/** Notes what each column holds. */
+function describe({rows}: Table, {names, start, header, columns}: Plan, {say, log}: Context): Layout {
   const body = sampleOf(rows).slice(start);
   const width = Math.min(maxLabels, Math.max(names?.length ?? 0, ...body.map(({cells}) => cells.length)));
   const firstCell = (index: number): string | undefined =>
@@ -82,9 +92,7 @@ function describe({rows}: Table, {names, start, header, columns: sets}: Plan, {s
     excerpt(names?.[index] || (firstCell(index) ?? '')),
   );
   for (const index of columns && width > 1 ? labels.keys() : []) {
-    const role = (['answer', 'pos', 'clue', 'subject'] as const).find((name) =>
-      sets.some((set) => set[name] === index),
-    );
+    const role = (['answer', 'pos', 'clue', 'subject'] as const).find((name) => columns?.[name] === index);
     const name = names?.[index]?.trim() ? (labels[index] ?? null) : null;
     if (role !== undefined) log.note(say.note.column(index + 1, name, say.note.roles[role]));
     else if (firstCell(index) && (names || index < (columns?.clue ?? 0)))
@@ -120,13 +128,14 @@ export function readTable(table: Table, context: Context): Layout {
     } else {
       const fault = table.kind === 'records' ? undefined : faultOf(row, plan, context);
       if (fault !== undefined) log.skip(row.line, textOf(row), fault);
-      else if (row.entry) log.add(row.line, {...row.entry, subject: row.subject, section});
-      else if (plan.columns.length > 0) addEntries(row, section, table, plan, context);
-      else {
+      else if (row.entry) log.add(row.line, {...row.entry, subject: row.subject}, section);
+      else if (plan.columns) {
+        const fields = fieldsIn(row, plan.columns, table, plan, context);
+        if (fields) log.add(row.line, fields, section);
+      } else {
         for (const [column, answer] of answersIn(row).entries()) {
           const subject = nameOf(listNames[column] ?? '');
-          if (column === 0 && isHeadingText(answer)) section = nameOf(answer);
-          else if (answer !== '') log.add(row.line, {...fieldsOf(answer, '', ''), subject, section});
+          if (answer !== '') log.add(row.line, {...fieldsOf(answer, '', ''), subject}, section);
         }
       }
     }

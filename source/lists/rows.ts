@@ -29,6 +29,8 @@ export type Row = {
   readonly heading?: boolean;
   /** The format sets it off, in bold or as the head of a table. */
   readonly bold?: boolean;
+  /** It had a bullet or number, so it is no title. */
+  readonly isItem?: boolean;
   /** Set where the format itself knows the answer and its clue, whatever the columns hold. */
   readonly entry?: {readonly answer: string; readonly clue?: string};
   /** The deck or title that it belongs to. */

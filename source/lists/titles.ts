@@ -1,5 +1,5 @@
 import {fold} from '../words/text.ts';
-import {filledCells, followsGap, hasClue, most, nearlyAll, type Row, textOf, wordCount} from './rows.ts';
+import {filledCells, followsGap, hasClue, most, type Row, share, textOf, wordCount} from './rows.ts';
 import {isCapitalised} from './vocabulary.ts';
 
 const numbered: RegExp =
@@ -8,8 +8,8 @@ const formField: RegExp =
   /^\s*(?:name|date|class)\s?:\s*$|^\s*(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?:?\s{0,9}_{3}/i;
 const banner: RegExp = /^\s*(?:\[[^[\]]{2,40}\]|[=*-]{2,} .* [=*-]{2,})\s*$/;
 // Whose list it is, and for when.
-const byline: RegExp =
-  /^(?:Title|Topic|Theme|Subject|Category|Teacher|Class|Date|Due): |^M(?:rs?|s|iss)\.? |\bRoom \d|\d\w\w Grade|\d, 20\d\d$/;
+const titleField: RegExp = /^(?:Title|Topic|Theme|Subject|Category|Teacher|Class|Date|Due): /;
+const byline: RegExp = /^M(?:rs?|s|iss)\.? |\bRoom \d|\d\w\w Grade|\d, 20\d\d$/;
 const instruction: RegExp =
   /^(?:please|practi[sc]e|study|learn|write|test|quiz)\b.* (?:words?|homework|(?:mon|tues|wednes|thurs|fri)day)\b.*[.!]$/i;
 const titleWord: RegExp =
@@ -17,7 +17,8 @@ const titleWord: RegExp =
 const columnName: RegExp =
   /^(?:words?|answers?|phrases?|terms|vocab(?:ulary)?|spellings|mots?|palabras?|wort|worter|parole|слов[оа])$/;
 const aside: RegExp =
-  /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|resources|answer key|author|about(?: this.*)?|getting started)\W*$/i;
+  /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|further reading|related|features|answer key|author|about(?: this.*)?|getting started)\W*$/i;
+const longShout: RegExp = /\p{Lu}{6}/u;
 const maxTitles: number = 4;
 
 /** "Name: ____" on a worksheet. */
@@ -72,83 +73,88 @@ export function mayHead(text: string): boolean {
 
 const isShouted = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
-/** Finds the headings that only their look sets apart. It takes two or more, all alike, each with words below. */
-export function styledHeadings(sample: readonly Row[]): (row: Row, before: Row | undefined) => boolean {
+type HeadingTest = (row: Row, before: Row | undefined) => boolean;
+/** A look that sets headings off from words. A weak one counts only after a blank line. */
+type Style = {readonly has: (row: Row) => boolean; readonly isWeak: boolean};
+
+/** A style marks headings if two or more rows have it, each with words below, and no word has it. */
+function headingsIn(sample: readonly Row[], {has, isWeak}: Style): HeadingTest | undefined {
+  // Titles may stand above the first heading.
+  const start = sample.findIndex((row) => !has(row) && !isTitleLike(textOf(row))) - 1;
+  if (start < 0 || start >= maxTitles) return undefined;
+  const body = sample.slice(start);
+  const heads: HeadingTest = (row, before) =>
+    has(row) && mayHead(textOf(row)) && (!isWeak || row === body[0] || followsGap(row, before));
+  const fits = (row: Row, index: number): boolean => {
+    const [before, after] = [body[index - 1], body[index + 1]];
+    if (!has(row)) return !isWeak || (before !== undefined && has(before)) || !followsGap(row, before);
+    return after !== undefined && !has(after) && (heads(row, before) || isHeadingText(textOf(row)));
+  };
+  const count = body.filter((row) => has(row) && !isHeadingText(textOf(row))).length;
+  return count > 1 && count * 2 < body.flatMap(filledCells).length && body.every(fits) ? heads : undefined;
+}
+
+/** Finds the headings that only their look sets apart. */
+export function styledHeadings(sample: readonly Row[]): HeadingTest {
   const isCapital = (row: Row): boolean => isCapitalised(textOf(row));
-  const styles: {test: (row: Row) => boolean; needsGap: boolean}[] = [
-    {test: (row) => row.bold === true, needsGap: false},
+  const styles: Style[] = [
+    {has: (row) => row.bold === true, isWeak: false},
     // Short words in capitals may be NASA and UFO.
-    {test: (row) => isShouted(textOf(row)), needsGap: !sample.some((row) => /\p{Lu}{6}/u.test(textOf(row)))},
-    {test: (row) => !hasClue(row), needsGap: true},
-    {test: isCapital, needsGap: sample.some((row) => isCapital(row) === hasClue(row))},
+    {has: (row) => isShouted(textOf(row)), isWeak: !sample.some((row) => longShout.test(textOf(row)))},
+    {has: (row) => !hasClue(row), isWeak: true},
+    {has: isCapital, isWeak: sample.some((row) => isCapital(row) === hasClue(row))},
   ];
-  for (const {test, needsGap} of styles) {
-    // Titles may stand above the first heading.
-    const start = sample.findIndex((row) => !test(row) && !isTitleLike(textOf(row))) - 1;
-    const body = start < 0 || start >= maxTitles ? [] : sample.slice(start);
-    const heads = (row: Row, before: Row | undefined): boolean =>
-      test(row) && mayHead(textOf(row)) && (!needsGap || row === body[0] || followsGap(row, before));
-    const fits = (row: Row, index: number): boolean => {
-      const [before, after] = [body[index - 1], body[index + 1]];
-      if (!test(row)) return !needsGap || (before !== undefined && test(before)) || !followsGap(row, before);
-      return after !== undefined && !test(after) && (heads(row, before) || isHeadingText(textOf(row)));
-    };
-    const [count, cells] = [
-      body.filter((row) => test(row) && !isHeadingText(textOf(row))).length,
-      body.flatMap(filledCells).length,
-    ];
-    if (count > 1 && count < cells / 2 && body.every(fits)) return heads;
-  }
-  // Among words with clues, one bold line alone is a heading.
-  const isSetOff = (row: Row): boolean => row.bold === true && !hasClue(row);
-  return nearlyAll(
-    sample.filter((row) => !isSetOff(row)),
-    hasClue,
-  )
-    ? isSetOff
-    : () => false;
+  const found = styles.map((style) => headingsIn(sample, style)).find(Boolean);
+  // Among words with clues, even a single line in bold is a heading.
+  const hasClues = most(sample, hasClue);
+  return found ?? ((row) => hasClues && row.bold === true && !hasClue(row));
+}
+
+/** Its very words show that a row is no entry, as with "Spelling list" or "Teacher: Mr Jones". */
+function saysTitle(row: Row): boolean {
+  const text = textOf(row);
+  if (isFormField(text) || isInstruction(text) || titleField.test(text)) return true;
+  return !hasClue(row) && isTitleLike(text) && (wordCount(text) <= 4 || /\d/.test(text));
 }
 
 /** How many rows at the top of a list with no header are titles. It takes two signs, or a name such as "Spelling list". */
 export function countTitles(
   sample: readonly Row[],
   isHeading: (row: Row) => boolean,
-  expectsTitle: boolean,
+  inDocument: boolean,
 ): number {
-  const isNamed = (row: Row): boolean => {
-    const text = textOf(row);
-    if (
-      isHeading(row) ||
-      isFormField(text) ||
-      isInstruction(text) ||
-      /^\w+: /.test(byline.exec(text)?.[0] ?? '')
-    )
-      return true;
-    return !hasClue(row) && isTitleLike(text) && (wordCount(text) <= 4 || /\d/.test(text));
-  };
-  const isFrontMatter = (row: Row): boolean => isNamed(row) || (byline.test(textOf(row)) && !hasClue(row));
+  const isNamed = (row: Row): boolean => isHeading(row) || saysTitle(row);
+  const isPhrase = (row: Row): boolean => isCapitalised(textOf(row)) && wordCount(textOf(row)) > 1;
 
-  for (let size = Math.min(maxTitles, sample.length - 1); size > 0; size--) {
-    const [top, rest] = [sample.slice(0, size), sample.slice(size)];
+  function areTitles(top: readonly Row[], rest: readonly Row[]): boolean {
+    const last = top.at(-1) as Row;
     const body = rest.filter((row) => !isHeading(row));
-    const unlike = (test: (row: Row) => boolean): boolean =>
-      body.length >= Math.max(2, size) && !top.some(test) && nearlyAll(body, test);
-    const apart =
-      followsGap(rest[0] as Row, top.at(-1)) &&
-      !most(rest.slice(1), (row, index) => followsGap(row, rest[index]));
+    const onlyWords = (test: (row: Row) => boolean): boolean =>
+      body.length >= Math.max(2, top.length) && !top.some(test) && share(body, test) > 0.7;
+    const standsInCapitals =
+      onlyWords((row) => !isShouted(textOf(row))) && top.every((row) => longShout.test(textOf(row)));
     const signs = [
-      unlike((row) => !isCapitalised(textOf(row))),
-      unlike(hasClue),
-      unlike((row) => !row.bold),
-      unlike((row) => !isShouted(textOf(row))) && top.every((row) => /\p{Lu}{6}/u.test(textOf(row))),
+      onlyWords((row) => !isCapitalised(textOf(row))),
+      onlyWords(hasClue),
+      onlyWords((row) => !row.bold),
+      standsInCapitals,
     ].filter(Boolean).length;
-    const wordy = unlike((row) => wordCount(textOf(row)) === 1);
-    const named = top.every(isFrontMatter) && (top.some(isNamed) || signs > 0) && !most(body, isNamed);
-    const endsNamed = isNamed(top.at(-1) as Row) && !isHeading(top.at(-1) as Row);
-    if (named || (size === 1 && signs + Number(expectsTitle && wordCount(textOf(top[0] as Row)) > 1) > 1))
-      return size;
-    if ((apart || endsNamed) && (signs > 0 || wordy || (size === 1 && isTitleLike(textOf(top[0] as Row)))))
-      return size;
+    // Above a known title or heading, a phrase with a capital is a title too.
+    const isFrontMatter = (row: Row): boolean =>
+      isNamed(row) || (!hasClue(row) && (byline.test(textOf(row)) || (isNamed(last) && isPhrase(row))));
+    if (top.every(isFrontMatter) && !most(body, isNamed) && (top.some(isNamed) || signs > 0)) return true;
+    const isAlone = top.length === 1;
+    if (isAlone && (standsInCapitals || signs >= (inDocument && isPhrase(last) ? 1 : 2))) return true;
+    const isDoubleSpaced = most(rest.slice(1), (row, index) => followsGap(row, rest[index]));
+    if (isDoubleSpaced || !followsGap(rest[0] as Row, last)) return false;
+    return (
+      signs > 0 || onlyWords((row) => wordCount(textOf(row)) === 1) || (isAlone && isTitleLike(textOf(last)))
+    );
+  }
+
+  if (sample[0]?.isItem) return 0;
+  for (let size = Math.min(maxTitles, sample.length - 1); size > 0; size--) {
+    if (areTitles(sample.slice(0, size), sample.slice(size))) return size;
   }
   return sample.length > 1 && isColumnName(textOf(sample[0] as Row)) ? 1 : 0;
 }

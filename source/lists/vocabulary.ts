@@ -3,21 +3,21 @@ import {wordCount} from './rows.ts';
 
 /** What a header calls a column. A `vague` one goes by its contents; an `other` one is of no use to the game. */
 export type Role = 'answer' | 'clue' | 'pos' | 'subject' | 'language' | 'vague' | 'other';
-/** Where two columns claim a role, the lower rank has it. */
-export type Heading = {readonly role: Role; readonly rank: number};
+/** Where two columns claim a role, the lower rank has it. "Clue" is exact, and "Clue text" is not. */
+export type Heading = {readonly role: Role; readonly rank: number; readonly isExact: boolean};
 
 // Lower case, with no accents or spaces.
 const headings: Record<Role, string> = {
   answer: `word answer headword keyword vocabulary vocab spelling phrase term expression idiom solution lemma
     mot reponse terme vocabulaire palabra respuesta termino vocabulario frase wort worter begriff antwort losung
     vokabel parola parole risposta termine palavra resposta termo woord woorden antwoord ord slowo haslo
-    слово слова ответ термин λεξη λεξεισ απαντηση slovo kelime 单词 單字 単語 front entry name nom nombre nome item title text`,
+    слово слова ответ термин λεξη λεξεισ απαντηση slovo kelime 单词 單字 単語 front back entry name nom nombre nome item title text`,
   clue: `clue hint definition def defn meaning description gloss question translation explanation prompt riddle
     indice sens signification traduction pista definicion significado descripcion traduccion pregunta hinweis
     tipp bedeutung erklarung beschreibung ubersetzung frage indizio definizione significato suggerimento
     traduzione dica definicao traducao betekenis omschrijving definitie vertaling definicja podpowiedz
     подсказка определение значение перевод описание вопрос ορισμοσ σημασια βοηθεια
-    vyznam anlam 释义 意思 意味 desc trans back synonym example sentence`,
+    vyznam anlam 释义 意思 意味 desc trans synonym example sentence`,
   pos: `pos partofspeech partsofspeech wordclass wordtype lexicalcategory grammaticalcategory grammar nature
     classegrammaticale categoriegrammaticale categoriagramatical wortart partedeldiscorso classegramatical
     woordsoort 词性 частьречи μεροστουλογου`,
@@ -36,7 +36,7 @@ const headings: Record<Role, string> = {
 
 const byName: ReadonlyMap<string, Heading> = new Map(
   (Object.keys(headings) as Role[]).flatMap((role) =>
-    headings[role].split(/\s+/).map((name, rank): [string, Heading] => [name, {role, rank}]),
+    headings[role].split(/\s+/).map((name, rank): [string, Heading] => [name, {role, rank, isExact: true}]),
   ),
 );
 
@@ -87,7 +87,7 @@ export function isGlue(word: string): boolean {
 /** Knows a header in any case and spelling, and by one of its words, as in "Spelling word" or "Clue 1". */
 export function headingOf(cell: string): Heading | undefined {
   if (cell.length > 100) return undefined;
-  if (/^\s*[#№]\s*$/.test(cell)) return {role: 'other', rank: 0};
+  if (/^\s*[#№]\s*$/.test(cell)) return {role: 'other', rank: 0, isExact: true};
   const words: string[] = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/\p{L}+/gu) ?? [];
   const exact = lookUp(words.join(''));
   if (exact !== undefined || words.length > 3 || isClueLike(cell) || /[:=] ?\S| [-–—] /.test(cell))
@@ -96,7 +96,7 @@ export function headingOf(cell: string): Heading | undefined {
   // "Word meaning" holds meanings and "Word ID" numbers, but "English word" and "Clue text" go by their other word.
   const order: Role[] = ['pos', 'clue', 'subject', 'other', 'answer', 'language'];
   const part = order.flatMap((role) => parts.filter((heading) => heading.role === role))[0];
-  return part && {role: part.role, rank: part.rank + 0.5};
+  return part && {role: part.role, rank: part.rank + 0.5, isExact: false};
 }
 
 const partsOfSpeech: ReadonlySet<string> = new Set(

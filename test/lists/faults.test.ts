@@ -19,7 +19,7 @@ describe('a skipped line has its number and reason', () => {
     ['word,clue,topic\ncat,a,b,Pets\ndog,barks,Pets', ['dog||barks|Pets'], 2, 'too many columns'],
     ['word,clue\ncat,a pet\ndog;barks\neel,a fish', ['cat||a pet', 'eel||a fish'], 3, 'lacks the separator'],
     ['cat - a pet\n  that purrs loudly\neel - a fish', ['cat||a pet', 'eel||a fish'], 2, 'part of a clue'],
-    ['cat\ndog\neel\nSource: https://example.org', ['cat', 'dog', 'eel'], 4, 'looks like prose'],
+    ['cat\ndog\neel\nSee https://example.org', ['cat', 'dog', 'eel'], 4, 'looks like prose'],
     ['en,fr\ncat,chat', ['cat||chat'], 1, 'looks like a header'],
     ['word,clue\n#tag,a label\ncat,a pet', ['cat||a pet'], 2, 'starts with #'],
     ['word,clue\ncat,"a pet\nfoot,12"', ['foot||12"'], 2, 'never closes'],

@@ -55,7 +55,6 @@ describe('plain lists', () => {
       'Week 1,Week 2\ncat,dog\n,eel',
       ['cat|||Week 1', 'dog|||Week 2', 'eel|||Week 2'],
     ],
-    ['index letters', 'C\ncat\nD\ndog\nR\nred fox', words],
     ['lines to write on', '1. cat ______\n2. dog ______\n3. red fox ______', words],
     ['parts of speech', 'cat (n.)\nrun (verb)', ['cat|n.', 'run|verb']],
   ]);

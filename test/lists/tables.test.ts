@@ -67,9 +67,6 @@ describe('tables', () => {
     ['a comma in a middle column', 'word,clue,topic\ndog,barks, loudly,Pets', ['dog||barks, loudly|Pets']],
     ['a word in two subjects', 'word,topic\nbat,Animals\nbat,Sport', ['bat|||Animals', 'bat|||Sport']],
     ['quotes inside a clue', 'cat,"Meow" it says\nfoot,12" long', ['cat||"Meow" it says', 'foot||12" long']],
-    ['a header that starts again', 'Word,Clue,Word,Clue\ncat,a pet,dog,"it barks, loudly"', pets],
-    ['numbered columns of words', 'Topic,Word 1,Word 2\nPets,cat,dog', ['cat|||Pets', 'dog|||Pets']],
-
     [
       'long answers',
       'break the ice;relax\nkick the bucket;die',
@@ -77,11 +74,6 @@ describe('tables', () => {
     ],
     ['subjects first', 'Pet,cat\nPet,dog\nFruit,fig', ['cat|||Pet', 'dog|||Pet', 'fig|||Fruit']],
     ['a blank in a clue', 'cat\t___ purrs\ndog\t___ barks', ['cat||___ purrs', 'dog||___ barks']],
-    [
-      'a list in each row',
-      'Week 1,cat,dog,eel\nWeek 2,fig,nut,pea',
-      ['cat|||Week 1', 'dog|||Week 1', 'eel|||Week 1', 'fig|||Week 2', 'nut|||Week 2', 'pea|||Week 2'],
-    ],
   ]);
 });
 

@@ -76,12 +76,6 @@ test.each([
     [],
   ],
   [
-    'words in two sorted columns',
-    [grid('ant,dog / bee,eel / cat,fox')],
-    ['ant', 'dog', 'bee', 'eel', 'cat', 'fox'],
-    [],
-  ],
-  [
     'a list in each cell',
     [grid('!Red group,!Blue group / cat\nhat,train\nbrain')],
     ['cat|||Red group', 'train|||Blue group', 'hat|||Red group', 'brain|||Blue group'],

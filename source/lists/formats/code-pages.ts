@@ -68,5 +68,7 @@ export function codePageOf(bytes: Uint8Array): CodePage {
   const rivals = readings.filter(
     ({text, faults}) => text !== best.text && faults <= best.faults + (best === usual ? 0 : 1),
   );
-  return {name: best.name, sure: best.faults === 0 && rivals.length === 0};
+  // KOI8-R passes for Windows-1251 in capitals.
+  const mayBeKoi = /[А-Я]{3}/.test(best.text) && !/[а-я]{3}/.test(best.text);
+  return {name: best.name, sure: best.faults === 0 && rivals.length === 0 && !mayBeKoi};
 }

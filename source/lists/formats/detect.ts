@@ -54,7 +54,7 @@ const markdownTable: RegExp = /^ *\|? *:?-+:? *\|[-:| ]*$/m;
 // Two keys that each have the same key nested below them.
 const yaml: RegExp = /^%YAML|^\S.{0,80}:\n +(?:- )?([a-z_]+): [\s\S]*?^\S.{0,80}:\n +(?:- )?\1: /m;
 const code: RegExp =
-  /^(?:(?:export|const|let|var) [^=\n]{1,60}|[\w.]{1,40} ?)= ?[[({]\s*['"[{]|^export default [[{]/m;
+  /^(?:(?:export|const|let|var) [^=\n]{1,60}|[\w.]{1,40} ?)= ?[[({]\s*['"[{]|^export default [[{]|^\[\s*'[^'\n]*',/m;
 const markdownLink: RegExp = /^(?:[-*] |\d+\. |!|\[!)\[[^\]\n]*\]\(/m;
 
 /** Turns a file of any format into tables, going by what it holds before what it is called. */

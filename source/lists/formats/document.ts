@@ -1,106 +1,16 @@
-import {isSureHeader} from '../header.ts';
-import {
-  type Context,
-  distinctNames,
-  filledCells,
-  most,
-  nearlyAll,
-  type Row,
-  type Table,
-  wordCount,
-} from '../rows.ts';
-import {isAside, isFormField, isHeadingText, mayHead, nameOf} from '../titles.ts';
+import {type Context, distinctNames, filledCells, most, type Table} from '../rows.ts';
+import {nameOf} from '../titles.ts';
 import {isWordLike} from '../vocabulary.ts';
+import {joinDefinitions} from './definitions.ts';
 import {labelledTable} from './labelled.ts';
-import {asHeading, hasClue, headOf, isEntryLike, type Line} from './line.ts';
+import type {Line} from './line.ts';
 import {withoutMarkers} from './markers.ts';
-import {flatten, joinDefinitions} from './outline.ts';
+import {flatten} from './outline.ts';
+import {withoutProse} from './prose.ts';
 import {splitLines} from './split.ts';
-import {delimiters, wholeLines, withoutIndex} from './text.ts';
+import {delimiters, wholeLines} from './text.ts';
 
-const note: RegExp = /^(?:Note|Example|Source|Direction|Instruction|Homework)s?$/;
-
-const isItem = ({marker}: Line): boolean => marker !== undefined;
-const isPlain = (block: Line): boolean => !block.heading && !block.rows && !isItem(block);
-const sizeOf = (blocks: readonly Line[]): number =>
-  blocks.reduce((sum, {rows}) => sum + (rows?.length ?? 0), 0);
-
-/** Cuts before each heading. */
-function sectionsOf(blocks: readonly Line[]): Line[][] {
-  const sections: Line[][] = [[]];
-  for (const block of blocks) {
-    if (block.heading) sections.push([block]);
-    else sections.at(-1)?.push(block);
-  }
-  return sections;
-}
-
-/** Tables and lists hold the words. Paragraphs do only where a part has nothing else, and they look like words. */
-function withoutProse(blocks: readonly Line[], context: Context): Line[] {
-  const {say, log} = context;
-  const [tabled, listed] = [sizeOf(blocks), blocks.filter(isItem).length];
-  const loose = blocks.filter((block) => isPlain(block) && isEntryLike(block)).length;
-  const hasSubjects = blocks.filter(({heading = 0}) => heading > 1 && heading < 7).length > 1;
-  const tersely = {
-    items: most(blocks.filter(isItem), isEntryLike),
-    plain: most(blocks.filter(isPlain), isEntryLike),
-  };
-  const firstTable = blocks.find(({rows}) => rows)?.line ?? 0;
-  // A small table with a head like no other's, such as one of totals, is about the list.
-  const heads = blocks.flatMap(({rows}) => (rows?.[0]?.bold ? rows[0].cells.join() : []));
-  const isMinor = ([head, ...rest]: readonly Row[]): boolean =>
-    head?.bold === true &&
-    rest.length * 10 < tabled &&
-    new Set(heads).size === 2 &&
-    !isSureHeader(head) &&
-    heads.filter((other) => other === head.cells.join()).length === 1;
-  const sections = sectionsOf(blocks);
-  return sections.flatMap((section) => {
-    const [items, plain] = [section.filter(isItem), section.filter(isPlain)];
-    const inAside = sections.length > 2 && section[0]?.heading !== undefined && isAside(section[0].text);
-    const structured = items.length + sizeOf(section);
-    const looksListed = (lines: Line[]): boolean => lines.length > 1 && nearlyAll(lines, isEntryLike);
-    const keepsItems =
-      tabled > listed * 2
-        ? looksListed(items) && (items[0]?.line ?? 0) > firstTable
-        : listed > loose || most(items, isEntryLike);
-    const keepsPlain =
-      tabled + listed > loose
-        ? structured === 0 &&
-          section[0]?.heading !== undefined &&
-          section !== sections[1] &&
-          looksListed(plain)
-        : loose === 0 ||
-          plain.filter(isEntryLike).length > structured ||
-          most(plain, (line) => !mayHead(line.text) && isEntryLike(line));
-    return section.flatMap((block, index): Line | [] => {
-      const next = section[index + 1];
-      const heads =
-        isPlain(block) && !isFormField(block.text) && (isHeadingText(block.text) || mayHead(block.text));
-      const opens = next !== undefined && !isPlain(next) && !keepsPlain;
-      if (heads && opens && !hasSubjects && !inAside) return asHeading(block, context);
-      const isNote = hasClue(block) && note.test(headOf(block));
-      const isSentence =
-        !heads && !isEntryLike(block) && (wordCount(headOf(block)) > 6 || /[.!]$/.test(headOf(block)));
-      const isOdd =
-        isSentence && (isItem(block) ? tersely.items && !most(items, isEntryLike) : tersely.plain);
-      const kept =
-        block.heading ||
-        (block.rows ? !isMinor(block.rows) : !isNote && !isOdd && (isItem(block) ? keepsItems : keepsPlain));
-      if (kept && !inAside) return block;
-      const text = block.rows ? filledCells(block.rows[0] as Row).join(' ') : block.text;
-      if (!block.heading)
-        log.skip(
-          block.line,
-          text,
-          inAside ? say.skip.aside : isFormField(text) ? say.skip.formField : say.skip.prose,
-        );
-      return [];
-    });
-  });
-}
-
-/** A letter of the alphabet only indexes the heading above it. Headings that end alike keep their parents' names. */
+/** Drops headings such as "A" and "D-F", which are no subjects. Headings of the same name take their parents' too. */
 function withFullHeadings(blocks: readonly Line[]): Line[] {
   const headings = blocks.filter(
     ({heading, text}) => heading && !/^\W*\p{L}(?:\W+\p{L})?\W*$|^\P{L}{0,3}$/u.test(text),
@@ -151,15 +61,16 @@ export function documentTables(found: readonly Line[], context: Context): Table[
   const labelled = hasTables || onePerLine ? undefined : labelledTable(blocks, context);
   if (labelled !== undefined) return [labelled];
   if (!onePerLine) {
-    if (sizeOf(blocks) * 2 < blocks.length) blocks = joinDefinitions(blocks, context);
-    blocks = withoutProse(flatten(withoutIndex(blocks, context), context), context);
+    const rows = blocks.flatMap((block) => block.rows ?? []);
+    if (rows.length * 2 < blocks.length) blocks = joinDefinitions(blocks, context);
+    blocks = withoutProse(flatten(blocks, context), context);
   }
   const tables: Table[] = [];
   let lines: Line[] = [];
   let section: string | undefined;
   const endLines = (): void => {
     if (lines.some(({heading}) => !heading)) {
-      const table = onePerLine ? wholeLines(lines) : splitLines(lines, delimiters, true, context);
+      const table = onePerLine ? wholeLines(lines) : splitLines(lines, delimiters, context);
       tables.push({...table, section, inDocument: true});
     }
     section = lines.findLast(({heading}) => heading)?.text ?? section;

@@ -8,14 +8,16 @@ import {
   type Row,
   sampleOf,
   type Table,
+  wordCount,
 } from '../rows.ts';
-import {explains, headingOf, isWeakName} from '../vocabulary.ts';
+import {headingOf, isCapitalised, isWeakName} from '../vocabulary.ts';
 import {checkSize} from './limits.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
 const maxColumns: number = 50;
 const maxDepth: number = 10;
+const aboutKey: RegExp = /^(?:meta|info|tags|authors?|sources?|licen[cs]e|settings|config|languages?$)/;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -42,17 +44,22 @@ function hasWord(record: Fields): boolean {
   });
 }
 
+/** "words", "cards" and the like, or "lessons" over records that hold words. */
+function holdsWords(key: string, items: unknown): boolean {
+  if (!Array.isArray(items)) return false;
+  if (roleOf(key) === 'answer' || /card|data|list|entries|children|members|values/i.test(key)) return true;
+  const isEntry = (item: unknown): boolean =>
+    isFields(item) && (hasWord(item) || listKeyOf(item) !== undefined);
+  return /^(?:subject|clue)$/.test(roleOf(key) ?? '') && sampleOf(items).some(isEntry);
+}
+
 /** The key of the list in a record such as {"category": "Birds", "words": […]}. */
 function listKeyOf(record: Fields): string | undefined {
-  const names = (key: string, items: unknown[]): boolean =>
-    roleOf(key) === 'answer' ||
-    /card|data|list|entries|children|members|values/i.test(key) ||
-    (/^(?:subject|clue)$/.test(roleOf(key) ?? '') &&
-      items.some((item) => isFields(item) && (hasWord(item) || listKeyOf(item))));
+  if (hasWord(record)) return undefined;
   const keys = Object.keys(record).slice(0, maxColumns);
-  return hasWord(record)
-    ? undefined
-    : keys.find((key) => Array.isArray(record[key]) && names(key, sampleOf(record[key])));
+  // With only a subject beside it, an array is the list whatever it is called.
+  const isGroup = keys.length === 2 && keys.some((key) => roleOf(key) === 'subject');
+  return keys.find((key) => holdsWords(key, record[key]) || (isGroup && Array.isArray(record[key])));
 }
 
 /** The name of a group, if it has one. */
@@ -72,24 +79,17 @@ function isKeyedByWord(record: Fields): boolean {
   const describes = ([key, value]: [string, unknown]): boolean => {
     if (Array.isArray(value))
       return (
-        pairs.length > 4 &&
+        !isCapitalised(key) &&
         value.length < 4 &&
-        value.every((item) => typeof item === 'string' && explains(key, item)) &&
-        !/^\p{Lu}/u.test(key)
+        most(value, (item) => typeof item === 'string' && wordCount(item) > 1)
       );
     if (!isFields(value)) return true;
-    return (
-      listKeyOf(value) === undefined &&
-      Object.keys(value)
-        .slice(0, maxColumns)
-        .some((name) => /^(?:clue|pos|language)$/.test(roleOf(name) ?? ''))
-    );
+    const roles = Object.keys(value).slice(0, maxColumns).map(roleOf);
+    return listKeyOf(value) === undefined && roles.some((role) => /^(?:clue|pos|language)$/.test(role ?? ''));
   };
-  const holdsList = pairs.some(
-    ([key, value]) => typeof value === 'object' && value !== null && !describes([key, value]),
-  );
   return (
-    listKeyOf(record) === undefined && (holdsList ? pairs.length > 9 && nearlyAll(pairs, describes) : true)
+    listKeyOf(record) === undefined &&
+    (pairs.length > 9 ? nearlyAll(pairs, describes) : pairs.every(describes))
   );
 }
 
@@ -151,13 +151,15 @@ export function jsonTables(text: string, context: Context): Table[] {
       const recordOf = ([word, about]: [string, unknown]): Fields =>
         isFields(about)
           ? {word, ...about}
-          : {word, clue: typeof about === 'object' || typeof about === 'string' ? about : ''};
+          : {entry: word, clue: typeof about === 'object' || typeof about === 'string' ? about : ''};
       addRows(Object.entries(value).map(recordOf), path);
     } else {
       const listKey = listKeyOf(value);
       for (const [key, item] of Object.entries(value)) {
-        const isAbout = /^(?:meta|info|tags|authors?|sources?|licen[cs]e|settings|config)/i.test(key);
-        if (typeof item !== 'object' || item === null || isAbout) log.note(say.note.ignoredKey(excerpt(key)));
+        const ignored = say.note.ignoredKey(excerpt(key));
+        if (typeof item !== 'object' || item === null) log.note(ignored);
+        // An array under such a key may be a subject after all.
+        else if (aboutKey.test(key)) log[Array.isArray(item) ? 'guess' : 'note'](ignored);
         else walk(item, [...path, ...(key === listKey ? nameOf(value) : [key])], depth + 1);
       }
     }

@@ -1,6 +1,7 @@
 import {type Context, nearlyAll, type Row, sampleOf, type Table} from '../rows.ts';
 import {isHeadingText} from '../titles.ts';
 import {headingOf} from '../vocabulary.ts';
+import {unquote} from './csv.ts';
 import type {Line} from './line.ts';
 
 const label: RegExp = /^\s*(\p{L}[\p{L} ]{0,19}?)(?: ?\d{1,4})? ?: */u;
@@ -35,7 +36,7 @@ export function labelledTable(lines: readonly Line[], {say, log}: Context): Tabl
         cells = names.map(() => '');
         rows.push({line: line.line, cells});
       }
-      cells[column] = line.text.replace(label, '');
+      cells[column] = unquote(line.text.replace(label, ''));
     } else if (line.heading || isHeadingText(line.text)) {
       rows.push({line: line.line, heading: true, cells: [line.text.replace(/:\s*$/, '')]});
     } else log.skip(line.line, line.text, say.skip.prose);

@@ -1,4 +1,5 @@
 import {type Context, type Row, wordCount} from '../rows.ts';
+import {isHeadingText} from '../titles.ts';
 import {headingOf, isClueLike, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
 
 /** A line of a text file, or a paragraph of a document, before it is cut into cells. */
@@ -23,6 +24,15 @@ export type Line = {
 
 const separator: RegExp = /\t|\s[-–—=]+\s|[:：—|]|\s\(|\s\[/;
 
+/** An item lies deeper than a plain line with the same indent. */
+export function depthOf({depth = 0, marker}: Line): number {
+  return depth + (marker === undefined ? 0 : 1);
+}
+
+export function isTitle({heading, text}: Line): boolean {
+  return heading !== undefined || isHeadingText(text);
+}
+
 /** What comes before the first separator, or all of a line that has none. */
 export function headOf({text, bold}: Line): string {
   return (bold || text).trim().slice(0, 300).split(separator, 1)[0] ?? '';
@@ -37,7 +47,7 @@ export function hasClue(line: Line): boolean {
 export function isDetail(line: Line): boolean {
   const head = headOf(line);
   const heading = wordCount(head) <= 3 ? headingOf(head) : undefined;
-  const labels = heading !== undefined && Number.isInteger(heading.rank) && heading.role !== 'answer';
+  const labels = heading?.isExact === true && heading.role !== 'answer';
   return (
     isPartOfSpeech(head) || (hasClue(line) && (labels || /^(?:antonyms?|e\.g\.|usage|origin)$/i.test(head)))
   );

@@ -14,17 +14,19 @@ const inward: RegExp = /^#|^(?!https?:).*(?:\.md|\/)(?:#.*)?$/i;
 /** The lines of a paragraph, without their markup. Pictures and badges leave nothing. */
 function linesOf({children}: Token): Inline[] {
   const lines: Inline[] = [{text: '', onlyLinks: true}];
-  let inIndexLink = false;
+  let link: string | null = null;
   let boldFrom = -1;
   for (const token of children ?? []) {
     const line = lines.at(-1) as Inline;
     const html = token.type === 'html_inline' ? token.content.toLowerCase() : '';
     if (token.type === 'text' || token.type === 'code_inline') {
-      line.text += token.content;
-      if (!inIndexLink && /\p{L}/u.test(token.content)) line.onlyLinks = false;
+      // A link with no letter in it is a button, such as a loudspeaker or an arrow.
+      const isButton = link !== null && !/[\p{L}\d]/u.test(token.content);
+      if (!isButton) line.text += token.content;
+      if (!inward.test(link ?? '') && /\p{L}/u.test(token.content)) line.onlyLinks = false;
     }
     if (token.type.endsWith('break') || /^<(?:br|li)\b/.test(html)) lines.push({text: '', onlyLinks: true});
-    if (token.tag === 'a') inIndexLink = inward.test(token.attrGet('href') ?? '');
+    if (token.tag === 'a') link = token.attrGet('href');
     if (token.type === 'strong_open' || /^<(?:b|strong)>/.test(html)) boldFrom = line.text.trim().length;
     const closesBold = token.type === 'strong_close' || /^<\/(?:b|strong)>/.test(html);
     if (closesBold && boldFrom === 0) line.bold ??= line.text.trim();

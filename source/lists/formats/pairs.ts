@@ -39,15 +39,12 @@ const bracketCut: Cut = ({text}) => {
   return isClueLike(clue) || wordCount(clue) > 3 ? [word, clue] : null;
 };
 
-/** "cat (noun) a pet" and "cat n. a pet". */
+/** "cat (noun) a pet", "cat, n. a pet" and "about prep., adv. near". */
 const posCut: Cut = ({text}) => {
-  const found = / (?=\(([^()]{1,30})\) \S|(\p{L}{1,6}\.)(?: \S|[^ -~]))/u.exec(text);
-  if (found === null || !isPartOfSpeech(found[1] ?? found[2] ?? '')) return null;
-  const tag = found[1] === undefined ? (found[2] ?? '') : `(${found[1]})`;
-  return [
-    `${text.slice(0, found.index)} (${found[1] ?? found[2]})`,
-    text.slice(found.index + 1 + tag.length),
-  ];
+  const found = /,? (?:\(([^()]{1,30})\)|((?:\p{L}{1,6}\., ){0,3}\p{L}{1,6}\.))(?= \S|[^ -~])/u.exec(text);
+  const pos = found?.[1] ?? found?.[2] ?? '';
+  if (found === null || !isPartOfSpeech(pos)) return null;
+  return [`${text.slice(0, found.index)} (${pos})`, text.slice(found.index + found[0].length)];
 };
 
 /** Separators that count only when nearly every line has them. The last is a change of script: "cat 猫". */

@@ -19,7 +19,9 @@ function areLabelledLists(texts: readonly string[], {say}: Context): boolean {
   const names = texts.flatMap((text) => label.exec(text)?.[1] ?? []);
   const items = texts.flatMap(itemsOf).map((item) => item.replace(/^ (?:and|or) |\.$/g, ''));
   const each = items.length / texts.length;
-  if (names.length < texts.length || each < 2 || share(items, isWordLike) < 0.9) return false;
+  // One line alone is more likely a list, even of phrases, than a single word with its clue.
+  const areWords = share(items, isWordLike) >= (texts.length === 1 ? 0.25 : 0.9);
+  if (names.length < texts.length || each < 2 || !areWords) return false;
   const hasPos = (name: string): boolean => isPartOfSpeech(name.split(' ').slice(1).join(' '));
   if (!most(names, isCapitalised) || names.some(hasPos) || headingOf(items[0] ?? '')?.role === 'clue')
     return false;

@@ -20,7 +20,7 @@ function tableOf({rows}: Sheet, context: Context): Table {
     const text = cells[column]?.trim() ?? '';
     return {line, text, bold: bold ? text : undefined};
   });
-  return splitLines(withoutMarkers(lines), '', false, context);
+  return splitLines(withoutMarkers(lines), '', context);
 }
 
 /** Several sheets become subjects. */

@@ -1,6 +1,5 @@
 import {ListError} from '../error.ts';
-import {type Context, most, type Row, sampleOf, type Table} from '../rows.ts';
-import {areAnswers} from '../spread.ts';
+import {type Context, type Row, sampleOf, share, type Table} from '../rows.ts';
 import {isColumnName, isHeadingText, nameOf} from '../titles.ts';
 import {isPartOfSpeech} from '../vocabulary.ts';
 import {cellsOf, unquote} from './csv.ts';
@@ -13,12 +12,12 @@ const tabCut: Cut = cutAt(/\t+/);
 const delimiterNames = {'\t': 'tab', '|': 'pipe', ';': 'semicolon', ',': 'comma'} as const;
 
 export function rowOf(
-  {line, lastLine, text, heading, bold, clue}: Line,
+  {line, lastLine, text, heading, bold, clue, marker}: Line,
   cut: (text: string) => string[],
 ): Row {
   if (heading !== undefined) return {line, cells: [text], heading: true};
   const cells = clue === undefined ? cut(text) : [text, clue];
-  return {line, lastLine, text, cells, bold: bold === text};
+  return {line, lastLine, text, cells, bold: bold === text, isItem: marker !== undefined};
 }
 
 export function delimitedTable(lines: readonly Line[], delimiter: string, {say, log}: Context): Table {
@@ -54,32 +53,20 @@ function dictionaryTable(lines: readonly Line[], {say, log}: Context): Table {
   return {kind: 'lines', rows, names: ['Word', 'Pos', 'Definition']};
 }
 
-function plainTable(lines: readonly Line[], inDocument: boolean, {say, log}: Context): Table {
+function plainTable(lines: readonly Line[], {say, log}: Context): Table {
   log.note(lines.some(({clue}) => clue !== undefined) ? say.note.pairs : say.note.plain);
-  const spread = (line: Line): Line | Line[] => {
-    const items = line.heading ? [] : line.text.split(/[,;]/);
-    if (items.length < 4 || !areAnswers(items)) return line;
-    log.guess(say.guess.severalOnALine);
-    return items.map((item) => ({line: line.line, text: item.replace(/^ (?:and|or) |\.$/g, '')}));
+  const cut = (typed: string, line: number): string[] => {
+    const text = unquote(typed.trim());
+    if (!/[^\p{L}\d ]/u.test(text) || isHeadingText(text)) return [text];
+    // No phrase holds a tab, so even a lone one sets off a clue.
+    const pair = tabCut({text}) ?? oddCut({text});
+    if (pair !== null) log.guess(say.guess.oddClue, line);
+    // A line with many separators may well be a list or a row of a table.
+    else if (text.split(/[,;:|]/, 4).length > 3) log.guess(say.note.punctuation, line);
+    else if (/[,;:|=] ?\S| [-–—] /.test(text)) log.note(say.note.punctuation, line);
+    return pair ?? [text.replace(/,$|(?<!&\w{2,6});$/, '')];
   };
-  const isEntry = ({line, text, clue}: Line): boolean => {
-    const isCredit =
-      clue === undefined && /https?:\/\/|^Copyright \W*\d|©/.test(text) && !text.includes('\t');
-    if (isCredit) log.skip(line, text, say.skip.prose);
-    return !isCredit;
-  };
-  const rows = (inDocument ? lines.flatMap(spread) : lines).filter(isEntry).map((line) => {
-    return rowOf(line, (typed) => {
-      const text = unquote(typed.trim());
-      if (!/[^\p{L}\d ]/u.test(text) || isHeadingText(text)) return [text];
-      // No phrase holds a tab, so even a lone one sets off a clue.
-      const pair = tabCut({text}) ?? oddCut({text});
-      if (pair !== null) log.guess(say.guess.oddClue, line.line);
-      else if (/[,;:|=] ?\S| [-–—] /.test(text)) log.note(say.note.punctuation, line.line);
-      return pair ?? [text.replace(/,$|(?<!&\w{2,6});$/, '')];
-    });
-  });
-  return {kind: 'lines', rows};
+  return {kind: 'lines', rows: lines.map((line) => rowOf(line, (text) => cut(text, line.line)))};
 }
 
 /** Typists line their clues up with as many tabs as it takes. */
@@ -110,27 +97,23 @@ function separatorOf(
 }
 
 /** Cuts lines into cells, at whatever separator the list uses. */
-export function splitLines(
-  lines: readonly Line[],
-  delimiters: string,
-  inDocument: boolean,
-  context: Context,
-): Table {
+export function splitLines(lines: readonly Line[], delimiters: string, context: Context): Table {
   const {options, say} = context;
   const body = bodyOf(lines);
   const separator = separatorOf(lines, body, delimiters, context);
-  const first = lines[0]?.text ?? '';
+  const first = lines[0]?.heading ? '' : (lines[0]?.text ?? '');
   const isFree = options.answerColumn === undefined && !options.header;
-  if (!inDocument && /^phrases?$/i.test(nameOf(first))) return plainTable(lines, false, context);
+  if (isFree && /^phrases?$/i.test(nameOf(first))) return plainTable(lines, context);
   if (!separator?.certain && isDictionary(body)) return dictionaryTable(lines, context);
   const runOn = isFree && !separator?.certain ? runOnTable(lines, body, context) : undefined;
   if (runOn !== undefined) return runOn;
-  if (separator === undefined) return plainTable(lines, inDocument, context);
+  if (separator === undefined) return plainTable(lines, context);
   if (separator.delimiter === undefined) return pairTable(lines, separator.cut, context);
   if (separator.delimiter === '\t' && isAligned(body)) return pairTable(lines, tabCut, context);
   if (separator.doubtful && isFree) {
-    if (isColumnName(first)) return plainTable(lines, inDocument, context);
-    if (!most(body, ({text}) => text.split(',').length > 3)) throw new ListError(say.refuse.phrasesOrClues);
+    if (isColumnName(first)) return plainTable(lines, context);
+    if (share(body, ({text}) => text.split(',').length > 3) < 0.5)
+      throw new ListError(say.refuse.phrasesOrClues);
   }
   return delimitedTable(lines, separator.delimiter, context);
 }

@@ -1,15 +1,16 @@
 import {cleanHeader} from '../clean-csv.ts';
-import {type Context, most, sampleOf, type Table, wordCount} from '../rows.ts';
-import {isFormField, isHeadingText, mayHead} from '../titles.ts';
+import {type Context, most, sampleOf, type Table} from '../rows.ts';
+import {isFormField, isHeadingText} from '../titles.ts';
 import {headingOf} from '../vocabulary.ts';
 import {ankiDirectives, ankiTable, hasAnkiMarkup} from './anki-text.ts';
 import {joinQuoted, unquote} from './csv.ts';
+import {joinDefinitions} from './definitions.ts';
 import {looksLikeHtml, withoutHtml} from './html.ts';
 import {labelledTable} from './labelled.ts';
 import {checkSize} from './limits.ts';
 import type {Line} from './line.ts';
 import {withoutMarkers} from './markers.ts';
-import {flatten, joinDefinitions, sortUnmarked} from './outline.ts';
+import {flatten, sortUnmarked} from './outline.ts';
 import {findSeparator} from './separator.ts';
 import {delimitedTable, rowOf, splitLines} from './split.ts';
 
@@ -18,6 +19,7 @@ export const delimiters: string = '\t|;,';
 // "#1 cat" is a numbered word and "#,Word" a header.
 const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
 const emptyOrRule: RegExp = /^(?:[\s,;|]*|[-=_*~|:+\s]{3}[-=_*~|:+\s,;]*|"",[",]*)$/;
+const continuation: RegExp = /^(?:\(|\d\. |(?:that|which|who|and|or|with|of) |e\.?[gx]\b)/i;
 
 function linesOf(text: string, {say}: Context): Line[] {
   const lines: Line[] = [];
@@ -62,58 +64,25 @@ function isCardLine(text: string): boolean {
 }
 
 /**
- * Quizlet writes a definition of several lines as it is, with no quotes. Once a line without a tab
- * cannot be a word, no such line is one.
+ * Quizlet writes a definition of several lines as it is, with no quotes. If one line without a tab
+ * plainly goes on from the line above, all such lines are taken to.
  */
 function joinLongClues(lines: readonly Line[], {say, log}: Context): readonly Line[] {
   const start = lines.findIndex(({text}) => text.includes('\t'));
-  const isLoose = (line: Line, index: number): boolean =>
-    index > start && !line.text.includes('\t') && !isHeadingText(line.text) && !isFormField(line.text);
-  const loose = sampleOf(lines).filter(isLoose);
-  const bulleted = lines[start]?.marker !== undefined;
-  const terse = sampleOf(lines).every(
-    ({text}) => !text.includes('\t') || wordCount(text.split('\t', 1)[0] ?? '') <= 3,
-  );
-  const continues = ({text, marker}: Line): boolean =>
-    (marker !== undefined && !bulleted) ||
-    (terse && wordCount(text) > 4 && /^\p{Ll}|\.$/u.test(text)) ||
-    /^(?:\(|(?:that|which|who|and|or|with|of) |e\.?[gx]\b)/i.test(text);
-  if (!loose.some(continues)) {
-    for (const {line, text} of loose) if (!mayHead(text)) log.guess(say.guess.noTab, line);
-    return lines;
-  }
+  const isLoose = ({text}: Line, index: number): boolean =>
+    index > start && !text.includes('\t') && !isHeadingText(text) && !isFormField(text);
+  const goesOn = ({text, marker}: Line): boolean =>
+    (marker !== undefined && lines[start]?.marker === undefined) || continuation.test(text);
+  if (!sampleOf(lines).filter(isLoose).some(goesOn)) return lines;
   const joined: Line[] = [];
   for (const [index, line] of lines.entries()) {
-    const above = joined.at(-1);
-    if (above && isLoose(line, index)) {
-      joined[joined.length - 1] = {
-        ...above,
-        lastLine: line.line,
-        text: `${above.text} ${line.marker ?? ''}${line.text}`,
-      };
-      log.guess(say.guess.clueRunsOn, line.line);
-    } else joined.push(line);
+    const above = isLoose(line, index) ? joined.pop() : undefined;
+    if (above) log.guess(say.guess.clueRunsOn, line.line);
+    joined.push(
+      above ? {...above, lastLine: line.line, text: `${above.text} ${line.marker ?? ''}${line.text}`} : line,
+    );
   }
   return joined;
-}
-
-/** The letters that part an alphabetical list. */
-export function withoutIndex(lines: readonly Line[], {say, log}: Context): readonly Line[] {
-  const isLetter = ({text}: Line): boolean => text.length < 4 && /^\p{Lu}:?\s*$/u.test(text);
-  const heads = (line: Line, index: number): boolean => {
-    const next = lines[index + 1];
-    return (
-      isLetter(line) &&
-      next !== undefined &&
-      !isLetter(next) &&
-      next.text.trim().toUpperCase().startsWith(line.text.charAt(0))
-    );
-  };
-  if (sampleOf(lines).filter(heads).length < 2) return lines;
-  return lines.filter((line, index) => {
-    if (heads(line, index)) log.guess(say.guess.index, line.line);
-    return !heads(line, index);
-  });
 }
 
 export function wholeLines(lines: readonly Line[]): Table {
@@ -154,9 +123,8 @@ function listTable(lines: readonly Line[], delimiter: string | undefined, contex
   const separator = findSeparator(lines, delimiters);
   const isTabbed =
     separator?.delimiter === '\t' || (!separator?.certain && /\S\t+\S/.test(lines[0]?.text ?? ''));
-  if (isTabbed) return splitLines(joinLongClues(lines, context), delimiters, false, context);
-  if (separator?.certain) return splitLines(lines, delimiters, false, context);
-  const joined = joinDefinitions(lines, context);
-  const listed = sortUnmarked(flatten(withoutIndex(joined, context), context), context);
-  return splitLines(listed, delimiters, false, context);
+  if (isTabbed) return splitLines(joinLongClues(lines, context), delimiters, context);
+  if (separator?.certain) return splitLines(lines, delimiters, context);
+  const listed = sortUnmarked(flatten(joinDefinitions(lines, context), context), context);
+  return splitLines(listed, delimiters, context);
 }
