@@ -127,6 +127,7 @@ export function countTitles(
   const isPhrase = (row: Row): boolean => isCapitalised(textOf(row)) && wordCount(textOf(row)) > 1;
 
   function areTitles(top: readonly Row[], rest: readonly Row[]): boolean {
+    if (top.some(({isItem}) => isItem)) return false;
     const last = top.at(-1) as Row;
     const body = rest.filter((row) => !isHeading(row));
     const onlyWords = (test: (row: Row) => boolean): boolean =>
@@ -139,9 +140,10 @@ export function countTitles(
       onlyWords((row) => !row.bold),
       standsInCapitals,
     ].filter(Boolean).length;
-    // Above a known title or heading, a phrase with a capital is a title too.
-    const isFrontMatter = (row: Row): boolean =>
-      isNamed(row) || (!hasClue(row) && (byline.test(textOf(row)) || (isNamed(last) && isPhrase(row))));
+    // A first line with a capital and several words is a title if a known title or heading follows it.
+    const isFrontMatter = (row: Row, index: number): boolean =>
+      isNamed(row) ||
+      (!hasClue(row) && (byline.test(textOf(row)) || (index === 0 && isNamed(last) && isPhrase(row))));
     if (top.every(isFrontMatter) && !most(body, isNamed) && (top.some(isNamed) || signs > 0)) return true;
     const isAlone = top.length === 1;
     if (isAlone && (standsInCapitals || signs >= (inDocument && isPhrase(last) ? 1 : 2))) return true;
@@ -152,9 +154,9 @@ export function countTitles(
     );
   }
 
-  if (sample[0]?.isItem) return 0;
   for (let size = Math.min(maxTitles, sample.length - 1); size > 0; size--) {
     if (areTitles(sample.slice(0, size), sample.slice(size))) return size;
   }
-  return sample.length > 1 && isColumnName(textOf(sample[0] as Row)) ? 1 : 0;
+  const [first, second] = sample;
+  return first && second && !first.isItem && isColumnName(textOf(first)) ? 1 : 0;
 }
