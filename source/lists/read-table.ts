@@ -6,7 +6,17 @@ import {fieldsOf} from './fields.ts';
 import {headsLists, isSureHeader} from './header.ts';
 import {mend} from './overflow.ts';
 import {type Plan, planOf} from './plan.ts';
-import {type Context, excerpt, hasClue, type Row, sampleOf, type Table, textOf, wordCount} from './rows.ts';
+import {
+  allRows,
+  type Context,
+  excerpt,
+  hasClue,
+  type Row,
+  sampleOf,
+  type Table,
+  textOf,
+  wordCount,
+} from './rows.ts';
 import {answersIn} from './spread.ts';
 import {isFormField, isInstruction, isMarkedHeading, mayHead, nameOf} from './titles.ts';
 import {headingOf, isCapitalised} from './vocabulary.ts';
@@ -20,8 +30,9 @@ const credit: RegExp = /https?:\/\/|^Copyright \W*\d|©/;
 const strayLine: RegExp = /^\s+\S+ \S+ \S|[\t;|]|,\S| - |^\p{Lu}$/u;
 
 /** Reads the game's own CSV, in which every cell is just what it says. */
-function readClean({rows}: Table, {log}: Context): Layout {
-  for (const {line, cells} of rows.slice(1)) {
+function readClean(table: Table, {log}: Context): Layout {
+  for (const {line, cells} of allRows(table)) {
+    if (cells === table.rows[0]?.cells) continue;
     const [answer = '', pos, clue, subject, language] = cells.map(withoutFormulaGuard);
     log.add(line, {answer, pos, clue, subject});
     log.setLanguage(language);
@@ -112,14 +123,16 @@ export function readTable(table: Table, context: Context): Layout {
   const headerRow = plan.header && rows[plan.header.index];
   let {section} = table;
   let listNames = plan.listsInColumns ? (headerRow?.cells ?? []) : [];
-  for (const [index, row] of rows.entries()) {
+  const titles = new Set(rows.slice(0, plan.start));
+  let before: Row | undefined;
+  for (const row of allRows(table)) {
     if (row === headerRow) {
       passOver(row, true, plan, context);
-    } else if (plan.isHeading(row, rows[index - 1]) && !isFormField(textOf(row))) {
+    } else if (plan.isHeading(row, before) && !isFormField(textOf(row))) {
       section = nameOf(textOf(row));
       if (isMarkedHeading(textOf(row))) log.note(say.headings, row.line);
       else if (!row.heading) log.guess(say.headings, row.line);
-    } else if (index < plan.start) {
+    } else if (titles.has(row)) {
       passOver(row, false, plan, context);
     } else if (headerRow?.cells.every((name, column) => name === row.cells[column])) {
       log.note(say.note.headerAgain, row.line);
@@ -139,6 +152,7 @@ export function readTable(table: Table, context: Context): Layout {
         }
       }
     }
+    before = row;
   }
   return describe(table, plan, context);
 }

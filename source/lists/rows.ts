@@ -40,6 +40,8 @@ export type Row = {
 /** What every format is turned into. */
 export type Table = {
   readonly rows: readonly Row[];
+  /** The rest of a long text. Each is made as it is read, once, so that all are never in memory together. */
+  readonly laterRows?: Iterable<Row>;
   /**
    * - `grid`: columns, whose meaning a header or their contents must show.
    * - `lines`: a word, then perhaps its clue.
@@ -60,8 +62,15 @@ export type Table = {
 };
 
 /** The first rows decide how all are read, which keeps a huge file cheap. */
+export const sampleSize: number = 1000;
+
 export function sampleOf<Item>(items: readonly Item[]): Item[] {
-  return items.slice(0, 1000);
+  return items.slice(0, sampleSize);
+}
+
+export function* allRows({rows, laterRows = []}: Table): Generator<Row> {
+  yield* rows;
+  yield* laterRows;
 }
 
 export function filledCells({cells}: Row): string[] {

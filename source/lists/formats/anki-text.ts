@@ -1,5 +1,5 @@
 import {ListError} from '../error.ts';
-import {type Context, excerpt, sampleOf, type Table} from '../rows.ts';
+import {allRows, type Context, excerpt, sampleOf, type Table} from '../rows.ts';
 import {deckNames, type Note, noteRows} from './anki-notes.ts';
 import {looksLikeHtml, withoutHtml} from './html.ts';
 import type {Line} from './line.ts';
@@ -62,7 +62,8 @@ export function hasAnkiMarkup(lines: readonly Line[]): boolean {
 }
 
 /** Leaves out the bookkeeping columns, so that the columns which remain are the note's fields. */
-export function ankiTable({rows}: Table, directives: Directives, context: Context): Table {
+export function ankiTable(table: Table, directives: Directives, context: Context): Table {
+  const rows = [...allRows(table)];
   const {reserved, deckColumn = -1, delimiter = '\t'} = directives;
   const html = directives.html ?? sampleOf(rows).some(({text = ''}) => looksLikeHtml(text));
   if (html) context.log.note(context.say.note.html);

@@ -56,8 +56,9 @@ function swallowsRows(below: readonly Line[], delimiter: string): boolean {
 
 /** Joins the lines of each cell in quotes. A quote that never closes spoils only its own line. */
 export function joinQuoted(lines: readonly Line[]): readonly Line[] {
-  const open = lines.map(({text}) => text.length < maxQuotedLength && hasOpenQuote(text));
-  if (!open.includes(true)) return lines;
+  const isOpen = ({text}: Line): boolean => text.length < maxQuotedLength && hasOpenQuote(text);
+  if (!lines.some(isOpen)) return lines;
+  const open = lines.map(isOpen);
   const joined: Line[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;

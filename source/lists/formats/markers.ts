@@ -37,10 +37,11 @@ function markerOf(lines: readonly string[]): RegExp {
 }
 
 /** Parts each line from its indent and its bullet or number. */
-export function withoutMarkers(lines: readonly Line[]): Line[] {
+export function withoutMarkers(lines: readonly Line[]): readonly Line[] {
   const pattern = markerOf(
     sampleOf(lines).flatMap(({text, marker, heading}) => (marker === undefined && !heading ? text : [])),
   );
+  if (!lines.some(({text}) => pattern.test(text) || /^\s/.test(text))) return lines;
   return lines.map((line) => {
     if (line.marker !== undefined || line.heading) return line;
     const marker = pattern.exec(line.text)?.[0];

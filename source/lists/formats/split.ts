@@ -1,5 +1,5 @@
 import {ListError} from '../error.ts';
-import {type Context, type Row, sampleOf, share, type Table} from '../rows.ts';
+import {type Context, type Row, sampleOf, sampleSize, share, type Table} from '../rows.ts';
 import {isColumnName, isHeadingText, nameOf} from '../titles.ts';
 import {isPartOfSpeech} from '../vocabulary.ts';
 import {cellsOf, unquote} from './csv.ts';
@@ -20,28 +20,47 @@ export function rowOf(
   return {line, lastLine, text, cells, bold: bold === text, isItem: marker !== undefined};
 }
 
+/** `toRow` gives undefined for a line that it skips. */
+export function rowsOf(
+  lines: readonly Line[],
+  toRow: (line: Line) => Row | undefined,
+): Pick<Table, 'rows' | 'laterRows'> {
+  function* generate(): Generator<Row> {
+    for (const line of lines) {
+      const row = toRow(line);
+      if (row) yield row;
+    }
+  }
+  const rows: Row[] = [];
+  const laterRows = generate();
+  for (let next = laterRows.next(); !next.done; next = laterRows.next()) {
+    if (rows.push(next.value) === sampleSize) break;
+  }
+  return {rows, laterRows};
+}
+
 export function delimitedTable(lines: readonly Line[], delimiter: string, {say, log}: Context): Table {
   const name = delimiterNames[delimiter as keyof typeof delimiterNames];
   log.note(say.note.table(name ? say.note.separators[name] : `"${delimiter}"`));
-  const rows = lines.flatMap((line): Row | [] => {
+  const rows = rowsOf(lines, (line) => {
     // A number with a tab after it is a column.
     const cells = cellsOf(line.marker?.endsWith(delimiter) ? line.marker + line.text : line.text, delimiter);
     if (line.text.includes('\n')) log.note(say.note.runsOn, line.line);
     if (cells === null) log.skip(line.line, line.text, say.skip.openQuote);
-    return cells === null ? [] : rowOf(line, () => cells);
+    return cells === null ? undefined : rowOf(line, () => cells);
   });
-  return {kind: 'grid', rows, looseSeparator: /[,;]/.test(delimiter) ? delimiter : undefined};
+  return {kind: 'grid', ...rows, looseSeparator: /[,;]/.test(delimiter) ? delimiter : undefined};
 }
 
 function pairTable(lines: readonly Line[], cut: Cut, {say, log}: Context): Table {
   log.note(say.note.pairs);
-  const rows = lines.map((line) =>
+  const rows = rowsOf(lines, (line) =>
     rowOf(line, (text) => {
       const whole = {text: unquote(text.trim()), bold: line.bold};
       return cut(whole) ?? anyCut(whole) ?? [whole.text];
     }),
   );
-  return {kind: 'lines', rows};
+  return {kind: 'lines', ...rows};
 }
 
 function dictionaryTable(lines: readonly Line[], {say, log}: Context): Table {
@@ -66,7 +85,7 @@ function plainTable(lines: readonly Line[], {say, log}: Context): Table {
     else if (/[,;:|=] ?\S| [-–—] /.test(text)) log.note(say.note.punctuation, line);
     return pair ?? [text.replace(/,$|(?<!&\w{2,6});$/, '')];
   };
-  return {kind: 'lines', rows: lines.map((line) => rowOf(line, (text) => cut(text, line.line)))};
+  return {kind: 'lines', ...rowsOf(lines, (line) => rowOf(line, (text) => cut(text, line.line)))};
 }
 
 /** Typists line their clues up with as many tabs as it takes. */

@@ -1,5 +1,5 @@
 import {cleanHeader} from '../clean-csv.ts';
-import {type Context, most, sampleOf, type Table} from '../rows.ts';
+import {allRows, type Context, most, sampleOf, type Table} from '../rows.ts';
 import {isFormField, isHeadingText} from '../titles.ts';
 import {headingOf} from '../vocabulary.ts';
 import {ankiDirectives, ankiTable, hasAnkiMarkup} from './anki-text.ts';
@@ -12,7 +12,7 @@ import type {Line} from './line.ts';
 import {withoutMarkers} from './markers.ts';
 import {flatten, sortUnmarked} from './outline.ts';
 import {findSeparator} from './separator.ts';
-import {delimitedTable, rowOf, splitLines} from './split.ts';
+import {delimitedTable, rowOf, rowsOf, splitLines} from './split.ts';
 
 export const delimiters: string = '\t|;,';
 
@@ -86,7 +86,7 @@ function joinLongClues(lines: readonly Line[], {say, log}: Context): readonly Li
 }
 
 export function wholeLines(lines: readonly Line[]): Table {
-  return {kind: 'records', rows: lines.map((line) => rowOf(line, (text) => [unquote(text.trim())]))};
+  return {kind: 'records', ...rowsOf(lines, (line) => rowOf(line, (text) => [unquote(text.trim())]))};
 }
 
 /** Reads plain text, CSV and the exports of flash-card programs. */
@@ -113,7 +113,7 @@ export function textTable(text: string, context: Context): Table {
   const table = listTable(withoutMarkers(typed), directives.delimiter, context);
   if (!isHtml) return table;
   log.note(say.note.html);
-  return {...table, rows: table.rows.map((row) => ({...row, cells: row.cells.map(withoutHtml)}))};
+  return {...table, rows: Array.from(allRows(table), (row) => ({...row, cells: row.cells.map(withoutHtml)}))};
 }
 
 function listTable(lines: readonly Line[], delimiter: string | undefined, context: Context): Table {
