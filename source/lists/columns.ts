@@ -88,10 +88,9 @@ function chooseAnswer(
   const candidates = byName ? [byName, ...others] : others;
   const playable = candidates.filter(({isPlayable}) => isPlayable);
   const chosen = firstOfWords(playable, wordFirst || hasNames) ?? candidates[0];
-  return {
-    index: chosen?.index ?? 0,
-    sure: chosen !== undefined && chosen === candidates[0] && !chosen.isCode,
-  };
+  if (chosen === undefined) return {index: 0, sure: false};
+  const isOdd = chosen.isCode || (chosen.isClue && chosen.words >= 3 && playable.some(({isClue}) => !isClue));
+  return {index: chosen.index, sure: chosen === candidates[0] && !isOdd};
 }
 
 /**

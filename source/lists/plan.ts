@@ -1,5 +1,5 @@
 import {type Columns, findColumns} from './columns.ts';
-import {findHeader, type Header} from './header.ts';
+import {findHeader, type Header, headsLists} from './header.ts';
 import {mend, widthOf} from './overflow.ts';
 import {
   type Context,
@@ -110,8 +110,10 @@ export function planOf(table: Table, context: Context): Plan {
     isFreeGrid && !options.onePerLine && !!headerRow && namesLists(headerRow, body, context);
   const eachHeaded = headings.size > 1 && headings.size >= body.length;
   const areAllAnswers = (): boolean =>
-    options.onePerLine ? inDocument : isWordGrid(body, table, eachHeaded, context);
-  const spreads = listsInColumns || kind === 'words' || (isFreeGrid && !names && areAllAnswers());
+    options.onePerLine
+      ? !header?.sure || headsLists(headerRow as Row)
+      : !names && isWordGrid(body, table, eachHeaded, context);
+  const spreads = listsInColumns || kind === 'words' || (isFreeGrid && areAllAnswers());
   if (listsInColumns && header?.sure) log.note(say.listsInColumns);
   else if (listsInColumns) log.guess(say.listsInColumns);
   else if (spreads && !options.onePerLine) log.guess(say.guess.severalOnALine);

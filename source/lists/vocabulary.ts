@@ -17,7 +17,7 @@ const headings: Record<Role, string> = {
     tipp bedeutung erklarung beschreibung ubersetzung frage indizio definizione significato suggerimento
     traduzione dica definicao traducao betekenis omschrijving definitie vertaling definicja podpowiedz
     подсказка определение значение перевод описание вопрос ορισμοσ σημασια βοηθεια
-    vyznam anlam 释义 意思 意味 desc trans synonym example sentence`,
+    vyznam anlam 释义 意思 意味 desc trans q synonym example sentence`,
   pos: `pos partofspeech partsofspeech wordclass wordtype lexicalcategory grammaticalcategory grammar nature
     classegrammaticale categoriegrammaticale categoriagramatical wortart partedeldiscorso classegramatical
     woordsoort 词性 частьречи μεροστουλογου`,

@@ -51,8 +51,11 @@ function textOf(file: ListFile, {options, say, log}: Context): string {
 }
 
 const markdownTable: RegExp = /^ *\|? *:?-+:? *\|[-:| ]*$/m;
-// Two keys that each have the same key nested below them.
-const yaml: RegExp = /^%YAML|^\S.{0,80}:\n +(?:- )?([a-z_]+): [\s\S]*?^\S.{0,80}:\n +(?:- )?\1: /m;
+// Two keys that each have the same key nested below them, or two items that start with the same key.
+const yaml: readonly RegExp[] = [
+  /^%YAML|^\S.{0,80}:\n +(?:- )?([a-z_]+): [\s\S]*?^\S.{0,80}:\n +(?:- )?\1: /m,
+  /^ *- ([a-z_]+): .*\n +[a-z_]+:[\s\S]*?^ *- \1: /m,
+];
 const code: RegExp =
   /^(?:(?:export|const|let|var) [^=\n]{1,60}|[\w.]{1,40} ?)= ?[[({]\s*['"[{]|^export default [[{]|^\[\s*'[^'\n]*',/m;
 const markdownLink: RegExp = /^(?:[-*] |\d+\. |!|\[!)\[[^\]\n]*\]\(/m;
@@ -83,7 +86,8 @@ export async function tablesOf(file: ListFile, context: Context): Promise<Table[
     return (await import('./markdown.ts')).markdownTables(text, context);
   if (!options.onePerLine) {
     if (/^<(?:\?xml|!doctype|html|table|\w+>\s*<)/i.test(start)) throw new ListError(say.refuse.webPage);
-    if (/^ya?ml$/.test(extension) || yaml.test(start)) throw new ListError(say.refuse.yaml);
+    if (/^ya?ml$/.test(extension) || yaml.some((shape) => shape.test(start)))
+      throw new ListError(say.refuse.yaml);
     if (code.test(start)) throw new ListError(say.refuse.code);
   }
   return [textTable(text, context)];

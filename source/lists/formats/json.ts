@@ -10,7 +10,7 @@ import {
   type Table,
   wordCount,
 } from '../rows.ts';
-import {headingOf, isCapitalised, isWeakName} from '../vocabulary.ts';
+import {headingOf, isCapitalised, isClueLike, isWeakName} from '../vocabulary.ts';
 import {checkSize} from './limits.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -76,13 +76,13 @@ function nameOf(record: Fields): string[] {
 /** {"cat": "a pet"}, {"cat": ["a pet"]} and {"cat": {"meaning": "a pet"}}, as against {"Pets": ["cat"]}. */
 function isKeyedByWord(record: Fields): boolean {
   const pairs = sampleOf(Object.entries(record));
+  const items = pairs.flatMap(([, value]) => (Array.isArray(value) ? value.slice(0, 4) : []));
+  const areClues = most(
+    items,
+    (item) => typeof item === 'string' && (isClueLike(item) || wordCount(item) > 2),
+  );
   const describes = ([key, value]: [string, unknown]): boolean => {
-    if (Array.isArray(value))
-      return (
-        !isCapitalised(key) &&
-        value.length < 4 &&
-        most(value, (item) => typeof item === 'string' && wordCount(item) > 1)
-      );
+    if (Array.isArray(value)) return areClues && value.length < 4 && !isCapitalised(key);
     if (!isFields(value)) return true;
     const roles = Object.keys(value).slice(0, maxColumns).map(roleOf);
     return listKeyOf(value) === undefined && roles.some((role) => /^(?:clue|pos|language)$/.test(role ?? ''));
@@ -148,6 +148,7 @@ export function jsonTables(text: string, context: Context): Table[] {
     } else if (nearlyAll(sampleOf(Object.entries(value)), isNumberedEntry)) {
       addRows(Object.values(value), path);
     } else if (isKeyedByWord(value)) {
+      if (sampleOf(Object.values(value)).some(Array.isArray)) log.guess(say.guess.answerColumn(1));
       const recordOf = ([word, about]: [string, unknown]): Fields =>
         isFields(about)
           ? {word, ...about}

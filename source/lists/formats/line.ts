@@ -43,10 +43,11 @@ export function hasClue(line: Line): boolean {
   return line.clue !== undefined || /\p{L}/u.test(rest.replace(/^\s*[([].*[)\]]$/, ''));
 }
 
-/** "Example: …" or "noun - …", which say more about a word that stands above. */
+/** "Example: …", "noun - …" or "adj. …", which say more about a word that stands above. */
 export function isDetail(line: Line): boolean {
   const head = headOf(line);
   const heading = wordCount(head) <= 3 ? headingOf(head) : undefined;
+  if (/^\s*(?:n|v[it]?|adj|adv)\. /.test(line.text)) return true;
   const labels = heading?.isExact === true && heading.role !== 'answer';
   return (
     isPartOfSpeech(head) || (hasClue(line) && (labels || /^(?:antonyms?|e\.g\.|usage|origin)$/i.test(head)))

@@ -14,7 +14,7 @@ export function cutAt(separator: RegExp): Cut {
 }
 
 const dash: RegExp = /\s(?:--?|[–—―−])(?:\s|$)|\s?—/;
-const colon: RegExp = /(?<!\d):(?!\/\/)-?|:(?![\d/])|：/;
+const colon: RegExp = /(?<!\d):(?!\/\/)[-:]?|:(?![\d/])|：/;
 const equals: RegExp = /\s?(?:=>?|->|→)/;
 const looseDash: RegExp = /-\s|\s-(?=\p{L})|--|(?<!\d)–/u;
 
@@ -27,8 +27,8 @@ export const anyCut: Cut = cutAt(
 
 /** A word in bold, then its clue. */
 export const boldCut: Cut = ({text, bold}) => {
-  if (!bold || !text.startsWith(bold) || /^\p{L}/u.test(text.slice(bold.length))) return null;
-  const word = bold.replace(/[\s:：=–—-]{1,9}$/, '');
+  if (!bold || !text.startsWith(bold) || /^(?:\p{L}| \/ )/u.test(text.slice(bold.length))) return null;
+  const word = bold.replace(/[\s:：=–—-]{1,9}$|(?<=\p{Ll}{3})\.$/u, '');
   const clue = text.slice(bold.length).replace(/^[\s:：=,.–—-]+/, '');
   return clue === '' ? null : [word, clue];
 };

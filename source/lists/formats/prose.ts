@@ -36,11 +36,16 @@ function sectionsOf(blocks: readonly Line[]): Line[][] {
   return sections;
 }
 
-/** Words with clues are, wherever they stand. Single words are not if they come first, where an index would. */
+/** Items beside tables are words if they have clues, or are single words below the place where an index would be. */
 function areMoreWords(lines: readonly Line[], mainStart: number): boolean {
   const isWord = (line: Line): boolean =>
     hasClue(line) || (line.line > mainStart && wordCount(line.text) === 1);
   return lines.length > 1 && nearlyAll(lines, (line) => isEntryLike(line) && isWord(line));
+}
+
+/** Several words, on their own lines or with commas between. */
+function areListed(paragraphs: readonly Line[]): boolean {
+  return paragraphs.flatMap(({text}) => text.split(',', 3)).length > 1 && nearlyAll(paragraphs, isEntryLike);
 }
 
 function isSentence(line: Line): boolean {
@@ -61,11 +66,11 @@ export function withoutProse(blocks: readonly Line[], context: Context): Line[] 
 
   return all.flatMap((section) => {
     const [items, paragraphs] = [inForm(section, 'item'), inForm(section, 'paragraph')];
-    const isOnlyParagraphs = paragraphs.length === section.length - 1 && section !== all[1];
+    const isOnlyParagraphs = paragraphs.length === section.length - 1 && (section[0]?.heading ?? 0) > 1;
     const start = mainLines[0]?.line ?? 0;
     const holdsWords = {
       item: main === 'item' || (main === 'paragraph' ? most(items, isEntryLike) : areMoreWords(items, start)),
-      paragraph: main === 'paragraph' || (isOnlyParagraphs && areMoreWords(paragraphs, start)),
+      paragraph: main === 'paragraph' || (isOnlyParagraphs && areListed(paragraphs)),
     };
     // A sentence is prose among words, but not in a list of sayings.
     const dropsSentences = {item: wordShare > 0.5 && !items.some(isEntryLike), paragraph: wordShare >= 0.5};
