@@ -38,7 +38,7 @@ function profilesOf(rows: readonly Cells[], names: Cells | undefined): Profile[]
       isPlayable:
         isText &&
         values.length * 2 > unique.length &&
-        !nearlyAll(values, (value) => 'reason' in checkAnswer(value)),
+        !nearlyAll(values, (value) => 'fault' in checkAnswer(value)),
       isPos: most(values, isPartOfSpeech),
       isClue: !most(values, (value) => !isClueLike(value) && value.length <= maxAnswerLength),
       isCode: nearlyAll(values, (value) => code.test(value)),
@@ -85,7 +85,9 @@ function chooseAnswer(
   // In a grammar lesson, "noun" and "verb" are themselves the answers.
   const hasWords = open.some(({isPos, isClue}) => !isPos && !isClue);
   const others = hasWords && !wordFirst ? open.filter(({isPos}) => !isPos) : open;
-  const candidates = byName ? [byName, ...others] : others;
+  // A card's question may be on its front, and its answer on the back.
+  const back = byName && named(profiles, 'clue');
+  const candidates = [byName, ...others, back].filter((profile) => profile !== undefined);
   const playable = candidates.filter(({isPlayable}) => isPlayable);
   const chosen = firstOfWords(playable, wordFirst || hasNames) ?? candidates[0];
   if (chosen === undefined) return {index: 0, sure: false};

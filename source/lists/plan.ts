@@ -42,6 +42,8 @@ export type Plan = {
   readonly width: number;
   /** Most rows are a short answer with more beside it, so a line of prose is not an entry. */
   readonly mostHaveClues: boolean;
+  /** Most rows have a bullet or number, so a sentence without one is not an entry. */
+  readonly mostAreItems: boolean;
 };
 
 // One row may hold a whole list. Its first cells are enough to plan by.
@@ -123,6 +125,19 @@ export function planOf(table: Table, context: Context): Plan {
   const answers = cells.filter((row) => row.length > 1).map((row) => row[columns?.answer ?? 0] ?? '');
   const mostHaveClues = hasClues && nearlyAll(answers, (answer) => wordCount(answer) <= 2);
   const isSetApart = followsGap(sample[start] ?? {line: 0}, sample[start - 1]);
-  const titlesAreClear = hasClues || (isSetApart && sample.slice(0, start).map(textOf).some(isTitleLike));
-  return {header, names, start, titlesAreClear, isHeading, columns, listsInColumns, width, mostHaveClues};
+  const mostAreItems = most(body, ({isItem}) => isItem === true);
+  const hasNamedTitle = sample.slice(0, start).map(textOf).some(isTitleLike);
+  const titlesAreClear = hasClues || mostAreItems || (isSetApart && hasNamedTitle);
+  return {
+    header,
+    names,
+    start,
+    titlesAreClear,
+    isHeading,
+    columns,
+    listsInColumns,
+    width,
+    mostHaveClues,
+    mostAreItems,
+  };
 }

@@ -19,7 +19,7 @@ import {
 } from './rows.ts';
 import {answersIn} from './spread.ts';
 import {isFormField, isInstruction, isMarkedHeading, mayHead, nameOf} from './titles.ts';
-import {headingOf, isCapitalised} from './vocabulary.ts';
+import {headingOf, isCapitalised, isWordLike} from './vocabulary.ts';
 
 /** What a preview needs to offer other readings of a table. */
 export type Layout = Pick<Reading, 'columns' | 'answerColumn' | 'hasHeader'>;
@@ -58,12 +58,12 @@ function passOver(
 }
 
 /** Why a row is no entry, if it is none. */
-function faultOf(row: Row, {mostHaveClues}: Plan, {say}: Context): string | undefined {
+function faultOf(row: Row, {mostHaveClues, mostAreItems}: Plan, {say}: Context): string | undefined {
   const text = textOf(row);
   if (isFormField(text)) return say.skip.formField;
   if (hasClue(row)) return row.bold && isSureHeader(row) ? say.skip.header : undefined;
   if (isInstruction(text)) return say.skip.instruction;
-  if (credit.test(text)) return say.skip.prose;
+  if (credit.test(text) || (mostAreItems && !row.isItem && !isWordLike(text))) return say.skip.prose;
   const isStray = strayLine.test(text.slice(0, 200)) || wordCount(text) > 4;
   return mostHaveClues && row.cells.length === 1 && isStray ? say.skip.noSeparator : undefined;
 }
@@ -87,7 +87,7 @@ function fieldsIn(
   const isAlone = row.cells.length === 1;
   if (isAlone && options.onePerLine) return {answer, subject: row.subject};
   const mayBeClue = isAlone && plan.mostHaveClues && (table.kind === 'grid' || wordCount(answer) > 1);
-  if (mayBeClue && row.text !== undefined && !mayHead(answer)) log.guess(say.guess.noTab, row.line);
+  if (mayBeClue && row.text !== undefined && !mayHead(answer)) log.guess(say.guess.noSeparator, row.line);
   const fields = fieldsOf(answer, cell(columns.pos), cell(columns.clue));
   fields.subject = row.subject || cell(columns.subject);
   return fields;

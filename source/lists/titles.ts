@@ -99,15 +99,22 @@ export function styledHeadings(sample: readonly Row[]): HeadingTest {
   const isCapital = (row: Row): boolean => isCapitalised(textOf(row));
   const styles: Style[] = [
     {has: (row) => row.bold === true, isWeak: false},
+    {has: (row) => !row.isItem, isWeak: false},
     // Short words in capitals may be NASA and UFO.
     {has: (row) => isShouted(textOf(row)), isWeak: !sample.some((row) => longShout.test(textOf(row)))},
     {has: (row) => !hasClue(row), isWeak: true},
     {has: isCapital, isWeak: sample.some((row) => isCapital(row) === hasClue(row))},
   ];
   const found = styles.map((style) => headingsIn(sample, style)).find(Boolean);
-  // Among words with clues, even a single line in bold is a heading.
-  const hasClues = most(sample, hasClue);
-  return found ?? ((row) => hasClues && row.bold === true && !hasClue(row));
+  // Even a single line is a heading if it is in bold among words with clues, or starts a new run of items.
+  const [hasClues, hasItems] = [most(sample, hasClue), most(sample, (row) => row.isItem === true)];
+  const standsOut: HeadingTest = (row, before) =>
+    (hasClues && row.bold === true && !hasClue(row)) ||
+    (hasItems &&
+      !row.isItem &&
+      mayHead(textOf(row)) &&
+      (followsGap(row, before) || isTitleLike(textOf(row))));
+  return found ?? standsOut;
 }
 
 /** Its very words show that a row is no entry, as with "Spelling list" or "Teacher: Mr Jones". */
@@ -132,6 +139,7 @@ export function countTitles(
     const body = rest.filter((row) => !isHeading(row));
     const onlyWords = (test: (row: Row) => boolean): boolean =>
       body.length >= Math.max(2, top.length) && !top.some(test) && share(body, test) > 0.7;
+    if (rest[0]?.isItem && onlyWords((row) => row.isItem === true)) return true;
     const standsInCapitals =
       onlyWords((row) => !isShouted(textOf(row))) && top.every((row) => longShout.test(textOf(row)));
     const signs = [

@@ -11,13 +11,13 @@ const headings: Record<Role, string> = {
   answer: `word answer headword keyword vocabulary vocab spelling phrase term expression idiom solution lemma
     mot reponse terme vocabulaire palabra respuesta termino vocabulario frase wort worter begriff antwort losung
     vokabel parola parole risposta termine palavra resposta termo woord woorden antwoord ord slowo haslo
-    слово слова ответ термин λεξη λεξεισ απαντηση slovo kelime 单词 單字 単語 front back entry name nom nombre nome item title text`,
+    слово слова ответ термин λεξη λεξεισ απαντηση slovo kelime 单词 單字 単語 front entry name nom nombre nome item title text`,
   clue: `clue hint definition def defn meaning description gloss question translation explanation prompt riddle
     indice sens signification traduction pista definicion significado descripcion traduccion pregunta hinweis
     tipp bedeutung erklarung beschreibung ubersetzung frage indizio definizione significato suggerimento
     traduzione dica definicao traducao betekenis omschrijving definitie vertaling definicja podpowiedz
     подсказка определение значение перевод описание вопрос ορισμοσ σημασια βοηθεια
-    vyznam anlam 释义 意思 意味 desc trans q synonym example sentence`,
+    vyznam anlam 释义 意思 意味 desc trans back q synonym example sentence`,
   pos: `pos partofspeech partsofspeech wordclass wordtype lexicalcategory grammaticalcategory grammar nature
     classegrammaticale categoriegrammaticale categoriagramatical wortart partedeldiscorso classegramatical
     woordsoort 词性 частьречи μεροστουλογου`,

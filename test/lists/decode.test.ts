@@ -94,3 +94,10 @@ test.each([
 ])('%s is refused with a remedy', async (name, bytes, remedy) => {
   await expect(read(bytes, {}, name)).rejects.toThrow(remedy);
 });
+
+test('Russian that is all in capitals may be KOI8-R, so its encoding is a guess', async () => {
+  const {guesses} = await read(
+    Uint8Array.of(0xcd, 0xcf, 0xcc, 0xcf, 0xcb, 0xcf, 10, 0xd3, 0xcf, 0xc2, 0xc1, 0xcb, 0xc1),
+  );
+  expect(guesses).toEqual([expect.stringContaining('--encoding')]);
+});

@@ -12,6 +12,21 @@ describe('a skipped line has its number and reason', () => {
     ['Our Pets\n\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
     ['Our pets\n\nCat\nDog', ['Cat', 'Dog'], 1, 'looks like a title'],
     ['cat\ndog\nPlease learn these words.', ['cat', 'dog'], 3, 'looks like an instruction'],
+    [
+      'My Favourites\n\nPeru\nNew Zealand\nKenya\nJapan',
+      ['Peru', 'New Zealand', 'Kenya', 'Japan'],
+      1,
+      'looks like a title',
+    ],
+    ['ANIMALS\nRed Fox\nOtter', ['Red Fox', 'Otter'], 1, 'looks like a title'],
+    ['1. cat\n2. dog\nHave fun with all of these', ['cat', 'dog'], 3, 'looks like prose'],
+    ['cat - a pet\nE\neel - a fish', ['cat||a pet', 'eel||a fish'], 2, 'lacks the separator'],
+    [
+      'version,codename\n4.10,Warty\n5.04,Hoary\n5.10,Breezy\n6.06 LTS,Dapper',
+      ['Warty', 'Hoary', 'Breezy', 'Dapper'],
+      1,
+      'looks like a header',
+    ],
     ['ANIMALS\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
     ['answer;respuesta\ncat;gato', ['cat||gato'], 1, 'looks like a header'],
     ['word,clue\ncat,"a\npet"\n,lost', ['cat||a pet'], 4, 'no answer in column 1'],
@@ -64,6 +79,11 @@ describe('a guess is always reported, and a sure reading has none', () => {
     ['cat\ta pet\nthat purrs\ndog\tit barks', 'more of the clue above it: line 2.'],
     ['ANIMALS\ncat\ndog\nFRUIT\nfig\npear', 'become subjects: lines 1 and 4.'],
     ['otter, badger, red fox', 'Every word on a line'],
+    ['cat: a small\nfurry pet\neel: a fish', 'may be part of a clue: line 2.'],
+    ['1. cat\n2. dog\nBonus words\n1. eel', 'become subjects: line 3.'],
+    ['Word,Clue,Word,Clue\ncat,a pet,eel,a fish', 'taken from column 1'],
+    ['Topic,Word 1,Word 2\nPets,cat,dog', 'taken from column 2'],
+    ['FR,France\nPE,Peru', 'taken from column 1'],
     ['Pet,cat\nPet,dog\nFruit,fig', 'taken from column 2'],
     ['Country,Capital\nPeru,Lima\nMali,Bamako', 'taken for a header: line 1.'],
   ])('%j', async (text, guess) => {
@@ -75,6 +95,7 @@ describe('a guess is always reported, and a sure reading has none', () => {
     '1. cat\n2. dog',
     'glacier - a slow river of ice\ndelta (noun) - where a river fans out\nGrand Canyon',
     'Word,Clue\ncat,a pet',
+    'Front,Back\ncat,a pet',
     'Pets:\ncat\nFruit:\nfig',
   ])('%j', async (text) => {
     expect((await read(text)).guesses).toEqual([]);
@@ -203,6 +224,15 @@ describe('options', () => {
   });
 });
 
+test('rows past the first thousand are read, each once', async () => {
+  const words = Array.from({length: 1500}, (_, index) => `zoo${index}`);
+  const reading = await read(
+    ['Word,Clue', 'cat,"open', ...words.map((word) => `${word},a place`)].join('\n'),
+  );
+  expect(reading.entries.map(({answer}) => answer)).toEqual(words);
+  expect(reading.skipped.map(({line}) => line)).toEqual([2]);
+});
+
 test('quotes that never close spoil only their own lines', async () => {
   const {entries, skippedCount} = await read(`${'a,"b\n'.repeat(500)}cat,a pet`);
   expect([entries.length, skippedCount]).toEqual([1, 500]);
@@ -217,6 +247,8 @@ test.each([
   ['["cat", "dog"', 'not valid JSON'],
   ['const words = [\n"cat",\n"dog"]', 'program code'],
   ['brisk:\n  meaning: quick\nmurky:\n  meaning: dark', 'YAML'],
+  ['- name: brisk\n  level: 2\n- name: murky\n  level: 3', 'YAML'],
+  ["['cat', 'dog']", 'program code'],
   ['#separator:banana\ncat', 'unknown separator'],
   [`<kvtml>${'<a>'.repeat(300)}`, 'damaged'],
 ])('%j is refused', async (text, cause) => {

@@ -11,6 +11,16 @@ describe('headings become subjects', () => {
     ['numbered', 'Week 1\ncat\nWeek 2\nfig', ['cat|||Week 1', 'fig|||Week 2']],
     ['after a blank line', 'Pets\ncat\ndog\n\nFruit\nfig\npear', groups],
     ['over bullets', 'Pets\n- cat\n- dog\nFruit\n- fig\n- pear', groups],
+    [
+      'over nested bullets',
+      '- pets\n  - cat\n  - dog\n- fruit\n  - fig\n  - pear',
+      groups.map((entry) => entry.toLowerCase()),
+    ],
+    [
+      'before words that name columns',
+      'Nouns: name, school, word\nVerbs: run, hop, sit',
+      ['name|||Nouns', 'school|||Nouns', 'word|||Nouns', 'run|||Verbs', 'hop|||Verbs', 'sit|||Verbs'],
+    ],
     ['over indents', 'Pets\n  cat\n  dog\nFruit\n  fig\n  pear', groups],
     [
       'in capitals',

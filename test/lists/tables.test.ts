@@ -29,6 +29,7 @@ describe('tables', () => {
     ['a first column of idioms', 'idiom,meaning\nall ears,listening', ['all ears||listening']],
     ['articles', 'Article,Noun,Translation\nder,Hund,dog', ['Hund||dog']],
     ['plurals', 'States,Capitals\nOhio,Columbus\nUtah,Provo', ['Ohio||Columbus', 'Utah||Provo']],
+    ['a front that cannot be played', 'Front,Back\n猫,cat\n犬,dog', ['cat||猫', 'dog||犬']],
     ['languages', 'Spanish,English\ngato,cat', ['gato||cat']],
     ['capitals', 'Country,Capital\nPeru,Lima\nMali,Bamako', ['Peru||Lima', 'Mali||Bamako']],
     [

@@ -50,6 +50,16 @@ describe.each([
     ],
   ]);
 
+  test('one per line takes every cell of a sheet with no header', async () => {
+    const book = bookOf({
+      A: [
+        ['cat', 'ship'],
+        ['hat', 'shop'],
+      ],
+    });
+    expect(brief(await read(book, {onePerLine: true}))).toEqual(['cat', 'ship', 'hat', 'shop']);
+  });
+
   test('whatever is left out names its sheet', async () => {
     const reading = await read(
       bookOf({Instructions: [['Type here']], Hidden: [['owl']], Pets: [['cat'], ['cat']]}),

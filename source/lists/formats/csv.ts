@@ -29,7 +29,7 @@ export function cellsOf(record: string, delimiter: string): string[] | null {
   if (padded)
     return parse(record.replace(new RegExp(`(^|[${delimiter}]) +"`, 'g'), '$1"'), delimiter) ?? cells;
   if (cells !== null) return cells;
-  // Quotes that do not wrap a cell belong to its text. Only with commas and the like do they leave a doubt.
+  // Stray quotes are part of the text. An open one may hide a comma, but never a tab.
   return delimiter !== '\t' && split.some((cell) => /^ *"/.test(cell) && hasOpenQuote(cell)) ? null : split;
 }
 
@@ -40,7 +40,7 @@ export function unquote(text: string): string {
   return inside.replaceAll('""', '').includes('"') ? text : inside.replaceAll('""', '"');
 }
 
-/** The lines after the first are rows in their own right, so the quote is a stray that only seems to close. */
+/** If the lines that a quote would join look like rows themselves, its two marks are unrelated, as in `12"`. */
 function swallowsRows(below: readonly Line[], delimiter: string): boolean {
   const isRow = ({text}: Line): boolean => {
     const [first = '', second] = text.split(delimiter, 2);

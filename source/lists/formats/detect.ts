@@ -43,7 +43,7 @@ function textOf(file: ListFile, {options, say, log}: Context): string {
     log.guess(
       say.guess.encoding(encoding, excerpt(/\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(text)?.[0] ?? '')),
     );
-  // Escapes go before any splitting, as they hold semicolons; so do the marks left by joining files.
+  // Colour codes hold semicolons, so they go before any splitting, with the invisible marks that joining files leaves.
   return withoutEscapes(text)
     .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\u200b\x1a]/g, '')

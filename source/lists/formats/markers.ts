@@ -7,7 +7,7 @@ const bareNumber: string = String.raw`\d{1,7}(?: ?[-–:]\s{1,99}|\s{1,99}|[-–
 const letter: string = String.raw`\(?[a-zA-Z][.)]\s{1,99}`;
 const roman: string = String.raw`\(?(?:[IVX]{1,6}|[ivx]{1,6})[.)]\s{1,99}`;
 
-/** "A. A. Milne, B. B. King" run in order by chance. A second initial, or a last name with none, gives them away. */
+/** "A. A. Milne", "B. B. King" look like a lettered list. They are names if they have two initials, or the last line has none. */
 function areInitials(lines: readonly string[]): boolean {
   const names = lines.filter((line) => /^\s*[A-Z]\. \p{Lu}/u.test(line));
   if (names.length < lines.length / 2) return false;

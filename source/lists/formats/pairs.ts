@@ -33,10 +33,10 @@ export const boldCut: Cut = ({text, bold}) => {
   return clue === '' ? null : [word, clue];
 };
 
-/** "cat (a small pet)". A short note, as in "colour (UK)", stays with its word. */
+/** "cat (a small pet)" and "gato (cat)". */
 const bracketCut: Cut = ({text}) => {
-  const [, word = '', clue = ''] = /^([^(]{1,80}) \((.*)\)$/.exec(text) ?? [];
-  return isClueLike(clue) || wordCount(clue) > 3 ? [word, clue] : null;
+  const [, word, clue = ''] = /^([^(]{1,80}) \((.*)\)$/.exec(text) ?? [];
+  return word === undefined || isPartOfSpeech(clue) ? null : [word, clue];
 };
 
 /** "cat (noun) a pet", "cat, n. a pet" and "about prep., adv. near". */
@@ -53,7 +53,7 @@ export const rareCuts: readonly Cut[] = [
   posCut,
   cutAt(/ {2}/),
   bracketCut,
-  cutAt(/(?<=^\S{4,30})\. (?=\S+ \S+ \S)/),
+  cutAt(/(?<=^\S{4,30})\. (?=\S+ \S+ \S)|(?<=^\S{1,30})-(?=[^\s-]{1,30} \S{1,30} \S)/),
   cutAt(/(?<=^[\p{sc=Latin} '-]{1,60}) (?=[^\P{L}\p{sc=Latin}]|\[[^\]]{1,40}\] ?\S|\/[^/]{1,40}\/ ?\S)/u),
 ];
 
@@ -74,6 +74,8 @@ export const oddCut: Cut = (line) => {
   for (const cut of [...usualCuts, bracketCut]) {
     const [word, clue] = cut(line) ?? [];
     if (word === undefined || clue === undefined || wordCount(word) > 3 || clue.trim() === '') continue;
+    // A short note, as in "colour (UK)", stays with its word.
+    if (cut === bracketCut && wordCount(clue) <= 3 && !isClueLike(clue)) continue;
     const small = !isCapitalised(word) || /(?:^|\s)\p{Ll}\S*$/u.test(clue);
     if (isClueLike(clue) || (small && wordCount(word) < 3)) return [word, clue];
   }

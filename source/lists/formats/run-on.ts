@@ -37,6 +37,18 @@ function isSpacedList(text: string): boolean {
   return share(text.trim().split(/ +/), isGlue) <= (text.length > maxAnswerLength ? 0.1 : 0);
 }
 
+/** A label becomes a heading above its words. */
+function labelledRows({line, text, heading}: Line, {say, log}: Context): Row[] {
+  if (heading !== undefined || mayHead(text)) return [{line, heading: true, cells: [text]}];
+  const name = label.exec(text)?.[1];
+  if (name === undefined) return [{line, text, cells: itemsOf(text)}];
+  log.guess(say.guess.label, line);
+  return [
+    {line, heading: true, cells: [nameOf(name)]},
+    {line, cells: itemsOf(text)},
+  ];
+}
+
 /** Undefined unless most lines hold several answers. `body` is a sample without the titles. */
 export function runOnTable(
   lines: readonly Line[],
@@ -66,18 +78,5 @@ export function runOnTable(
   }
   if (half(isSpacedList)) return tableOf((text) => (mayHead(text) ? [text] : text.trim().split(/ +/)));
   if (!areLabelledLists(texts, context)) return undefined;
-  const rows = lines.flatMap(({line, text, heading}): Row[] => {
-    const name = heading === undefined ? label.exec(text)?.[1] : undefined;
-    const whole = heading !== undefined || !/[,;]/.test(text);
-    if (name === undefined)
-      return [
-        {line, text, heading: heading !== undefined || mayHead(text), cells: whole ? [text] : itemsOf(text)},
-      ];
-    context.log.guess(context.say.guess.label, line);
-    return [
-      {line, heading: true, cells: [nameOf(name)]},
-      {line, cells: itemsOf(text)},
-    ];
-  });
-  return {kind: 'words', rows};
+  return {kind: 'words', rows: lines.flatMap((line) => labelledRows(line, context))};
 }

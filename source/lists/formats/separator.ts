@@ -59,7 +59,10 @@ function isExplained({word, clue}: Hit): boolean {
   return isClueLike(clue) || explains(word, clue) || (wordCount(word) === 1 && /^\s*\p{Ll}/u.test(clue));
 }
 
-/** The lines without a comma are phrases and those with one explain nothing, so all may be phrases. */
+/**
+ * "Time flies" beside "Easy come, easy go": the lines with no comma are phrases of at least so many words,
+ * and what follows the other lines' commas is not like a clue.
+ */
 function mixesPhrases(lines: readonly Line[], cut: Cut, words: number): boolean {
   const isProse = ({gap, word, clue}: Hit): boolean =>
     gap === ',' && clue.startsWith(' ') && !isClueLike(clue) && !explains(word, clue);
@@ -82,10 +85,12 @@ function commonest(lines: readonly Line[], separators: readonly Separator[]): Se
     const part = hits.length / lines.length;
     const certain = !most(hits, (hit) => !isMechanical(hit));
     const dashed = part >= 0.5 && hits.length > 1 && hits.every(({gap}) => /^ [-–—] $/.test(gap));
+    // A separator that plainly starts clues counts even if many words have none.
     const telling = certain || dashed || (part >= 0.4 && share(hits, isExplained) > 0.7);
     const common = part >= 0.8 || (telling && part >= (hits.length > 1 ? 0.25 : 0.5));
     if (!common || mixesPhrases(lines, cut, 3)) return [];
     const position = hits.reduce((sum, {word}) => sum + word.length, 0) / hits.length;
+    // A tab is the surest, then a program's separator, then a dash or colon, and last a typed comma.
     const strength = delimiter === '\t' ? 2 : certain ? 1 : -Number(delimiter !== undefined);
     const sayings = most(hits, (hit) => wordCount(hit.word) > 1 && !isExplained(hit));
     const doubtful = delimiter === ',' && !certain && (sayings || mixesPhrases(lines, cut, 2));
@@ -98,6 +103,7 @@ function commonest(lines: readonly Line[], separators: readonly Separator[]): Se
 
 /** Undefined for a plain list. */
 export function findSeparator(lines: readonly Line[], delimiters: string): Separator | undefined {
+  // A header shows the delimiter, unless the lines below plainly have another.
   const head = lines.slice(0, 12).filter(({text}) => text.length < 2000);
   const headed = [...delimiters].find((delimiter) =>
     head.some(
@@ -110,6 +116,7 @@ export function findSeparator(lines: readonly Line[], delimiters: string): Separ
   if (headed !== undefined && (usual === undefined || !usual.certain || usual.delimiter === headed))
     return {...delimited(headed), certain: true};
   if (usual?.certain) return usual;
+  // Bold, or a separator of the writer's own, wins if it comes before the usual one.
   const isCommon = (cut: Cut): boolean => nearlyAll(body, (line) => cut(line) !== null);
   const cut = isCommon(boldCut) ? boldCut : ownCut(body);
   const isFirst = (line: Line): boolean =>

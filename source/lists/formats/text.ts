@@ -10,7 +10,7 @@ import {labelledTable} from './labelled.ts';
 import {checkSize} from './limits.ts';
 import type {Line} from './line.ts';
 import {withoutMarkers} from './markers.ts';
-import {flatten, sortUnmarked} from './outline.ts';
+import {flatten} from './outline.ts';
 import {findSeparator} from './separator.ts';
 import {delimitedTable, rowOf, rowsOf, splitLines} from './split.ts';
 
@@ -125,6 +125,6 @@ function listTable(lines: readonly Line[], delimiter: string | undefined, contex
     separator?.delimiter === '\t' || (!separator?.certain && /\S\t+\S/.test(lines[0]?.text ?? ''));
   if (isTabbed) return splitLines(joinLongClues(lines, context), delimiters, context);
   if (separator?.certain) return splitLines(lines, delimiters, context);
-  const listed = sortUnmarked(flatten(joinDefinitions(lines, context), context), context);
+  const listed = flatten(joinDefinitions(lines, context), context);
   return splitLines(listed, delimiters, context);
 }

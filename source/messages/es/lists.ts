@@ -157,10 +157,9 @@ export const lists: Messages['lists'] = {
     titlePlayed: 'Se juega una línea suelta; si es un título, termínala con dos puntos',
     secondColumn: 'La segunda columna de una tabla se toma como pistas, no como más palabras',
     label: 'Una etiqueta seguida de dos puntos se toma como título',
-    index: 'Una letra sola se toma como índice y se omite',
     clueBelow: 'Una línea se toma como pista de la palabra anterior',
     clueRunsOn: 'Una línea sin tabulación se toma como continuación de la pista anterior',
-    noTab: 'Se juega una línea sin tabulación, aunque quizá sea parte de una pista',
+    noSeparator: 'Se juega una línea sin separador, aunque quizá sea parte de una pista',
     oddClue: 'La línea se lee como una palabra y su pista',
     oddPos:
       'La última palabra antes de los dos puntos se toma como categoría gramatical, aunque no es de las habituales',

@@ -157,10 +157,9 @@ export const lists: Messages['lists'] = {
     titlePlayed: "Une ligne isolée est jouée ; si c'est un titre, termine-la par un deux-points",
     secondColumn: "La deuxième colonne d'un tableau est lue comme des indices, pas comme d'autres mots",
     label: "Une étiquette suivie d'un deux-points est lue comme un titre",
-    index: 'Une lettre seule est lue comme un repère alphabétique, et ignorée',
     clueBelow: "Une ligne est lue comme l'indice du mot précédent",
     clueRunsOn: "Une ligne sans tabulation est lue comme la suite de l'indice précédent",
-    noTab: "Une ligne sans tabulation est jouée, mais c'est peut-être la suite d'un indice",
+    noSeparator: "Une ligne sans séparateur est jouée, mais c'est peut-être la suite d'un indice",
     oddClue: 'La ligne est lue comme un mot et son indice',
     oddPos:
       "Le dernier mot avant le deux-points est lu comme une nature de mot, bien qu'elle soit inhabituelle",
