@@ -104,7 +104,8 @@ test('it follows the window down to nothing and back, and loses nothing', async 
   await pty.shows('Needs more room');
   for (let step = 0; step < 60; step++) pty.resize(1 + ((step * 37) % 200), 1 + ((step * 11) % 60));
   pty.resize(200, 60);
-  await pty.shows(/^.{186}Life:[\s\S]*\n {90,96}_ a _ a _ a/);
+  // The board is in large letters here, and centred: three blanks, each with the foot of an "a" after it.
+  await pty.shows(/^.{186}Life:[\s\S]*\n {68,74}(▄{8} {2}▀█▄▄▄▀██ *){3}\n[\s\S]*Answer: ban/);
   pty.resize(80, 24);
   await pty.shows((screen) => screen.replace(/ +$/gm, '') === before.replace(/ +$/gm, ''));
   await pty.press('ana\r', 'You win!');
