@@ -1,13 +1,14 @@
 import {execFileSync} from 'node:child_process';
 import {cpSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, inject, test} from 'vitest';
 import {Pty, root} from '../../scripts/lib/pty.ts';
 import {closing} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 
+const env = {...process.env, ...inject('neededByNpm')};
 const npm = (cwd, ...args) =>
-  execFileSync('npm', args, {cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe']});
+  execFileSync('npm', args, {cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe']});
 
 test('the tarball holds only the game, installs, and plays a round', async () => {
   // Packing builds, so it is done on a copy: other tests are running the bundle here.
@@ -40,6 +41,7 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
     prefix,
     '--engine-strict',
     '--prefer-offline',
+    '--no-audit',
     join(copy, filename),
   );
   const pty = closing(new Pty(join(prefix, 'bin/word-kraken'), [], {cwd: scratchFolder()}));

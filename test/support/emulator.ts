@@ -1,13 +1,20 @@
 import xterm from '@xterm/headless';
 
-/** What a person would see of each cell of a terminal: the ink of a blank does not show. */
-export function cellsOf({buffer, cols, rows}) {
-  return Array.from({length: rows * cols}, (_, index) => {
-    const cell = buffer.active.getLine(Math.floor(index / cols)).getCell(index % cols);
-    const character = cell.getChars().trim();
-    const marks = [!!cell.isInverse(), !!cell.isUnderline()];
-    const ink = character || marks.includes(true) ? [cell.getFgColor(), !!cell.isBold(), !!cell.isDim()] : [];
-    return [character, cell.getBgColor(), ...marks, ...ink].join();
+/** What a person would see of a cell: the ink of a blank does not show. */
+function lookOf(cell) {
+  const character = cell.getChars().trim();
+  const marks = `${cell.isInverse() ? 'i' : ''}${cell.isUnderline() ? 'u' : ''}`;
+  const ink =
+    character || marks ? `${cell.getFgColor()}${cell.isBold() ? 'b' : ''}${cell.isDim() ? 'd' : ''}` : '';
+  return `${character},${cell.getBgColor()},${marks},${ink}`;
+}
+
+/** The look of every cell of a terminal. Each row is one string, which is far quicker to compare. */
+export function cellsOf({buffer: {active}, cols, rows}) {
+  const cell = active.getNullCell();
+  return Array.from({length: rows}, (_, row) => {
+    const line = active.getLine(row);
+    return Array.from({length: cols}, (_, column) => lookOf(line.getCell(column, cell))).join(' ');
   });
 }
 

@@ -1,11 +1,9 @@
 import {mkdirSync, mkdtempSync, writeFileSync} from 'node:fs';
-import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
-
-export const scratchRoot = mkdtempSync(join(tmpdir(), 'word-kraken-test-'));
+import {inject} from 'vitest';
 
 export function scratchFolder(files = {}) {
-  const folder = mkdtempSync(join(scratchRoot, 'case-'));
+  const folder = mkdtempSync(join(inject('scratchRoot'), 'case-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), {recursive: true});
     writeFileSync(join(folder, name), content);
