@@ -30,7 +30,7 @@ function playLeg(
 /** Follows the mode's own steps, as a front end does, from the port in which `from` lies. Nothing is written to disk. */
 export function sail(start: ModeContext, from: Run, sailor: Sailor): Voyage {
   const ports: Run[] = [];
-  let context = withChanges(start, [keep(expedition, from.id, '', from)]);
+  let context = withChanges(start, [keep(expedition, from.id, from)]);
   let next: Next | undefined = expedition.resume?.(from);
   while (next) {
     const step = next(context);

@@ -81,11 +81,12 @@ function playChallenge(code: string, {language, entry}: Challenge): Next {
       // With the code's own id, the same command picks the round up again. A script always starts afresh.
       id: context.isInteractive ? `challenge-${checksumOf(code).toString(36)}` : undefined,
       source: context.content.say.challenge.name,
+      dealtIn: language,
       difficulty: normal,
       overrides: {hints: 'always'},
       candidates: [entry],
     });
-    return openRound(challenge, {mark: code.slice(-markLength)}, {...round, language})(context);
+    return openRound(challenge, {mark: code.slice(-markLength)}, round)(context);
   };
 }
 
@@ -110,8 +111,9 @@ export const challenge: Mode<Received> = {
 
   header: ({content: {say}}) => ({title: say.challenge.name}),
 
-  save: (context, state, round) =>
-    context.isInteractive ? keepUnfinished(context, challenge, state, round) : [],
+  keptTitle: ({content: {say}}) => say.challenge.name,
+
+  save: (context, state, round) => (context.isInteractive ? keepUnfinished(challenge, state, round) : []),
 
   result: ({content, isInteractive}, {mark}, round) => ({
     choices: isInteractive ? [{label: content.say.challenge.sendBack, next: sendToFriend(home)}] : [],

@@ -26,6 +26,8 @@ export type Content = {
   readonly letters: () => Letters;
   /** Reads a language's vocabulary for the solver; null for a language that has none. */
   readonly vocabulary: (language: string) => (() => Vocabulary) | null;
+  /** A shipped subject in any language, since a round may have been dealt in another. */
+  readonly shippedSubject: (language: string, id: string) => Subject | undefined;
   readonly art: (path: string) => string | undefined;
 };
 

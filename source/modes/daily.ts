@@ -6,7 +6,7 @@ import {normal} from './difficulties.ts';
 import {keepUnfinished, record} from './keeping.ts';
 import type {Mode} from './mode.ts';
 import {parFor} from './par.ts';
-import {newRound, openRound} from './round.ts';
+import {namingLanguage, newRound, openRound} from './round.ts';
 import {shareText} from './share.ts';
 import {home, type Next} from './step.ts';
 
@@ -29,6 +29,10 @@ function dailyRound(date: string): Next {
   };
 }
 
+function nameIn({content}: ModeContext, language: string = content.language): string {
+  return namingLanguage(content, content.say.daily.name, language);
+}
+
 function streakNote({content: {say}, progress, today}: ModeContext): string | undefined {
   const {streak} = dailyTotals(progress, today);
   return streak > 0 ? say.daily.streak(streak) : undefined;
@@ -43,14 +47,16 @@ export const daily: Mode<Daily> = {
     return {label: say.daily.row(isDone, dailyTotals(progress, today).streak), next: dailyRound(today)};
   },
 
-  header: ({content: {say}}, {date}, {source, difficulty}) => ({
-    title: `${source} ${date}`,
-    spokenTitle: `${source}, ${say.menus.difficulties[difficulty.id].name}`,
+  header: (context, {date}, {language, difficulty}) => ({
+    title: `${nameIn(context, language)} ${date}`,
+    spokenTitle: `${nameIn(context, language)}, ${context.content.say.menus.difficulties[difficulty.id].name}`,
   }),
+
+  keptTitle: (context, {date}, round) => `${nameIn(context, round?.language)} ${date}`,
 
   save: (context, state, round) => [
     ...record(context, round, {daily: state.date, day: state.day}),
-    ...keepUnfinished(context, daily, state, round),
+    ...keepUnfinished(daily, state, round),
   ],
 
   result(context, {date}, round) {

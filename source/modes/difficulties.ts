@@ -26,6 +26,9 @@ export const difficulties: readonly Difficulty[] = [
   {...usual, id: 'sly', lives: 9, hints: 'never', pool: 'all', dodges: true},
 ];
 
+export const difficultyCalled = (id: string): Difficulty =>
+  difficulties.find((each) => each.id === id) ?? normal;
+
 /** What `--lives` and `--hints` ask for. */
 export type Overrides = {readonly lives?: number; readonly hints?: HintMode};
 

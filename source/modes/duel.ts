@@ -48,10 +48,21 @@ const wordTitle = (match: Match, say: Messages): string =>
   say.duel.word(wordsPlayed(match) + 1, 2 * match.wordsEach);
 
 function opening(match: Match, usual = 0): Next {
-  return ({content: {say}, progress, isInteractive}) => {
+  return (context) => {
+    const {
+      content: {say},
+      progress,
+      isInteractive,
+    } = context;
     const kept = isInteractive ? progress.kept.find(({id}) => id === keptId) : undefined;
     const resume = kept
-      ? [{label: say.menus.continue, note: kept.title, next: continueKept(duel, kept)}]
+      ? [
+          {
+            label: say.menus.continue,
+            note: duel.keptTitle(context, kept.state as Match),
+            next: continueKept(duel, kept),
+          },
+        ]
       : [];
     const resized = {...match, wordsEach: nextLength[match.wordsEach] ?? newMatch.wordsEach};
     return {
@@ -130,7 +141,8 @@ function finalScore(match: Match): Next {
     return {
       kind: 'menu',
       title: say.duel.finalScore,
-      picture: {scene: 'win'},
+      // The usual win says "You win!", which would not do for a tie.
+      picture: {scene: 'win', ending: winner === undefined ? 1 : 0},
       scores: scoresOf(match, say),
       headline: winner === undefined ? say.duel.tie : say.duel.winner(nameOf(match, winner, say)),
       choices: [
@@ -152,11 +164,13 @@ export const duel: Mode<Match> = {
     scores: scoresOf(withRound(match, round), say, isOver(round) ? undefined : guesserOf(match)),
   }),
 
-  save({content: {say}, isInteractive}, match, round) {
+  keptTitle: ({content: {say}}, match) => say.duel.kept(...standing(match, say)),
+
+  save({isInteractive}, match, round) {
     if (!isInteractive) return [];
     const now = withRound(match, round);
     if (isFinished(now)) return [{kind: 'drop', id: keptId}];
-    return [keep(duel, keptId, say.duel.kept(...standing(now, say)), now, isOver(round) ? undefined : round)];
+    return [keep(duel, keptId, now, isOver(round) ? undefined : round)];
   },
 
   result({content: {say}}, match, round) {

@@ -16,13 +16,14 @@ const modes: readonly Mode[] = [solo, daily, expedition, lesson, duel, challenge
 
 export const modeCalled = (name: string): Mode | undefined => modes.find(({id}) => id === name);
 
-export function continueChoice({content, progress}: ModeContext): Choice | undefined {
+export function continueChoice(context: ModeContext): Choice | undefined {
+  const {content, progress} = context;
   const kept = progress.kept.find((each) => modeCalled(each.mode));
   const mode = kept && modeCalled(kept.mode);
   return (
     mode && {
       label: content.say.menus.continue,
-      note: kept.title,
+      note: mode.keptTitle(context, kept.state, kept.round),
       next: withOwnLists(continueKept(mode, kept)),
     }
   );

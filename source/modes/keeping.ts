@@ -6,7 +6,7 @@ import type {Change} from '../progress/changes.ts';
 import type {Kept, KeptRound} from '../progress/kept.ts';
 import {encodeMove, type RoundRecord} from '../progress/records.ts';
 import type {ModeContext} from './context.ts';
-import {difficulties, type HintMode, normal} from './difficulties.ts';
+import {difficultyCalled, type HintMode} from './difficulties.ts';
 import type {Mode} from './mode.ts';
 import {parFor} from './par.ts';
 import {openRound, type Round, replay, type Scenery} from './round.ts';
@@ -54,33 +54,21 @@ function keptRoundOf({game, difficulty, ...round}: Round): KeptRound {
 }
 
 /** Keeps a mode's state, and the round that it is in, for Continue. */
-export function keep<State>(
-  mode: Mode<State>,
-  id: string,
-  title: string,
-  state: State,
-  round?: Round,
-): Change {
-  return {kind: 'keep', kept: {id, mode: mode.id, title, state, round: round && keptRoundOf(round)}};
+export function keep<State>(mode: Mode<State>, id: string, state: State, round?: Round): Change {
+  return {kind: 'keep', kept: {id, mode: mode.id, state, round: round && keptRoundOf(round)}};
 }
 
 /** For a round that stands alone: kept from its first move, and let go when it ends. */
-export function keepUnfinished<State>(
-  context: ModeContext,
-  mode: Mode<State>,
-  state: State,
-  round: Round,
-): Change[] {
+export function keepUnfinished<State>(mode: Mode<State>, state: State, round: Round): Change[] {
   if (isOver(round)) return [{kind: 'drop', id: round.id}];
-  const {title} = mode.header(context, state, round);
-  return round.game.moves.length === 0 ? [] : [keep(mode, round.id, title, state, round)];
+  return round.game.moves.length === 0 ? [] : [keep(mode, round.id, state, round)];
 }
 
 export function continueKept(mode: Mode, {state, round: kept}: Kept): Next {
   if (kept === undefined) return mode.resume?.(state) ?? home;
   return (context) => {
     const {setup, moves, won, ...round} = kept;
-    const difficulty = difficulties.find(({id}) => id === kept.difficulty) ?? normal;
+    const difficulty = difficultyCalled(kept.difficulty);
     const game = replay(setup, {moves, won});
     return openRound(mode, state, {
       ...round,

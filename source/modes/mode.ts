@@ -1,5 +1,6 @@
 import type {Messages} from '../messages/messages.ts';
 import type {Change} from '../progress/changes.ts';
+import type {KeptRound} from '../progress/kept.ts';
 import type {ModeContext, PlayFlags} from './context.ts';
 import type {Round} from './round.ts';
 import type {Choice, Next} from './step.ts';
@@ -32,6 +33,8 @@ export type Mode<State = unknown> = {
   /** Why its command cannot start with these flags, if it cannot. The game then exits with status 2. */
   readonly refusal?: (flags: PlayFlags, say: Messages) => string | undefined;
   header(context: ModeContext, state: State, round: Round): Header;
+  /** Says beside Continue what was kept. */
+  keptTitle(context: ModeContext, state: State, round?: KeptRound): string;
   /** Called when a round opens, and after each move that counted. */
   save(context: ModeContext, state: State, round: Round): Change[];
   result(context: ModeContext, state: State, round: Round): Result;

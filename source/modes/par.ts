@@ -20,16 +20,14 @@ export function vocabularyFor(
 export function knowledgeFor(content: Content, round: Round): Vocabulary | null {
   const vocabulary = vocabularyFor(content, round)?.();
   if (!vocabulary) return null;
-  const shipped = [...content.themed, content.dictionary].find(
-    ({id}) => id === round.subject && round.language === content.language,
-  );
+  const shipped = round.subject ? content.shippedSubject(round.language, round.subject) : undefined;
   const own = content.subjects.find(({name}) => name === round.source);
   // A list that is gone, or a friend's secret, is judged by the round's own words.
   const entries =
     (shipped ?? (own?.kind === 'own' ? own : undefined))?.pool('all') ?? round.game.setup.candidates;
   return knowledgeOf(vocabulary, {
     id: round.subject,
-    kind: round.subject ? 'shipped' : 'own',
+    kind: shipped ? 'shipped' : 'own',
     answers: entries.map(({answer}) => answer),
   });
 }

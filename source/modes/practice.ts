@@ -30,6 +30,7 @@ export function practiceSubject({content, progress: {lost}}: ModeContext): Subje
     name: content.say.menus.practice,
     kind: 'practice',
     pool: () => records.flatMap(entriesOf),
+    dealtIn: ({answer}) => lost.get(answer.toLowerCase())?.language ?? 'en',
     letters({answer}) {
       const {alphabet, letters} = lost.get(answer.toLowerCase()) ?? {};
       return lettersOf([alphabet ?? latinAlphabet, answer], letters ? playableLanguage(letters) : undefined);

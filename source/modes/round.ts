@@ -1,10 +1,11 @@
 import {attempt, type Game, newGame, play, type Setup} from '../engine/game.ts';
 import type {Move, Outcome} from '../engine/moves.ts';
 import type {Rules} from '../engine/rules.ts';
+import {isLanguage, languages} from '../messages/languages.ts';
 import type {Progress} from '../progress/progress.ts';
 import {decodeMoves, type SavedMoves} from '../progress/records.ts';
 import {type WatersName, watersNames} from '../scene/shot.ts';
-import {type ModeContext, newId, seedOf, withChanges} from './context.ts';
+import {type Content, type ModeContext, newId, seedOf, withChanges} from './context.ts';
 import {type Difficulty, type HintMode, hintsOf, type Overrides, rulesOf} from './difficulties.ts';
 import type {Mode} from './mode.ts';
 import {changing, type Next, type RoundStep} from './step.ts';
@@ -22,7 +23,7 @@ export type Round = {
   readonly source: string;
   /** The id of the shipped subject that it belongs to, which the solver is told. */
   readonly subject?: string;
-  /** The game's language when it was dealt. */
+  /** The game's language when its word was first dealt. */
   readonly language: string;
   readonly difficulty: Difficulty;
   readonly hints: HintMode;
@@ -34,6 +35,8 @@ export type Deal = Omit<Setup, 'rules'> &
   Pick<Round, 'source' | 'subject' | 'difficulty'> & {
     /** A round with an id of its own is the same round in every window. */
     readonly id?: string;
+    /** For a word that was first dealt earlier, when the game may have had another language. */
+    readonly dealtIn?: string;
     readonly overrides?: Overrides;
     /** Laid over the difficulty's rules, and over the usual turn of waters. */
     readonly rules?: Partial<Rules>;
@@ -59,7 +62,7 @@ export function newRound(context: ModeContext, deal: Deal): Round {
       source,
       subject,
       difficulty,
-      language: context.content.language,
+      language: deal.dealtIn ?? context.content.language,
       hints: hintsOf(difficulty, overrides),
     },
     scenery: {scene: 'voyage', waters, captions: context.opened, ...deal.scenery},
@@ -70,6 +73,13 @@ export function newRound(context: ModeContext, deal: Deal): Round {
       rules: {...rulesOf(difficulty, overrides), ...deal.rules},
     }),
   };
+}
+
+/** Names the language beside a title if it is not the game's, or the player would guess in the wrong one. */
+export function namingLanguage(content: Content, title: string, language: string): string {
+  return language !== content.language && isLanguage(language)
+    ? `${title} (${languages[language].name})`
+    : title;
 }
 
 /** A round that was saved as over is over, even if its moves do not end a game on this word. */

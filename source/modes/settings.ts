@@ -13,9 +13,17 @@ const setting = (settings: Partial<Settings>, next: Next): Next =>
   saving([{kind: 'settings', settings}], next);
 
 export function inLanguage(language: Language, next: Next): Next {
-  return () => ({
+  return ({flags}) => ({
     kind: 'task',
-    run: async ({loadContent}) => changing({content: await loadContent(language)}, setting({language}, next)),
+    async run({loadContent}) {
+      const content = await loadContent(language);
+      // A shipped subject that the command line named must not go on dealing the old language's words.
+      const subject =
+        flags.subject?.kind === 'shipped'
+          ? content.shippedSubject(language, flags.subject.id ?? '')
+          : flags.subject;
+      return changing({content, flags: {...flags, subject}}, setting({language}, next));
+    },
   });
 }
 

@@ -4,10 +4,10 @@ import {openingBoard} from '../engine/notes.ts';
 import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
 import type {Subject} from '../words/subject.ts';
 import {type ModeContext, seedOf} from './context.ts';
-import {type Difficulty, difficulties, normal, rulesOf} from './difficulties.ts';
+import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from './difficulties.ts';
 import {continueKept, keepUnfinished, record} from './keeping.ts';
 import type {Mode} from './mode.ts';
-import {newRound, openRound, type Round} from './round.ts';
+import {namingLanguage, newRound, openRound, type Round} from './round.ts';
 import {type Choice, changing, home, type Next} from './step.ts';
 import {chooseSubject, subjectsOnOffer, withOwnLists} from './subjects.ts';
 
@@ -41,6 +41,7 @@ function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): R
     candidates: difficulty.dodges ? lookalikes(entry, pool, lastPlayed) : [entry],
     source: source.name,
     subject: origin?.id,
+    dealtIn: source.dealtIn?.(entry),
     difficulty,
     overrides: {lives: flags.lives, hints: source.alwaysShowsClue ? 'always' : settings.hints},
   });
@@ -67,12 +68,13 @@ function soloRound(subject: Subject, difficulty: Difficulty): Next {
 function chooseDifficulty(subject: Subject, back: Next): Next {
   return (context) => {
     const {content, flags, chosen} = context;
-    if (flags.difficulty) return soloRound(subject, flags.difficulty)(context);
+    // Sly shows no clue.
+    const suits = ({dodges}: Difficulty): boolean => !(dodges && subject.alwaysShowsClue);
+    if (flags.difficulty && suits(flags.difficulty)) return soloRound(subject, flags.difficulty)(context);
     const {menus, round} = content.say;
     // A script that sends an empty line must get Normal every time.
     const usual = (context.isInteractive && chosen?.difficulty) || normal;
-    // Sly shows no clue.
-    const offered = difficulties.filter(({dodges}) => !(dodges && subject.alwaysShowsClue));
+    const offered = difficulties.filter(suits);
     const choices = offered.map((difficulty): Choice => {
       const {name, about, brief} = menus.difficulties[difficulty.id];
       const lives = round.lives(rulesOf(difficulty, flags).lives);
@@ -112,20 +114,40 @@ export const startSolo: Next = (context) => {
   return (subject.kind === 'own' ? withOwnLists(start) : start)(context);
 };
 
+function titleParts(
+  {content}: ModeContext,
+  state: Solo,
+  round: Pick<Round, 'source' | 'subject' | 'language'>,
+  difficulty: Difficulty,
+): string[] {
+  // A player's own list is the same in every language.
+  const isOwnList = round.subject === undefined && state.subject !== 'practice';
+  const source = isOwnList ? round.source : namingLanguage(content, round.source, round.language);
+  return [source, content.say.menus.difficulties[difficulty.id].name];
+}
+
 export const solo: Mode<Solo> = {
   id: 'play',
   row: ({content}) => ({label: content.say.menus.play, next: startSolo}),
   command: (context) => (context.flags.difficulty && subjectInFlags(context) ? startSolo : home)(context),
 
-  header({content: {say}}, _, {source, difficulty}) {
-    const {name} = say.menus.difficulties[difficulty.id];
-    return {title: `${source} - ${name}`, spokenTitle: `${source}, ${name}`};
+  refusal: ({subject, difficulty}, say) =>
+    difficulty?.dodges && subject?.alwaysShowsClue
+      ? `${say.usage.noSly(subject.name)}\n${say.usage.seeHelp}`
+      : undefined,
+
+  header(context, state, round) {
+    const parts = titleParts(context, state, round, round.difficulty);
+    return {title: parts.join(' - '), spokenTitle: parts.join(', ')};
   },
+
+  keptTitle: (context, state, round) =>
+    round ? titleParts(context, state, round, difficultyCalled(round.difficulty)).join(' - ') : '',
 
   save(context, state, round) {
     // A pipe keeps no round of its own, but may go on with one that a person left.
     const isKept = context.isInteractive || context.progress.kept.some(({id}) => id === round.id);
-    return [...record(context, round), ...(isKept ? keepUnfinished(context, solo, state, round) : [])];
+    return [...record(context, round), ...(isKept ? keepUnfinished(solo, state, round) : [])];
   },
 
   result(context, state, {difficulty}) {

@@ -21,8 +21,6 @@ export type Kept = {
   /** The mode that can continue it, and what that mode wants back: any plain data. */
   readonly mode: string;
   readonly state: unknown;
-  /** Shown beside Continue. */
-  readonly title: string;
   readonly round?: KeptRound;
 };
 

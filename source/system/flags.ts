@@ -115,7 +115,7 @@ export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Mes
       usage.chooseFrom(allowed.map(spell)),
     );
   if (command === 'check' && operands.length !== 1)
-    throw refusal(usage.takesOneFile(command), usage.tryThis('word-kraken check FILE'));
+    throw refusal(usage.takesOneFile(command), usage.tryCheck);
   // A chat program may have broken a code into pieces.
   const extra = operand === 'code' ? undefined : operands[operand && flags.words === undefined ? 1 : 0];
   if (extra !== undefined)

@@ -48,14 +48,23 @@ export async function gameOptionsOf({
   const art = artIn(root);
   let current = say;
 
-  function vocabulary(tag: string): ReturnType<Content['vocabulary']> {
+  function shippedIn(tag: string): Shipped | undefined {
     const [language = ''] = tag.split('-');
     if (isLanguage(language) && !opened.has(language)) opened.set(language, openShipped(root, language));
-    return opened.get(language)?.vocabulary ?? null;
+    return opened.get(language);
+  }
+
+  function shippedSubject(language: string, id: string): Subject | undefined {
+    const shipped = shippedIn(language);
+    return (
+      shipped &&
+      [...shipped.subjects(), shipped.dictionary, shipped.firstWords].find((each) => each.id === id)
+    );
   }
 
   function contentOf(language: Language, messages: Messages): Content {
     const shipped = openShipped(root, language, messages.menus.subjectNames);
+    opened.set(language, {...shipped, vocabulary: opened.get(language)?.vocabulary ?? shipped.vocabulary});
     current = messages;
     // Files are listed by their English ids, and a menu goes by the names that it shows.
     const themed =
@@ -68,7 +77,8 @@ export async function gameOptionsOf({
       language,
       say: messages,
       art,
-      vocabulary,
+      vocabulary: (tag) => shippedIn(tag)?.vocabulary ?? null,
+      shippedSubject,
       themed,
       subjects,
       hasOwnLists: list !== undefined,

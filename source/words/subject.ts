@@ -12,6 +12,8 @@ export type Subject = {
   readonly kind: 'shipped' | 'own' | 'practice';
   readonly pool: (pool: PoolName) => readonly Entry[];
   readonly letters: (entry: Entry) => Letters;
+  /** In Practice: the game's language when the word was lost. */
+  readonly dealtIn?: (entry: Entry) => string;
   readonly alwaysShowsClue?: boolean;
   /** Numbered after all the others in the plain menu, whose numbers scripts rely on. */
   readonly comesLast?: boolean;

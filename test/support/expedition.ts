@@ -15,7 +15,7 @@ export async function embark(machine = {}, seed = 1, changes = undefined) {
   const player = await launch(['expedition', '--seed', `${seed}`], machine);
   if (!changes) return player;
   const run = {...runOf(player), ...changes};
-  const next = saving([keep(expedition, run.id, '', run)], expedition.resume(run));
+  const next = saving([keep(expedition, run.id, run)], expedition.resume(run));
   player.state = reducer(player.state, {type: 'follow', next});
   return player.press('down up');
 }

@@ -22,9 +22,7 @@ function keptRuns({progress}: ModeContext): Array<Kept & {readonly state: Run}> 
   );
 }
 
-function keeping({content: {say}}: ModeContext, run: Run, round?: Round): Change {
-  return keep(expedition, run.id, say.expedition.kept(run.log.length + 1, legCount), run, round);
-}
+const keeping = (run: Run, round?: Round): Change => keep(expedition, run.id, run, round);
 
 /** Takes `next` only if the run is still as this window saw it. Otherwise it follows the window that sailed on. */
 function ifCurrent(run: Run, next: Next): Next {
@@ -64,7 +62,7 @@ function port(run: Run): Next {
 }
 
 function keptAtPort(run: Run): Next {
-  return (context) => saving([keeping(context, run)], port(run))(context);
+  return (context) => saving([keeping(run)], port(run))(context);
 }
 
 function start(seed: number): Next {
@@ -103,11 +101,11 @@ export const expedition: Mode<Run> = {
   resume: port,
 
   row(context) {
-    const {title, about, kept} = context.content.say.expedition;
+    const {title, about} = context.content.say.expedition;
     const [latest] = keptRuns(context);
     return {
       label: title,
-      note: latest ? kept(latest.state.log.length + 1, legCount) : about,
+      note: latest ? expedition.keptTitle(context, latest.state) : about,
       next: (now) => enter(keptRuns(now).length > 0 ? undefined : now.flags.seed)(now),
     };
   },
@@ -130,17 +128,16 @@ export const expedition: Mode<Run> = {
     };
   },
 
+  keptTitle: ({content: {say}}, run) => say.expedition.kept(run.log.length + 1, legCount),
+
   save(context, run, round) {
     const kept = keptRuns(context).find(({id}) => id === run.id);
     const isBehind =
       context.progress.expeditions.has(run.id) || (kept?.state.log.length ?? 0) > run.log.length;
     if (isBehind) return [];
-    if (!isOver(round)) return [keeping(context, run, round)];
+    if (!isOver(round)) return [keeping(run, round)];
     const after = afterLeg(run, round);
-    return [
-      ...record(context, round),
-      ...(hasEnded(after) ? closing(context, after) : [keeping(context, after)]),
-    ];
+    return [...record(context, round), ...(hasEnded(after) ? closing(context, after) : [keeping(after)])];
   },
 
   result({content: {say}}, run, round) {

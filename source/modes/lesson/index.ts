@@ -1,6 +1,6 @@
 import type {Subject} from '../../words/subject.ts';
 import type {ModeContext} from '../context.ts';
-import {difficulties, normal} from '../difficulties.ts';
+import {difficultyCalled} from '../difficulties.ts';
 import {continueKept, isOver, record} from '../keeping.ts';
 import type {Mode} from '../mode.ts';
 import {newRound, openRound} from '../round.ts';
@@ -57,7 +57,8 @@ function nextWord(before: Lesson): Next {
       candidates: [entry],
       source: list,
       subject,
-      difficulty: difficulties.find((each) => each.id === state.difficulty) ?? normal,
+      dealtIn: state.language,
+      difficulty: difficultyCalled(state.difficulty),
       overrides,
     });
     return openRound(lesson, state, round)(context);
@@ -73,7 +74,7 @@ function begin(plan: Plan, teams?: readonly string[]): Next {
     if (!kept) return fresh(context);
     const startAgain = saving(dropLesson(kept.state), fresh);
     if (isFinished(kept.state)) return startAgain(context);
-    return askToContinue(kept.title, continueKept(lesson, kept), startAgain, home)(context);
+    return askToContinue(titleOf(context, kept.state), continueKept(lesson, kept), startAgain, home)(context);
   };
 }
 
@@ -115,12 +116,14 @@ export const lesson: Mode<Lesson> = {
     };
   },
 
+  keptTitle: (context, state) => titleOf(context, state),
+
   save(context, state, round) {
-    if (!isOver(round)) return keepLesson(context, lesson, titleOf(context, state), state, round);
+    if (!isOver(round)) return keepLesson(context, lesson, state, round);
     const after = afterRound(state, round);
     return [
       ...(state.teams ? [] : record(context, round, {lesson: state.id})),
-      ...keepLesson(context, lesson, titleOf(context, after), after),
+      ...keepLesson(context, lesson, after),
     ];
   },
 

@@ -23,18 +23,14 @@ export function wordsOf(context: ModeContext, lesson: Lesson): readonly Word[] |
 export function keepLesson(
   context: ModeContext,
   mode: Mode<Lesson>,
-  title: string,
   lesson: Lesson,
   round?: Round,
 ): Change[] {
   const {words, ...place} = lesson;
-  const keepPlace = keep(mode, lesson.id, title, place, round);
+  const keepPlace = keep(mode, lesson.id, place, round);
   if (!words || keptWords(context, lesson)) return [keepPlace];
   // No mode has this name, so Continue never offers the words by themselves.
-  return [
-    {kind: 'keep', kept: {id: wordsId(lesson), mode: 'lesson-words', title: '', state: words}},
-    keepPlace,
-  ];
+  return [{kind: 'keep', kept: {id: wordsId(lesson), mode: 'lesson-words', state: words}}, keepPlace];
 }
 
 export function dropLesson(lesson: Lesson): Change[] {

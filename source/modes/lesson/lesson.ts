@@ -19,6 +19,8 @@ export type Plan = {
   readonly list: string;
   /** The id of a shipped subject. */
   readonly subject?: string;
+  /** The game's language when the lesson began. */
+  readonly language?: string;
   readonly difficulty: Difficulty['id'];
   readonly overrides: Overrides;
   readonly letters: Letters;
@@ -77,6 +79,7 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
   return {
     list: subject.name,
     subject: subject.kind === 'shipped' ? subject.id : undefined,
+    language: context.content.language,
     difficulty: difficulty.id,
     overrides: {lives, hints: hints ?? (difficulty.hints === 'never' ? 'never' : 'always')},
     letters,

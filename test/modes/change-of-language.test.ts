@@ -1,0 +1,66 @@
+import {expect, test} from 'vitest';
+import {menuOf} from '../../source/app/menus.ts';
+import {knowledgeFor} from '../../source/modes/par.ts';
+import {launch, optionsFor} from '../support/player.ts';
+
+const roundOf = (player) => player.screen.step.round;
+const continueNote = (player) => menuOf(player.state, player.screen)[0].note;
+
+function titleOf({state, screen: {step}}) {
+  return step.mode.header(state.context, step.state, step.round).title;
+}
+
+const inSpanish = ({folder}) => launch(['--language', 'es'], {folder});
+
+test.each([
+  ['--subject animals --difficulty easy', 'e', 'Animals (English) - Fácil'],
+  ['daily', 'e', 'Palabra del día (English) 2026-12-25'],
+  ['lesson --subject food --rounds 3', 'e', 'Palabra 1/3 - Food'],
+  ['expedition', 'enter', 'Expedición, etapa 1/8'],
+])('after %s, the note beside Continue follows the language', async (args, keys, note) => {
+  const player = await launch(args.split(' '));
+  await player.press(keys);
+  expect(continueNote(await inSpanish(player))).toBe(note);
+});
+
+test('a subject on the command line deals the words of the new language', async () => {
+  const player = await launch(['--subject', 'animals']);
+  await player.press('tab enter enter');
+  expect(roundOf(player)).toMatchObject({source: 'Animales', language: 'es'});
+  expect(player.view.alphabet).toContain('ñ');
+});
+
+test('a word in Practice keeps its language, and the header names it', async () => {
+  const english = await launch(['--subject', 'animals', '--difficulty', 'easy']);
+  await english.giveUp();
+  const player = await inSpanish(english);
+  await player.choose('Jugar', 'Práctica', 'Normal');
+  expect(roundOf(player).language).toBe('en');
+  expect(titleOf(player)).toBe('Práctica (English) - Normal');
+});
+
+test("a continued lesson's words keep their language, and the solver still knows their subject", async () => {
+  const english = await launch(['lesson', '--subject', 'food', '--rounds', '3']);
+  await english.win();
+  const player = await inSpanish(english);
+  await player.press('enter');
+  expect(roundOf(player).language).toBe('en');
+  const known = ({state}) => knowledgeFor(state.context.content, roundOf(player)).wordsOf(6).slice(0, 50);
+  expect(known(player)).toEqual(known(english));
+});
+
+test('the solver knows all of First words, and not just the answer', async () => {
+  const player = await launch(['--subject', 'first-words', '--difficulty', 'easy']);
+  const words = knowledgeFor(player.state.context.content, roundOf(player)).wordsOf(player.answer.length);
+  expect(words.filter(({weight}) => weight === 2).length).toBeGreaterThan(10);
+});
+
+test('First words is never swapped for the dictionary by --difficulty sly', async () => {
+  await expect(optionsFor(['--subject', 'first-words', '--difficulty', 'sly'])).rejects.toMatchObject({
+    status: 2,
+    message: expect.stringContaining('cannot be sly'),
+  });
+  const player = await launch(['--difficulty', 'sly']);
+  await player.choose('Play', 'First words');
+  expect(player.labels).toEqual(['Easy', 'Normal', 'Hard', 'Classic']);
+});
