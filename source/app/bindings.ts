@@ -3,7 +3,7 @@ import type {Messages} from '../messages/messages.ts';
 import {hasReview} from '../modes/review.ts';
 import {inNextLanguage} from '../modes/settings.ts';
 import {home} from '../modes/step.ts';
-import {acrossRuns, directionOf, padColumns, wrapAround} from './cursor.ts';
+import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
 import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
 import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
 import type {Key, KeyName, Screen, ScreenName, ScreenOf, State} from './state.ts';
@@ -80,7 +80,12 @@ function movePadCursor(state: State, screen: GameScreen, {name}: Key): State {
   const count = padOf(screen).length;
   const padCursor =
     name === 'up' || name === 'down'
-      ? acrossRuns(screen.padCursor, count, padColumns, directionOf(name))
+      ? acrossRuns(
+          screen.padCursor,
+          count,
+          padColumnsOf(screen.step.round.game.setup.alphabet),
+          directionOf(name),
+        )
       : wrapAround(screen.padCursor + directionOf(name), count);
   return show(state, {...screen, padCursor});
 }

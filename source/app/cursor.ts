@@ -1,7 +1,13 @@
 import type {KeyName} from './state.ts';
 
-/** The letter pad has this many keys to a row. */
-export const padColumns = 13;
+/** More would not fit the smallest window. */
+const mostPadColumns = 13;
+
+/** The keys to a row of the letter pad. Its rows are evened out, so that Spanish does not leave Z alone on a third. */
+export function padColumnsOf(alphabet: string): number {
+  const {length} = [...alphabet];
+  return Math.ceil(length / Math.ceil(length / mostPadColumns));
+}
 
 export function wrapAround(index: number, count: number): number {
   return ((index % count) + count) % count;

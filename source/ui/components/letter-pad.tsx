@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {padColumns} from '../../app/cursor.ts';
+import {padColumnsOf} from '../../app/cursor.ts';
 import type {Key} from '../../app/state.ts';
 import {labelOf} from '../../engine/letters.ts';
 import type {View} from '../../engine/view.ts';
@@ -20,7 +20,7 @@ function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: bool
   return face === label ? ` ${face} ` : colours.bad(` ${face} `);
 }
 
-const rowsOf = ({alphabet}: View): number => Math.ceil([...alphabet].length / padColumns);
+const rowsOf = ({alphabet}: View): number => Math.ceil([...alphabet].length / padColumnsOf(alphabet));
 
 /** In a large window each key has a frame. On a long pad it shares a line with the key above, to save rows. */
 function keySize(size: WindowSize, view: View): WindowSize {
@@ -30,7 +30,10 @@ function keySize(size: WindowSize, view: View): WindowSize {
 
 export function padSize(size: WindowSize, view: View): WindowSize {
   const key = keySize(size, view);
-  return {columns: padColumns * key.columns, rows: rowsOf(view) * key.rows + (key.rows === 2 ? 1 : 0)};
+  return {
+    columns: padColumnsOf(view.alphabet) * key.columns,
+    rows: rowsOf(view) * key.rows + (key.rows === 2 ? 1 : 0),
+  };
 }
 
 function framed(rows: readonly string[][], key: WindowSize): string[] {
@@ -52,6 +55,7 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
   const {size} = useToolkit();
   const key = keySize(size, view);
   const keys = [...view.alphabet];
+  const padColumns = padColumnsOf(view.alphabet);
   const rows = chunked(
     keys.map((each, index) => drawKey(each, view, index === cursor)),
     padColumns,
