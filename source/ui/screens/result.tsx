@@ -36,7 +36,9 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
     colours[status === 'won' ? 'good' : 'bad'](colours.strong(verdict)),
     `${say.result.answerLabel} ${colours.strong(answer)}`,
   ];
-  const missed = misses.length > 0 ? `${say.round.missedLabel} ${misses.join(' ')}` : say.result.noMisses;
+  // A round that was given up earns no praise for having no misses.
+  const praise = status === 'won' ? [say.result.noMisses] : [];
+  const missed = misses.length > 0 ? [`${say.round.missedLabel} ${misses.join(' ')}`] : praise;
   const scene = isAtSea ? (
     <Scene {...voyage} />
   ) : (
@@ -44,7 +46,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   );
   const summary = (
     <Group>
-      <Note maxLines={3} text={[missed, ...par.slice(isRoomy ? 0 : -1)]} />
+      <Note maxLines={3} text={[...missed, ...par.slice(isRoomy ? 0 : -1)]} />
       <Note optional="extra" tone="quiet" text={result.note} />
     </Group>
   );
