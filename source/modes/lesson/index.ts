@@ -6,7 +6,7 @@ import type {Mode} from '../mode.ts';
 import {newRound, openRound} from '../round.ts';
 import {home, type Next, saving} from '../step.ts';
 import {chooseSubject} from '../subjects.ts';
-import {dropLesson, keepLesson, keptLessonOn, wordsOf} from './kept-lessons.ts';
+import {dropLesson, keepLesson, keptAhead, keptLessonOn, wordsOf} from './kept-lessons.ts';
 import {
   afterRound,
   isFinished,
@@ -44,6 +44,8 @@ function summary(state: Lesson): Next {
 /** The lesson's next word, or its summary when there is none. */
 function nextWord(before: Lesson): Next {
   return (context) => {
+    const ahead = keptAhead(context, before);
+    if (ahead) return continueKept(lesson, ahead)(context);
     const state = {...before, words: wordsOf(context, before)};
     const {id, pass, marks, list, subject, overrides} = state;
     if (!state.words)

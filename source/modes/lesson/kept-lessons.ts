@@ -20,12 +20,20 @@ export function wordsOf(context: ModeContext, lesson: Lesson): readonly Word[] |
   return lesson.words ?? (keptWords(context, lesson)?.state as readonly Word[] | undefined);
 }
 
+/** The lesson as another window has kept it, if that window has played further. */
+export function keptAhead({progress}: ModeContext, {id, pass, marks}: Lesson): Kept | undefined {
+  const kept = progress.kept.find((each) => each.mode === 'lesson' && each.id === id);
+  const other = kept?.state as Lesson | undefined;
+  return other && (other.pass - pass || other.marks.length - marks.length) > 0 ? kept : undefined;
+}
+
 export function keepLesson(
   context: ModeContext,
   mode: Mode<Lesson>,
   lesson: Lesson,
   round?: Round,
 ): Change[] {
+  if (keptAhead(context, lesson)) return [];
   const {words, ...place} = lesson;
   const keepPlace = keep(mode, lesson.id, place, round);
   if (!words || keptWords(context, lesson)) return [keepPlace];

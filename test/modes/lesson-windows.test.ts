@@ -1,0 +1,18 @@
+import {expect, test} from 'vitest';
+import {launch} from '../support/player.ts';
+
+test("a window that is behind in a team lesson never undoes the other's score, and joins it at the next word", async () => {
+  const ahead = await launch(['lesson', '--subject', 'food', '--rounds', '5', '--teams', 'Owls,Foxes']);
+  const {folder} = ahead;
+  const behind = await (await launch([], {folder})).choose('Continue');
+  for (const _ of [1, 2]) await (await ahead.win()).choose('Next word');
+  const {teams} = ahead.screen.step.state;
+
+  await behind.giveUp();
+  const third = await (await launch([], {folder})).choose('Continue');
+  await behind.choose('Next word');
+  for (const window of [third, behind]) {
+    expect(window.answer).toBe(ahead.answer);
+    expect(window.screen.step.state.teams).toEqual(teams);
+  }
+});
