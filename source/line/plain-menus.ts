@@ -45,7 +45,8 @@ export function withNotes(choices: readonly Choice[]): Choice[] {
 }
 
 export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io: Console): Next | undefined {
-  const {title, lives, scores, headline, notes = [], problem, table, choices, usual} = step;
+  const {title, lives, scores, problem, table, choices, usual, back} = step;
+  const {headline, notes = []}: Partial<MenuStep> = step.repeatsShare ? {} : step;
   const rows = (table?.rows ?? []).map(({cells}) =>
     cells
       .flatMap((cell, column) =>
@@ -53,9 +54,13 @@ export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io
       )
       .join(', '),
   );
-  print(io, '', sentence(title), headline, lives && say.plain.livesLeft(lives.lives));
-  print(io, speakScores(scores, say), ...rows, ...notes, problem);
-  return choose(io, say, say.plain.whatNext, withNotes(choices), usual)?.next;
+  const standing = [lives && say.plain.livesLeft(lives.lives), speakScores(scores, say)];
+  const body = [headline, ...standing, ...rows, ...notes, problem].filter(Boolean);
+  // There is no Esc here, so a menu with no way out among its choices is given one.
+  const hasWayOut = choices.some(({next}) => next === back || next === home);
+  const offered = [...withNotes(choices), ...(hasWayOut ? [] : [{label: say.plain.back, next: back}])];
+  print(io, '', body.length > 0 && sentence(title), ...body);
+  return choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual)?.next;
 }
 
 export function answerQuestion(

@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import type {Messages} from '../messages/messages.ts';
 import {dayOf, type Progress} from '../progress/progress.ts';
 import {
@@ -21,9 +22,11 @@ export function statsJson(progress: Progress, now: Date): string {
 }
 
 function section(title: string, tallies: readonly NamedTally[], say: Messages): string[] {
+  const width = tallies.reduce((most, {name}) => Math.max(most, stringWidth(name)), 14);
   const rows = tallies.map((tally) => {
     const {filled, rest} = barOf(tally, 20);
-    return `  ${tally.name.padEnd(14)} ${filled}${rest}  ${say.stats.wonOf(tally.won, tally.played)}`;
+    const name = tally.name + ' '.repeat(width - stringWidth(tally.name));
+    return `  ${name} ${filled}${rest}  ${say.stats.wonOf(tally.won, tally.played)}`;
   });
   return ['', title, ...rows];
 }

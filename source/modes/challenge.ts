@@ -45,6 +45,7 @@ function showCode(entry: Entry, back: Next): Next {
       picture: secretPicture,
       headline: isShown ? command : say.tooLongToShow,
       notes: isShown ? [say.howToCopy] : [],
+      repeatsShare: true,
       choices: [
         {label: say.quitAndCopy, next: quit},
         {label: say.back, next: back},

@@ -19,6 +19,7 @@ export const plain: Messages['plain'] = {
   tool: (key, name, about) => `Taste ${key}, ${name}: ${about}`,
   choose: (rows, usual) => `Gib eine Zahl von 1 bis ${rows} ein oder drücke Enter für »${usual}«:`,
   notOnMenu: 'Das steht nicht im Menü.',
+  back: 'Zurück',
   whatNext: 'Wie geht es weiter?',
   parAndReview: 'Par und Rückblick',
   prompt: 'Gib einen Buchstaben oder die ganze Lösung ein:',

@@ -19,6 +19,7 @@ export const plain = {
   choose: (rows: number, usual: string): string =>
     `Type a number from 1 to ${rows}, or press Enter for ${usual}:`,
   notOnMenu: 'That is not on the menu.',
+  back: 'Back',
   whatNext: 'What next?',
   parAndReview: 'Par and review',
   prompt: 'Type a letter or the whole answer:',

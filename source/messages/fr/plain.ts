@@ -19,6 +19,7 @@ export const plain: Messages['plain'] = {
   tool: (key, name, about) => `Tape ${key} pour l'outil ${name} : ${about}`,
   choose: (rows, usual) => `Tape un numéro de 1 à ${rows}, ou appuie sur Entrée pour choisir ${usual} :`,
   notOnMenu: "Ce n'est pas dans le menu.",
+  back: 'Retour',
   whatNext: 'Et maintenant ?',
   parAndReview: 'Par et bilan',
   prompt: 'Tape une lettre ou la réponse entière :',

@@ -1,0 +1,34 @@
+import {expect, test} from 'vitest';
+import {statsText} from '../../source/line/stats.ts';
+import {messages} from '../../source/messages/en/index.ts';
+import {noProgress} from '../../source/progress/progress.ts';
+import {plainGame} from '../support/plain.ts';
+
+test('a code made from the menu is printed once', async () => {
+  const {stdout} = await plainGame([], ['more', 'two', 'send', 'dinosaur', 'big']);
+  expect(stdout.match(/word-kraken challenge \w+/g)).toHaveLength(1);
+  expect(stdout).toContain('1. Quit and copy\n2. Back\nType');
+});
+
+test('a menu that the full screen leaves by Esc ends with Back', async () => {
+  const {stdout} = await plainGame(['lesson'], ['food', '', 'back', 'back']);
+  expect(stdout).toContain('Who plays?\n1. Just me\n2. A new name...\n3. Teams...\n4. Back\n');
+  expect(stdout.match(/^(Choose a subject|How many words|Who plays)/gm)).toEqual([
+    'Choose a subject',
+    'How many words',
+    'Who plays',
+    'How many words',
+    'Choose a subject',
+  ]);
+});
+
+test('the bars in stats line up beside a long name', () => {
+  const tally = {played: 1, won: 1};
+  const bySubject = new Map([
+    ['Food', tally],
+    ['Spelling words for week 12', tally],
+  ]);
+  const text = statsText({...noProgress(), ...tally, bySubject}, new Date(), messages);
+  const lengths = text.match(/^ {2}(Food|Spelling).*/gm).map(({length}) => length);
+  expect(lengths).toEqual([lengths[0], lengths[0]]);
+});
