@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
+import {padColumnsOf} from '../../source/app/cursor.ts';
 import {menuOf} from '../../source/app/menus.ts';
 import {labelOf} from '../../source/engine/letters.ts';
 import {lifeBar} from '../../source/engine/lives.ts';
@@ -86,7 +87,8 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
     if (state.screen.name !== 'game') return;
     const keysShown = [...view.alphabet].map((key) => (view.missed.includes(key) ? '*' : labelOf(key)));
     const padText = squeezed(frame).replace(/[[\]<>{}│]/g, '');
-    for (const row of chunked(keysShown, 13)) expect(padText).toContain(row.join(''));
+    for (const row of chunked(keysShown, padColumnsOf(view.alphabet)))
+      expect(padText).toContain(row.join(''));
   });
   await fc.assert(property, {numRuns: 60});
 });
