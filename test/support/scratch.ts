@@ -1,9 +1,16 @@
-import {mkdirSync, mkdtempSync, writeFileSync} from 'node:fs';
+import {mkdirSync, mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {inject} from 'vitest';
 
+const made = [];
+
+export function removeScratchFolders() {
+  for (const folder of made.splice(0)) rmSync(folder, {recursive: true, force: true});
+}
+
 export function scratchFolder(files = {}) {
   const folder = mkdtempSync(join(inject('scratchRoot'), 'case-'));
+  made.push(folder);
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), {recursive: true});
     writeFileSync(join(folder, name), content);
