@@ -1,4 +1,4 @@
-import {mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
+import {existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {type BuildOptions, build, type Plugin, transform} from 'esbuild';
@@ -85,7 +85,7 @@ export function linkData(folder: string): void {
     'package.json',
     ...files.map((path) => path.replace(/\/.*/, '')),
   ])) {
-    if (name !== 'dist') symlinkSync(join(root, name), join(folder, name));
+    if (name !== 'dist' && !existsSync(join(folder, name))) symlinkSync(join(root, name), join(folder, name));
   }
 }
 

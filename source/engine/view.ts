@@ -28,7 +28,16 @@ export type View = Pick<
   readonly entry: Entry | null;
 };
 
+/** A game never changes, and one key asks for its view many times. */
+const views = new WeakMap<Game, View>();
+
 export function viewOf(game: Game): View {
+  const view = views.get(game) ?? newView(game);
+  views.set(game, view);
+  return view;
+}
+
+function newView(game: Game): View {
   const terms = termsOf(game);
   const {rules, alphabet, language, entry} = terms;
   const standing = standingOf(game);

@@ -1,4 +1,4 @@
-import type {Palette} from './palette.ts';
+import type {Ink, Palette} from './palette.ts';
 import type {Frame} from './sheet.ts';
 
 /** A grid of cells, row after row. Each has a character, a pen colour and a paper colour. */
@@ -83,16 +83,21 @@ function clearBehind(canvas: Canvas, mask: string, y: number, at: Stamp): void {
 
 export function stamp(canvas: Canvas, frame: Frame, [own, shared]: Inks, at: Stamp): void {
   const top = at.bottom - at.rows + 1;
+  // Neighbouring cells mostly share an ink, so it is looked up only when it changes.
+  let inkName = space;
+  let ink: Ink | undefined;
   for (let y = Math.max(0, top); y <= Math.min(at.bottom, canvas.height - 1); y++) {
     const mask = frame.mask[y - top] ?? '';
     const picture = frame.picture[y - top] ?? '';
     if (at.depth < depths.pattern) clearBehind(canvas, mask, y, at);
     for (let column = 0; column < mask.length; column++) {
       const x = columnOf(at, column);
-      if (mask.charCodeAt(column) === space || x < 0 || x >= canvas.width) continue;
-      const ink = own?.get(mask.charAt(column)) ?? shared.get(mask.charAt(column));
+      const name = mask.charCodeAt(column);
+      if (name === space || x < 0 || x >= canvas.width) continue;
+      if (name !== inkName) ink = own?.get(mask.charAt(column)) ?? shared.get(mask.charAt(column));
+      inkName = name;
       if (!ink) continue;
-      const character = picture[column] ?? ' ';
+      const character = column < picture.length ? picture.charAt(column) : ' ';
       const cell = y * canvas.width + x;
       canvas.cells[cell] = (at.mirrorWidth === undefined ? character : mirrored(character)).charCodeAt(0);
       canvas.pens[cell] = ink.pen;

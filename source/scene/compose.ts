@@ -59,7 +59,8 @@ function locate({anchors, shot, layout}: Painting, {anchor, offset}: Place, half
 const within = (value: number, range?: Range): boolean => !range || (value >= range[0] && value <= range[1]);
 
 function applies({stages, endings, widths, heights, waters, half, on}: Options, shot: Shot): boolean {
-  if (!within(Math.round(clamp(shot.stage, 9)), stages) || !within(shot.ending ?? 0, endings)) return false;
+  if ((stages && !within(Math.round(clamp(shot.stage, 9)), stages)) || !within(shot.ending ?? 0, endings))
+    return false;
   if (!within(shot.width, widths) || !within(shot.height, heights)) return false;
   if (waters && !waters.includes(shot.waters ?? 'tropics')) return false;
   if (on === 'cross') return isCrossing(shot);

@@ -36,6 +36,8 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
     return source === undefined ? undefined : parseSheet(file, source, base());
   });
   const layout = remember((file): Layout => parseLayout(file, need(file)));
+  // Looking a string up is quicker when it is not put together anew each time.
+  const spritesFile = remember((name): string => `sprites/${name}.txt`);
   const fonts = new Map<Face, Font>();
 
   /** Two names stand for a sheet that the shot chooses. */
@@ -44,7 +46,7 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
     {emblem = '', waters = 'tropics'}: Pick<Shot, 'emblem' | 'waters'>,
   ): string {
     if (name === 'waters') return `waters/${waters}.txt`;
-    if (name !== 'emblem') return `sprites/${name}.txt`;
+    if (name !== 'emblem') return spritesFile(name);
     const own = `emblems/${emblem}.txt`;
     return isName(emblem) && text(own) !== undefined ? own : 'emblems/default.txt';
   }
@@ -67,10 +69,10 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
       const {name, line} = variant;
       return palettes('palette.txt').variants.get(name) ?? refuse(line, `there is no palette "${name}"`);
     },
-    sprite({line, ...drawing}, shot = {}) {
-      const file = sheetFile(drawing.sheet, shot);
+    sprite({line, sheet: name, sprite}, shot = {}) {
+      const file = sheetFile(name, shot);
       const sprites = sheet(file) ?? refuse(line, `the file art/${file} is missing`);
-      return sprites.get(drawing.sprite) ?? refuse(line, `art/${file} has no sprite "${drawing.sprite}"`);
+      return sprites.get(sprite) ?? refuse(line, `art/${file} has no sprite "${sprite}"`);
     },
   };
 }

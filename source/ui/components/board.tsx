@@ -1,4 +1,3 @@
-import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {View} from '../../engine/view.ts';
@@ -9,6 +8,7 @@ import {setLarge} from '../large-letters.ts';
 import {isCompact} from '../sizes.ts';
 import {boardLines, type Slot, type Spacing, slotsOf, widthOf} from '../slots.ts';
 import {LargeWord} from './large-word.tsx';
+import {Lines} from './lines.tsx';
 
 const flashLength = 480;
 
@@ -48,7 +48,7 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
     return left + line.map(draw).join('') + right;
   });
   const edge = (block: string): string[] => (isCompact(size) ? [] : [paints.edge(block.repeat(plateWidth))]);
-  return <Text>{[...edge('▄'), ...rows, ...edge('▀')].join('\n')}</Text>;
+  return <Lines lines={[...edge('▄'), ...rows, ...edge('▀')]} width={plateWidth} />;
 }
 
 type Props = {readonly view: View; readonly blank: string; readonly justFound: string | null};

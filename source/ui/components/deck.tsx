@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {GameView} from '../../app/round-view.ts';
 import {colours} from '../colours.ts';
@@ -7,6 +7,7 @@ import {isCompact, isLarge, type WindowSize} from '../sizes.ts';
 import {wrapWithin} from '../text.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
 import {padSize} from './letter-pad.tsx';
+import {Lines} from './lines.tsx';
 import {Lives} from './lives.tsx';
 import {Note} from './note.tsx';
 import {Group} from './page.tsx';
@@ -62,13 +63,14 @@ export function Deck({game, isPad, children}: Props): ReactElement {
         }
       />
     );
-  const lines = wrapWithin(missed, flankWidth(size, pad.columns) - 2, pad.rows + 1);
+  const width = flankWidth(size, pad.columns) - 2;
+  const lines = wrapWithin(missed, width, pad.rows + 1).map((line) => colours.bad(line));
   return (
     <Flanked
       {...middle}
       right={
         <Box flexGrow={1} alignSelf="flex-start" paddingLeft={1}>
-          <Text>{colours.bad(lines.join('\n'))}</Text>
+          <Lines lines={lines} width={width} />
         </Box>
       }
     />

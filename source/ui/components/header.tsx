@@ -6,6 +6,7 @@ import type {View} from '../../engine/view.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {clip} from '../text.ts';
+import {Lines} from './lines.tsx';
 
 type Props = {
   readonly title: string;
@@ -23,7 +24,7 @@ export function Header({title, lives, note = ''}: Props): ReactElement {
   return (
     <Box paddingX={1} justifyContent="space-between">
       <Text>{brand + clip(title, size.columns - 3 - stringWidth(brand + aside))}</Text>
-      <Text>{aside}</Text>
+      <Lines lines={[aside]} />
     </Box>
   );
 }

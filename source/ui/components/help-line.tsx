@@ -1,9 +1,10 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import {type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
 import type {Key} from '../../app/state.ts';
 import {languages, languageTags} from '../../messages/languages.ts';
+import type {Click} from '../../terminal/terminal.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
@@ -34,13 +35,25 @@ export function HelpLine({entries}: {entries: readonly Help[]}): ReactElement | 
     entries.filter(([, action]) => action !== 'page' || hasPages),
   );
   if (useIsHidden('help')) return null;
+  const gap = fits(shown, '   ') ? '   ' : '  ';
+
+  function keyAt({column}: Click): Key | undefined {
+    const endOf = (place: number): number =>
+      stringWidth(
+        shown
+          .slice(0, place + 1)
+          .map(textOf)
+          .join(gap),
+      );
+    const entry = shown.find(
+      (each, place) => column < endOf(place) && column >= endOf(place) - stringWidth(textOf(each)),
+    );
+    return entry && keyOf(entry);
+  }
+
   return (
-    <Box justifyContent="center" columnGap={fits(shown, '   ') ? 3 : 2}>
-      {shown.map((entry) => (
-        <Clickable key={entry[0]} keyAt={() => keyOf(entry)}>
-          <Text>{textOf(entry)}</Text>
-        </Clickable>
-      ))}
-    </Box>
+    <Clickable alignSelf="center" keyAt={keyAt}>
+      <Text>{shown.map(textOf).join(gap)}</Text>
+    </Clickable>
   );
 }

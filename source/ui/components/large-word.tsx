@@ -1,8 +1,9 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {colours} from '../colours.ts';
 import {type Setting, shapeOf} from '../large-letters.ts';
 import type {Slot} from '../slots.ts';
+import {Lines} from './lines.tsx';
 
 const paints: Record<Slot['kind'], (text: string) => string> = {
   letter: String,
@@ -40,7 +41,7 @@ export function LargeWord({
   return (
     <Box flexDirection="column" alignItems="center">
       {setting.lines.map((line, index) => (
-        <Text key={index}>{drawLine(line, setting, isFlashing).join('\n')}</Text>
+        <Lines key={index} lines={drawLine(line, setting, isFlashing)} />
       ))}
     </Box>
   );

@@ -1,4 +1,3 @@
-import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {padColumnsOf} from '../../app/cursor.ts';
 import type {Key} from '../../app/state.ts';
@@ -10,6 +9,7 @@ import {useToolkit} from '../contexts.ts';
 import {isLarge, type WindowSize} from '../sizes.ts';
 import {chunked} from '../text.ts';
 import {Clickable} from './clickable.tsx';
+import {Lines} from './lines.tsx';
 
 function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: boolean): string {
   const label = labelOf(key, language);
@@ -70,7 +70,10 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
 
   return (
     <Clickable keyAt={keyAt}>
-      <Text>{(isLarge(size) ? framed(rows, key) : rows.map((row) => row.join(''))).join('\n')}</Text>
+      <Lines
+        lines={isLarge(size) ? framed(rows, key) : rows.map((row) => row.join(''))}
+        width={Math.min(keys.length, padColumns) * key.columns}
+      />
     </Clickable>
   );
 }

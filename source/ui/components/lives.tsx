@@ -1,9 +1,9 @@
-import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {View} from '../../engine/view.ts';
 import {colours} from '../colours.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {chunked} from '../text.ts';
+import {Lines} from './lines.tsx';
 
 const hearts = {width: 6, left: ['▄█▄█▄', ' ▀█▀ '], lost: [' ▀▄▀ ', ' ▀ ▀ ']};
 const discs = {width: 5, left: ['▄██▄', '▀██▀'], lost: ['▀▄▄▀', '▄▀▀▄']};
@@ -20,5 +20,5 @@ export function Lives({lives, maxLives}: Pick<View, 'lives' | 'maxLives'>): Reac
   const rows = chunked(signs, Math.min(perRow, Math.floor(room / width))).map((row) =>
     [0, 1].map((line) => row.map((sign) => sign[line]).join(' ')).join('\n'),
   );
-  return <Text>{rows.join('\n\n')}</Text>;
+  return <Lines lines={rows.join('\n\n').split('\n')} />;
 }

@@ -1,9 +1,11 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {type ReactElement, useContext} from 'react';
+import stringWidth from 'string-width';
 import {colours, type Tone} from '../colours.ts';
 import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {flow, wrap, wrapWithin} from '../text.ts';
+import {Lines} from './lines.tsx';
 
 type Props = {
   /** A sentence, or several pieces that share a line where they can. */
@@ -33,13 +35,13 @@ export function Note({
   const wanted = Math.min(whole.length, maxLines);
   const rows = useRowsThatFit(wanted, useContext(FitContext)?.clipsText && clippable ? 1 : wanted);
   if (isHidden) return null;
-  const lines = (rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map((line, row) => (
-    <Text key={row}>{tone ? colours[tone](line) : line}</Text>
-  ));
-  // A single line needs its box too: Yoga rounds bare text upward, onto the last row of the part above it.
+  const lines = (rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map(
+    (line) => ' '.repeat(Math.max(0, width - stringWidth(line)) / 2) + (tone ? colours[tone](line) : line),
+  );
+  // The box matters: Yoga rounds bare text upward, onto the last row of the part above it.
   return (
-    <Box flexDirection="column" alignItems="center">
-      {lines}
+    <Box>
+      <Lines lines={lines} width={width} />
     </Box>
   );
 }

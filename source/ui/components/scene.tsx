@@ -1,9 +1,10 @@
-import {Box, Transform} from 'ink';
+import {Box} from 'ink';
 import {type ReactElement, useContext, useMemo} from 'react';
 import {drawScene, longestReaction, type SceneName, type Shot} from '../../scene/index.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {FitContext} from '../hooks/use-fit.ts';
+import {Lines} from './lines.tsx';
 
 type Props = Pick<Shot, 'stage' | 'progress' | 'emblem' | 'waters' | 'ending'> & {
   readonly name: SceneName;
@@ -37,10 +38,9 @@ export function Scene({name, reaction: cause, turn, ...shot}: Props): ReactEleme
     [gallery, say, size, height, key],
   );
   if (height === 0) return null;
-  // Ink would measure the picture anew in every frame. Here it measures blank lines, and the transform fills them.
   return (
     <Box height={height} flexShrink={0}>
-      <Transform transform={(_, row) => lines[row] ?? ''}>{`${'\n'.repeat(height - 1)} `}</Transform>
+      <Lines lines={lines} width={size.columns} />
     </Box>
   );
 }

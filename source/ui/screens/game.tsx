@@ -54,9 +54,9 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
           )}
           {isPlaying && <LetterPad view={view} cursor={padCursor} />}
         </Deck>
-        <Group minHeight={hadTools && !isCompact(size) ? 1 : 0}>
-          {isPlaying && <ToolBar tools={view.tools} />}
-        </Group>
+        {(hadTools || view.tools.length > 0) && (
+          <Group minHeight={isCompact(size) ? 0 : 1}>{isPlaying && <ToolBar tools={view.tools} />}</Group>
+        )}
       </Group>
     </Page>
   );
