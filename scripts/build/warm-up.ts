@@ -16,8 +16,8 @@ export async function warmUp(command: string): Promise<void> {
   const watcher = pty.process.onData(() => {
     if (!pty.output.includes(frameEnd)) return;
     watcher.dispose();
-    // Through the menus, a few guesses, and Ctrl-C.
-    pty.type('\r\r\reaz\x03');
+    // Through the menus and a whole round, and then Ctrl-C.
+    pty.type('\r\r\reaoritnslcupdhgmbfywkvxzjq\r\x03');
   });
   await pty.exited;
   clearTimeout(timer);

@@ -17,6 +17,8 @@ export type Look = Readonly<Record<Part, string>>;
 /** A game has only a few hundred looks, so each is made into a style once, and styles compare by identity. */
 export type Style = Look & {
   readonly number: number;
+  /** All its codes but the colours. */
+  readonly effects: string;
   /** The style that a space in this one looks the same as. Unless inverted or lined, a space shows only paper. */
   readonly ofSpace: Style;
   /** What each code seen so far turns this style into. */
@@ -30,16 +32,31 @@ const styles = new Map<string, Style>();
 const numbered: Style[] = [];
 
 export function styleOf(look: Look): Style {
-  const key = parts.map((part) => look[part]).join();
+  const {ink, paper, weight, inverse, underline, italic, strike} = look;
+  const effects = weight + inverse + underline + italic + strike;
+  const key = `${ink} ${paper} ${effects}`;
   const known = styles.get(key);
   if (known) return known;
-  const {ink, paper, weight, inverse, underline, italic, strike} = look;
-  const fields = {ink, paper, weight, inverse, underline, italic, strike, number: numbered.length};
-  const style = {...fields, ofSpace: undefined as unknown as Style, after: new Map(), switches: new Map()};
+  const style = {
+    ink,
+    paper,
+    weight,
+    inverse,
+    underline,
+    italic,
+    strike,
+    effects,
+    number: numbered.length,
+    ofSpace: undefined as unknown as Style,
+    after: new Map(),
+    switches: new Map(),
+  };
   styles.set(key, style);
   numbered.push(style);
   style.ofSpace =
-    inverse || underline || strike ? style : styleOf({...look, ink: '', weight: '', italic: ''});
+    inverse || underline || strike
+      ? style
+      : styleOf({ink: '', paper, weight: '', inverse, underline, italic: '', strike});
   return style;
 }
 
@@ -64,8 +81,11 @@ function partSetBy(code: string): Part | undefined {
 function changedBy(style: Style, code: string): Style {
   const set = partSetBy(code);
   const part = set ?? parts.find((name) => resets[name] === code);
-  if (part) return styleOf({...style, [part]: set ? code : ''});
-  return Number(code) === 0 ? plainStyle : style;
+  if (!part) return Number(code) === 0 ? plainStyle : style;
+  const {ink, paper, weight, inverse, underline, italic, strike} = style;
+  const look = {ink, paper, weight, inverse, underline, italic, strike};
+  look[part] = set ? code : '';
+  return styleOf(look);
 }
 
 /** A short code's digits and semicolons as one number, which is much quicker to look up than a new string. */
@@ -89,6 +109,11 @@ export function restyle(style: Style, text: string, start: number, end: number):
 
 function shortestSwitch(from: Style, to: Style): string {
   if (from === to) return '';
+  // Most switches are between two colours of a picture.
+  if (from.effects === to.effects && to.ink && to.paper) {
+    if (from.ink === to.ink) return `\x1b[${to.paper}m`;
+    return from.paper === to.paper ? `\x1b[${to.ink}m` : `\x1b[${to.ink};${to.paper}m`;
+  }
   const changes = parts.filter((part) => from[part] !== to[part]).map((part) => to[part] || resets[part]);
   // Bold and dim add up unless the first is cleared.
   if (from.weight && to.weight && from.weight !== to.weight) changes.unshift(resets.weight);
