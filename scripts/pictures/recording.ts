@@ -5,25 +5,27 @@ import {tickLength} from '../../source/ui/ticker.ts';
 import {frameEnd, keys, startGame} from '../lib/pty.ts';
 import {screenImage} from '../lib/screen-image.ts';
 
-/** Keys, and how many frames to watch after each. The seed's word makes a narrow escape of them. */
-const seed = '7';
+const size = {columns: 120, rows: 36};
+
+/** Keys, and how many frames to watch after each. With this seed they win the first leg of an expedition. */
+const seed = '5';
 const script: ReadonlyArray<readonly [typed: string, frames: number]> = [
   ['', 12],
-  ['\r', 4],
-  [keys.down, 3],
+  [keys.right, 2],
   [keys.right, 4],
-  [keys.up, 5],
+  ['\r', 14],
   ['\r', 6],
-  ['\r', 6],
-  ...[...'esnadctmohirlu'].map((letter) => [letter, 6] as const),
-  ['', 22],
+  ...[...'eaonritl1spch'].map((letter) => [letter, 6] as const),
+  ['', 18],
+  ['\r', 12],
+  [keys.down, 12],
 ];
 
 const transparent = 255;
 
 /** What the game wrote during each frame. Drawing comes later, as it is slower than the game. */
 async function film(): Promise<string[]> {
-  const pty = startGame(['--seed', seed]);
+  const pty = startGame(['--seed', seed], size);
   await pty.shows('> Play');
   const frames: string[] = [];
   for (const [typed, count] of script) {
@@ -35,13 +37,13 @@ async function film(): Promise<string[]> {
       pty.output = pty.output.slice(end < 0 ? 0 : end + frameEnd.length);
     }
   }
-  await pty.shows('You win!').finally(() => pty.close());
+  await pty.shows('leg 2 of 8').finally(() => pty.close());
   return frames;
 }
 
-/** A round of the real game, as a GIF. Each frame holds only the pixels that changed. */
+/** The real game, as a GIF. Each frame holds only the pixels that changed. */
 export async function record(): Promise<Uint8Array> {
-  const terminal = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
+  const terminal = new xterm.Terminal({cols: size.columns, rows: size.rows, allowProposedApi: true});
   const gif = gifenc.GIFEncoder();
   let previous: Uint32Array = new Uint32Array();
   for (const output of await film()) {
