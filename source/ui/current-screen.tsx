@@ -26,7 +26,13 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
     case 'opening':
       return <IntroScreen />;
     case 'intro':
-      return <IntroScreen menu={menu(screen)} player={context.settings.player} />;
+      return (
+        <IntroScreen
+          menu={menu(screen)}
+          player={context.settings.player}
+          isReturning={context.progress.played + context.progress.kept.length > 0}
+        />
+      );
     case 'menu':
       return <MenuScreen step={screen.step} menu={menu(screen)} page={screen.page} />;
     case 'subjects':

@@ -5,7 +5,10 @@ import wrapAnsi from 'wrap-ansi';
 export function wrap(text: string, width: number): string[] {
   const length = stringWidth(text);
   if (length <= width) return [text];
-  const linesOf = (columns: number): string[] => wrapAnsi(text, columns, {hard: true}).split('\n');
+  // French sets a space beside some signs, where a line must not break.
+  const glued = text.replace(/ (?=[:;!?»](?: |$))|(?<=(?:^| )«) /g, '\u00a0');
+  const linesOf = (columns: number): string[] =>
+    wrapAnsi(glued, columns, {hard: true}).replaceAll('\u00a0', ' ').split('\n');
   const full = linesOf(width);
   const even = linesOf(Math.min(width, Math.ceil(length / full.length) + 6));
   return even.length > full.length ? full : even;
