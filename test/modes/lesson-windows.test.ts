@@ -16,3 +16,13 @@ test("a window that is behind in a team lesson never undoes the other's score, a
     expect(window.screen.step.state.teams).toEqual(teams);
   }
 });
+
+test("a script that leaves a lesson again and again keeps only its last, and never a person's place", async () => {
+  const args = ['lesson', '--subject', 'food'];
+  const person = await launch(args);
+  const {folder} = person;
+  for (const _ of [1, 2, 3]) await launch(args, {folder, isInteractive: false});
+  const lessons = (await launch([], {folder})).progress.kept.filter(({mode}) => mode === 'lesson');
+  expect(lessons).toHaveLength(2);
+  expect(lessons.map(({id}) => id)).toContain(person.screen.step.state.id);
+});

@@ -71,10 +71,12 @@ function nextWord(before: Lesson): Next {
 function begin(plan: Plan, teams?: readonly string[]): Next {
   return (context) => {
     const fresh = nextWord(newLesson(context, plan, teams));
-    const mayAsk = context.isInteractive && context.flags.seed === undefined;
-    const kept = mayAsk ? keptLessonOn(context, lesson, plan.list, teams) : undefined;
+    const kept = keptLessonOn(context, lesson, plan.list, teams);
     if (!kept) return fresh(context);
     const startAgain = saving(dropLesson(kept.state), fresh);
+    // A script replaces its own last lesson, or running it again and again would crowd out the player's kept games.
+    if (!context.isInteractive) return (kept.state.isScripted ? startAgain : fresh)(context);
+    if (context.flags.seed !== undefined) return fresh(context);
     if (isFinished(kept.state)) return startAgain(context);
     return askToContinue(titleOf(context, kept.state), continueKept(lesson, kept), startAgain, home)(context);
   };

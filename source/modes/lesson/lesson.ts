@@ -34,6 +34,8 @@ export type Mark = {readonly won: boolean; readonly misses: number};
 
 export type Lesson = Plan & {
   readonly id: string;
+  /** Set if it began on a pipe. */
+  readonly isScripted?: true;
   /** How many words this pass has. */
   readonly length: number;
   /** The first pass is 1, and each try at the lost words is one more. */
@@ -99,6 +101,7 @@ export function newLesson(context: ModeContext, plan: Plan, teams?: readonly str
   return {
     ...plan,
     id: newId(context),
+    isScripted: context.isInteractive ? undefined : true,
     length: plan.words?.length ?? 0,
     pass: 1,
     retried: undefined,
