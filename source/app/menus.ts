@@ -33,7 +33,8 @@ function resultMenu(state: State, step: RoundStep): MenuItem[] {
 }
 
 export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {
-  const {menus} = state.context.content.say;
+  const {say} = state.context.content;
+  const {menus} = say;
   switch (screen.name) {
     case 'intro':
       return itemsOf(state, homeChoices(state.context));
@@ -52,7 +53,10 @@ export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {
     case 'pause':
       return [
         {label: menus.resume, choose: () => toRound(state, screen)},
-        {label: menus.giveUp, choose: () => makeMove(state, screen, {kind: 'give-up'})},
+        {
+          label: screen.step.mode.giveUpLabel?.(say) ?? menus.giveUp,
+          choose: () => makeMove(state, screen, {kind: 'give-up'}),
+        },
         ...itemsOf(state, [
           {label: menus.home, next: home},
           {label: menus.quit, next: quit},

@@ -32,6 +32,8 @@ export type Mode<State = unknown> = {
   readonly command?: Next;
   /** Why its command cannot start with these flags, if it cannot. The game then exits with status 2. */
   readonly refusal?: (flags: PlayFlags, say: Messages) => string | undefined;
+  /** What the pause menu calls giving up, where that loses more than the word. */
+  readonly giveUpLabel?: (say: Messages) => string;
   header(context: ModeContext, state: State, round: Round): Header;
   /** Says beside Continue what was kept. */
   keptTitle(context: ModeContext, state: State, round?: KeptRound): string;

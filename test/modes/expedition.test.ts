@@ -206,3 +206,9 @@ describe('two windows', () => {
     ]);
   });
 });
+
+it('says in the pause menu that giving up sinks the ship', async () => {
+  const player = await launch(['expedition']);
+  await player.press('enter escape');
+  expect(player.labels).toEqual(['Resume', 'Sink the ship', 'Home', 'Quit']);
+});

@@ -28,6 +28,7 @@ export const expedition: Messages['expedition'] = {
   prize: (tool) => `Beute: ${tool}`,
   several: (tool, amount) => `${amount}x ${tool}`,
   abandon: 'Umkehren',
+  giveUp: 'Schiff versenken',
   abandonNote: 'Die Expedition hier beenden.',
   abandonQuestion: 'Expedition beenden? Deine Punkte zählen trotzdem.',
   sailOn: 'Weitersegeln',

@@ -33,6 +33,8 @@ export const expedition = {
   prize: (tool: string): string => `prize: ${tool}`,
   several: (tool: string, amount: number): string => `${tool} x${amount}`,
   abandon: 'Abandon',
+  /** Takes the place of "Give up" in the pause menu, as that ends the whole expedition. */
+  giveUp: 'Sink the ship',
   abandonNote: 'End this expedition here.',
   abandonQuestion: 'End this expedition? Its score will stand.',
   sailOn: 'Sail on',

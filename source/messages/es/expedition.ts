@@ -27,6 +27,7 @@ export const expedition: Messages['expedition'] = {
   prize: (tool) => `premio: ${tool}`,
   several: (tool, amount) => `${tool} x${amount}`,
   abandon: 'Abandonar',
+  giveUp: 'Hundir el barco',
   abandonNote: 'Terminar aquí la expedición.',
   abandonQuestion: '¿Terminar la expedición? Conservas tus puntos.',
   sailOn: 'Seguir navegando',

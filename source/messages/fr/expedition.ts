@@ -27,6 +27,7 @@ export const expedition: Messages['expedition'] = {
   prize: (tool) => `butin : ${tool}`,
   several: (tool, amount) => `${tool} x${amount}`,
   abandon: 'Abandonner',
+  giveUp: 'Couler le bateau',
   abandonNote: "Arrêter l'expédition ici.",
   abandonQuestion: "Arrêter l'expédition ? Tu gardes ton score.",
   sailOn: 'Reprendre la mer',

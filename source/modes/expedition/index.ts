@@ -99,6 +99,7 @@ export const expedition: Mode<Run> = {
   id: 'expedition',
   command: (context) => enter(context.flags.seed)(context),
   resume: port,
+  giveUpLabel: (say) => say.expedition.giveUp,
 
   row(context) {
     const {title, about} = context.content.say.expedition;
