@@ -5,6 +5,8 @@ export type Side = 0 | 1;
 
 /** A match between two rounds. It is kept for Continue, so docs/friends.md describes it. */
 export type Match = {
+  /** Given when its first word is hidden. */
+  readonly id?: string;
   /** Empty for a player who gave none. */
   readonly names: readonly [string, string];
   readonly wordsEach: number;
@@ -34,7 +36,7 @@ export function afterRound(match: Match, status: View['status']): Match {
 }
 
 export function rematchOf(match: Match): Match {
-  return {...match, opener: rivalOf(match.opener), score: [0, 0]};
+  return {...match, id: undefined, opener: rivalOf(match.opener), score: [0, 0]};
 }
 
 export function nameOf({names}: Match, side: Side, say: Messages): string {

@@ -1,8 +1,10 @@
 import type {Entry} from '../engine/entry.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
+import type {Kept} from '../progress/kept.ts';
 import {maxNameLength, playerKey, playerNamed} from '../progress/settings.ts';
 import {sendToFriend} from './challenge.ts';
+import type {ModeContext} from './context.ts';
 import {normal} from './difficulties.ts';
 import {
   afterRound,
@@ -22,9 +24,6 @@ import type {Mode, Score} from './mode.ts';
 import {newRound, openRound, type Round} from './round.ts';
 import {askSecret, secretLetters, secretPicture} from './secret.ts';
 import {home, type Next} from './step.ts';
-
-/** One match is kept at a time, so a new one replaces one that was abandoned. */
-const keptId = 'duel';
 
 const nextLength: Readonly<Record<number, number>> = {3: 5, 5: 1};
 
@@ -47,6 +46,14 @@ function standing(match: Match, say: Messages): Parameters<Messages['duel']['sco
 const wordTitle = (match: Match, say: Messages): string =>
   say.duel.word(wordsPlayed(match) + 1, 2 * match.wordsEach);
 
+/** The match as another window has kept it, if that window has finished the word that this one is on. */
+function keptAhead({progress}: ModeContext, match: Match, round: Round): Kept | undefined {
+  const kept = progress.kept.find(({id, mode}) => mode === duel.id && id === match.id);
+  const other = kept?.state as Match | undefined;
+  const isOwn = JSON.stringify(other) === JSON.stringify(withRound(match, round)) && !kept?.round;
+  return other && !isOwn && wordsPlayed(other) > wordsPlayed(match) ? kept : undefined;
+}
+
 function opening(match: Match, usual = 0): Next {
   return (context) => {
     const {
@@ -54,7 +61,7 @@ function opening(match: Match, usual = 0): Next {
       progress,
       isInteractive,
     } = context;
-    const kept = isInteractive ? progress.kept.find(({id}) => id === keptId) : undefined;
+    const kept = isInteractive ? progress.kept.find(({mode}) => mode === duel.id) : undefined;
     const resume = kept
       ? [
           {
@@ -131,7 +138,7 @@ function guessWord(match: Match, entry: Entry): Next {
       overrides: {lives: flags.lives, hints: settings.hints},
       candidates: [entry],
     });
-    return openRound(duel, match, round)(context);
+    return openRound(duel, {...match, id: match.id ?? round.id}, round)(context);
   };
 }
 
@@ -166,14 +173,23 @@ export const duel: Mode<Match> = {
 
   keptTitle: ({content: {say}}, match) => say.duel.kept(...standing(match, say)),
 
-  save({isInteractive}, match, round) {
-    if (!isInteractive) return [];
+  save(context, match, round) {
+    if (!context.isInteractive || keptAhead(context, match, round)) return [];
+    const {id = round.id} = match;
     const now = withRound(match, round);
-    if (isFinished(now)) return [{kind: 'drop', id: keptId}];
-    return [keep(duel, keptId, now, isOver(round) ? undefined : round)];
+    if (isFinished(now)) return [{kind: 'drop', id}];
+    return [keep(duel, id, now, isOver(round) ? undefined : round)];
   },
 
-  result({content: {say}}, match, round) {
+  result(context, match, round) {
+    const {say} = context.content;
+    const ahead = keptAhead(context, match, round);
+    if (ahead)
+      return {
+        note: say.round.playedElsewhere,
+        choices: [{label: say.menus.continue, next: continueKept(duel, ahead)}],
+        back: home,
+      };
     const now = withRound(match, round);
     return isFinished(now)
       ? {choices: [{label: say.duel.finalScore, next: finalScore(now)}], back: finalScore(now)}

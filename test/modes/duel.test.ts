@@ -133,3 +133,28 @@ describe('a secret', () => {
     expect(secretLetters('año').alphabet).toBe('abcdefghijklmnopqrstuvwxyz');
   });
 });
+
+describe('in two windows', () => {
+  const scoresIn = async (folder) =>
+    (await launch([], {folder})).progress.kept.map(({state}) => state.score).sort();
+
+  test('two matches are kept apart', async () => {
+    const first = await start('Start');
+    const second = await (await launch([], {folder: first.folder})).choose('Two players', 'Start');
+    await playWord(first, 'win');
+    await playWord(second, 'giveUp');
+    expect(await scoresIn(first.folder)).toEqual([
+      [0, 1],
+      [1, 0],
+    ]);
+  });
+
+  test('a word counts as it first ended, and the window behind catches up', async () => {
+    const first = await (await start('Start')).press('=squid enter enter z');
+    const second = await (await launch([], {folder: first.folder})).choose('Continue');
+    await first.giveUp();
+    await (await second.win()).press('enter');
+    expect(await scoresIn(first.folder)).toEqual([[1, 0]]);
+    expect(second.screen.step.note).toMatch(/1: 1.*2: 0/);
+  });
+});
