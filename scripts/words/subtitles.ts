@@ -49,7 +49,7 @@ export function packageFile(path: string): string {
   return readFileSync(resolve(path), 'utf8').trim();
 }
 
-export function blockedWords({language, cuss}: SubtitleSource): Set<string> {
+function blockedWords({language, cuss}: SubtitleSource): Set<string> {
   const harmless = readWords('harmless.txt');
   const naughty: string[] = JSON.parse(packageFile(`naughty-words/${language}.json`));
   const words = [...naughty, ...cuss].map((word) => word.toLowerCase());

@@ -7,7 +7,7 @@ import {isRightAnswer, misfitOf, spellsAlike} from './whole-answer.ts';
 
 export const soundingLetters = 3;
 
-export const netGuesses = 3;
+const netGuesses = 3;
 
 export const carpenterRepairs = 2;
 

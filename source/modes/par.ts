@@ -26,7 +26,6 @@ export function knowledgeFor(content: Content, round: Round): Vocabulary | null 
   const entries =
     (shipped ?? (own?.kind === 'own' ? own : undefined))?.pool('all') ?? round.game.setup.candidates;
   return knowledgeOf(vocabulary, {
-    id: round.subject,
     kind: shipped ? 'shipped' : 'own',
     answers: entries.map(({answer}) => answer),
   });

@@ -12,7 +12,7 @@ function after<Value>(values: readonly Value[], value: Value): Value {
 const setting = (settings: Partial<Settings>, next: Next): Next =>
   saving([{kind: 'settings', settings}], next);
 
-export function inLanguage(language: Language, next: Next): Next {
+function inLanguage(language: Language, next: Next): Next {
   return ({flags}) => ({
     kind: 'task',
     async run({loadContent}) {

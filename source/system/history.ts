@@ -35,7 +35,7 @@ export type HistoryReading = {
 /** Some 1,000 rounds, which take a few milliseconds to read. */
 export const shortHistory = 300_000;
 
-export function nothingRead(player: string): HistoryReading {
+function nothingRead(player: string): HistoryReading {
   return {
     progress: noProgress(player),
     bookmarks: {rounds: {offset: 0}, daily: {offset: 0}, expeditions: {offset: 0}},

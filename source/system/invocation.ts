@@ -5,14 +5,11 @@ import type {CommandLine} from './command-line.ts';
 import {readSettings} from './settings-file.ts';
 
 /** The first of the system's languages that the game speaks, by the variables that gettext reads, in its order. */
-export function languageOfLocale(
-  env: NodeJS.ProcessEnv,
-  platform: string = process.platform,
-): Language | undefined {
+function languageOfLocale(env: NodeJS.ProcessEnv): Language | undefined {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   // Windows sets none of them.
   const wanted =
-    locale === undefined && platform === 'win32'
+    locale === undefined && process.platform === 'win32'
       ? [new Intl.DateTimeFormat().resolvedOptions().locale]
       : [locale ?? ''];
   const others = /^(C|POSIX)$/.test(locale ?? '') ? [] : (env.LANGUAGE?.split(':') ?? []);

@@ -4,7 +4,7 @@ import {decodeSettings, encodeSettings, type Settings} from '../progress/setting
 import {codeOf} from './failure.ts';
 import {replaceFile} from './line-file.ts';
 
-export const settingsPath = (folder: string): string => join(folder, 'settings.json');
+const settingsPath = (folder: string): string => join(folder, 'settings.json');
 
 export function readSettings(folder: string): ReturnType<typeof decodeSettings> {
   try {

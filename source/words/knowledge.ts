@@ -3,7 +3,6 @@ import {secretOf} from '../engine/notes.ts';
 import {onDemand, type Vocabulary} from '../engine/vocabulary.ts';
 
 export type PlayedList = {
-  readonly id?: string;
   readonly kind: 'shipped' | 'own';
   readonly answers: readonly string[];
 };

@@ -66,7 +66,7 @@ export function scoreOf(run: Run): number {
 }
 
 /** Each miss costs a tenth of the leg's worth, but a word that is won always earns a fifth. */
-export function pointsFor(worth: number, misses: number): number {
+function pointsFor(worth: number, misses: number): number {
   return (worth * Math.max(2, 10 - misses)) / 10;
 }
 
