@@ -59,9 +59,22 @@ async function main(): Promise<void> {
   const [text, toggle] = [{type: 'string'}, {type: 'boolean'}] as const;
   const {values: flags} = parseArgs({
     options: {
-      ...{scene: text, stage: text, progress: text, emblem: text, size: text, reaction: text},
-      ...{waters: text, ending: text, from: text, colours: text},
-      ...{time: text, png: text, still: toggle, light: toggle, 'no-colour': toggle, help: toggle},
+      scene: text,
+      stage: text,
+      progress: text,
+      emblem: text,
+      size: text,
+      reaction: text,
+      waters: text,
+      ending: text,
+      from: text,
+      colours: text,
+      time: text,
+      png: text,
+      still: toggle,
+      light: toggle,
+      'no-colour': toggle,
+      help: toggle,
     },
   });
   if (flags.help) return console.log(usage);

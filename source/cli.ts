@@ -1,5 +1,6 @@
 import {dirname} from 'node:path';
 import {version} from '../package.json';
+import type {Entry} from './engine/entry.ts';
 import type {Letters} from './engine/letters.ts';
 import type {Console} from './line/console.ts';
 import type {Command, CommandLine} from './system/command-line.ts';
@@ -56,14 +57,20 @@ async function courseLetters(answers: readonly string[], {letters}: CommandLine)
   return letters ? lettersOf(answers, letters) : {alphabet: alphabetOf(answers)};
 }
 
-async function seededWords({asked, say}: Invocation): Promise<string[]> {
+/** The course games pick a word by its place in the file, so repeats stay in. */
+async function courseEntries(path: string, {asked, say}: Invocation): Promise<readonly Entry[]> {
+  const {readListFile} = await import('./system/list-file.ts');
+  return (await readListFile(path, {...asked, keepRepeats: true}, say.lists)).entries;
+}
+
+async function seededWords(invocation: Invocation): Promise<string[]> {
+  const {asked, say} = invocation;
   if (asked.words === undefined)
     return (await import('./system/shipped.ts')).openShipped(root).sevenLetterWords();
-  const {readListFile, readWordsFile} = await import('./system/list-file.ts');
-  if (!asked.onePerLine && !asked.answerColumn) return readWordsFile(asked.words, say.lists, asked.encoding);
-  return (await readListFile(asked.words, {...asked, keepRepeats: true}, say.lists)).entries.map(
-    ({answer}) => answer,
-  );
+  if (asked.onePerLine || asked.answerColumn)
+    return (await courseEntries(asked.words, invocation)).map(({answer}) => answer);
+  const {readWordsFile} = await import('./system/list-file.ts');
+  return readWordsFile(asked.words, say.lists, asked.encoding);
 }
 
 async function seeded(invocation: Invocation): Promise<void> {
@@ -72,15 +79,11 @@ async function seeded(invocation: Invocation): Promise<void> {
   (await import('./line/seeded.ts')).playSeeded(words, await courseLetters(words, invocation.asked), io);
 }
 
-async function dictionary({asked, say}: Invocation): Promise<void> {
+async function dictionary(invocation: Invocation): Promise<void> {
+  const {asked} = invocation;
   const {words, seed = Math.floor(Math.random() * 2 ** 31)} = asked;
-  const own =
-    words &&
-    (await (
-      await import('./system/list-file.ts')
-    ).readListFile(words, {...asked, keepRepeats: true}, say.lists));
-  const entries = own
-    ? own.entries
+  const entries = words
+    ? await courseEntries(words, invocation)
     : (await import('./system/shipped.ts')).openShipped(root).dictionary.pool('all');
   const letters = await courseLetters(
     entries.map(({answer}) => answer),

@@ -112,7 +112,9 @@ function largestFamily(
   const families = new Map<string, [Entry, ...Entry[]]>();
   for (const entry of candidates) {
     const reply = replyOf(entry);
-    if (!families.get(reply)?.push(entry)) families.set(reply, [entry]);
+    const family = families.get(reply);
+    if (family) family.push(entry);
+    else families.set(reply, [entry]);
   }
   const largest = [...families.values()].reduce((best, family) =>
     family.length > best.length ? family : best,

@@ -40,7 +40,9 @@ function familiesOf(words: readonly KnownWord[], letter: string): Map<number, Kn
   for (const known of words) {
     let places = 0;
     for (let at = 0; at < known.word.length; at++) if (known.word.charCodeAt(at) === code) places |= 1 << at;
-    if (!families.get(places)?.push(known)) families.set(places, [known]);
+    const family = families.get(places);
+    if (family) family.push(known);
+    else families.set(places, [known]);
   }
   return families;
 }

@@ -37,7 +37,8 @@ function linesByLength(sections: readonly string[], maxLevel: number): Line[][] 
     const [level = 0, weight = 1] = header.split(' ').map(Number);
     for (const words of level <= maxLevel ? lines : []) {
       const length = words.includes(' ') ? words.indexOf(' ') : words.length;
-      if (!byLength[length]?.push({words, weight})) byLength[length] = [{words, weight}];
+      byLength[length] ??= [];
+      byLength[length].push({words, weight});
     }
   }
   return byLength;

@@ -22,17 +22,21 @@ export function record({content}: ModeContext, round: Round, fields?: Partial<Ro
   const {entry, status, maxLives, alphabet} = viewOf(game);
   if (entry === null) return [];
   const line: RoundRecord = {
-    ...{subject: source, difficulty: difficulty.id, lives: maxLives - (game.setup.rules.damage ?? 0), hints},
-    ...{alphabet: alphabet === latinAlphabet ? undefined : alphabet, letters: game.setup.language},
-    ...{answer: entry.answer, pos: entry.pos, clue: entry.clue},
-    ...{
-      moves: game.moves.map(encodeMove),
-      won: status === 'won',
-      misses: missesOf(game),
-      id,
-      language,
-      ...fields,
-    },
+    subject: source,
+    difficulty: difficulty.id,
+    lives: maxLives - (game.setup.rules.damage ?? 0),
+    hints,
+    alphabet: alphabet === latinAlphabet ? undefined : alphabet,
+    letters: game.setup.language,
+    answer: entry.answer,
+    pos: entry.pos,
+    clue: entry.clue,
+    moves: game.moves.map(encodeMove),
+    won: status === 'won',
+    misses: missesOf(game),
+    id,
+    language,
+    ...fields,
   };
   return [{kind: 'round', record: line, par: () => parFor(content, round)}];
 }

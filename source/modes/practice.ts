@@ -7,6 +7,8 @@ import type {Subject} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
 import type {ModeContext} from './context.ts';
 
+export const practiceId = 'practice';
+
 /** The history is a file like any other, so its words are checked again. */
 function entriesOf({answer, pos, clue, subject}: RoundRecord): Entry[] {
   const checked = checkAnswer(answer);
@@ -26,7 +28,7 @@ export function practiceSubject({content, progress: {lost}}: ModeContext): Subje
   const records = [...lost.values()];
   if (!records.some((record) => entriesOf(record).length > 0)) return null;
   return {
-    id: 'practice',
+    id: practiceId,
     name: content.say.menus.practice,
     kind: 'practice',
     pool: () => records.flatMap(entriesOf),

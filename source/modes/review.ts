@@ -65,6 +65,12 @@ function moveText({outcome, before, after}: Turn, {review, tools}: Messages): st
   return texts[outcome.kind] ?? review.gaveUp;
 }
 
+function verdictOf(outcome: Outcome, bestLetter: string): ReviewRow['verdict'] {
+  if (outcome.kind === 'hit' || outcome.kind === 'solved') return 'good';
+  const wasBest = outcome.kind === 'miss' && outcome.letter === bestLetter;
+  return isMiss(outcome) && !wasBest ? 'poor' : 'fair';
+}
+
 export function reviewRows(content: Content, round: Round): ReviewRow[] {
   const {game} = round;
   const knowledge = knowledgeFor(content, round) ?? vocabularyFor(content, round)?.();
@@ -72,15 +78,9 @@ export function reviewRows(content: Content, round: Round): ReviewRow[] {
   return turnsOf(game).map((turn) => {
     const {outcome, fitting, chance, best, bestChance} = reviewTurn(turn, knowledge);
     const held = {before: turn.before.candidates.length, after: turn.after.candidates.length};
-    const wasBest = outcome.kind === 'miss' && outcome.letter === best;
     return {
       move: moveText(turn, content.say),
-      verdict:
-        outcome.kind === 'hit' || outcome.kind === 'solved'
-          ? 'good'
-          : isMiss(outcome) && !wasBest
-            ? 'poor'
-            : 'fair',
+      verdict: verdictOf(outcome, best),
       fitting,
       chance: chance === null ? '' : percent(chance),
       best: labelOf(best, game.setup.language),

@@ -57,14 +57,12 @@ export function newRound(context: ModeContext, deal: Deal): Round {
   const turn = Math.abs(seedOf(context)) + context.opened;
   const waters = watersNames[turn % watersNames.length] ?? watersNames[0];
   return {
-    ...{
-      id,
-      source,
-      subject,
-      difficulty,
-      language: deal.dealtIn ?? context.content.language,
-      hints: hintsOf(difficulty, overrides),
-    },
+    id,
+    source,
+    subject,
+    difficulty,
+    language: deal.dealtIn ?? context.content.language,
+    hints: hintsOf(difficulty, overrides),
     scenery: {scene: 'voyage', waters, captions: context.opened, ...deal.scenery},
     game: newGame({
       alphabet,

@@ -1,7 +1,7 @@
 import {lettersOf} from '../engine/alphabet.ts';
 import {bareEntry, type Entry} from '../engine/entry.ts';
 import {baseAlphabets, type Letters} from '../engine/letters.ts';
-import {checkAnswer, maxAnswerLength} from '../words/answer.ts';
+import {answerFieldLimit, checkAnswer} from '../words/answer.ts';
 import {isSpelledRight} from '../words/knowledge.ts';
 import {shorten, tidy} from '../words/text.ts';
 import type {Content} from './context.ts';
@@ -45,13 +45,17 @@ export function askSecret(form: SecretForm, text = '', problem?: string): Next {
   const {title, note, other, back, secretPrompt, refuse} = form;
   return ({content: {say}}) => ({
     kind: 'question',
-    ...{title, note, other, back, text, problem},
+    title,
+    note,
+    other,
+    back,
+    text,
+    problem,
     picture: secretPicture,
     isSecret: true,
     prompt: secretPrompt,
     label: say.duel.secretLabel,
-    // The field takes more than an answer may hold, so that too much is refused rather than cut.
-    limit: maxAnswerLength + 20,
+    limit: answerFieldLimit,
     answer: (typed) => takeSecret(form, typed),
     unanswered: refuse?.(say.challenge.noSecret),
   });
@@ -95,7 +99,8 @@ function askClue(form: SecretForm, answer: string): Next {
   const {title, note, cluePrompt, done, refuse} = form;
   return ({content: {say}}) => ({
     kind: 'question',
-    ...{title, note},
+    title,
+    note,
     picture: secretPicture,
     isSecret: true,
     prompt: cluePrompt,

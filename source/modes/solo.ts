@@ -7,6 +7,7 @@ import {type ModeContext, seedOf} from './context.ts';
 import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from './difficulties.ts';
 import {continueKept, keepUnfinished, record} from './keeping.ts';
 import type {Mode} from './mode.ts';
+import {practiceId} from './practice.ts';
 import {namingLanguage, newRound, openRound, type Round} from './round.ts';
 import {type Choice, changing, home, type Next} from './step.ts';
 import {chooseSubject, subjectsOnOffer, withOwnLists} from './subjects.ts';
@@ -121,7 +122,7 @@ function titleParts(
   difficulty: Difficulty,
 ): string[] {
   // A player's own list is the same in every language.
-  const isOwnList = round.subject === undefined && state.subject !== 'practice';
+  const isOwnList = round.subject === undefined && state.subject !== practiceId;
   const source = isOwnList ? round.source : namingLanguage(content, round.source, round.language);
   return [source, content.say.menus.difficulties[difficulty.id].name];
 }

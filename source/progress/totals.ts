@@ -54,10 +54,13 @@ export function expeditionTotals({expeditions}: Progress): Tally & {readonly bes
   return {played: runs.length, won: runs.filter(({won}) => won).length, bestScore};
 }
 
+const percentOf = (share: number): number => Math.round(100 * share);
+
 export function adviceText(advice: Advice | null, {stats}: Messages): string | null {
   if (advice === null) return null;
-  const [letter, percent] = [labelOf(advice.letter), Math.round(100 * advice.share)];
+  const letter = labelOf(advice.letter);
+  const percent = percentOf(advice.share);
   return advice.kind === 'commonest'
     ? stats.commonest(letter, percent)
-    : stats.tooEarly(letter, percent, labelOf(advice.better), Math.round(100 * advice.betterShare));
+    : stats.tooEarly(letter, percent, labelOf(advice.better), percentOf(advice.betterShare));
 }

@@ -43,16 +43,9 @@ export function dailyCalendar({daily}: Progress, today: string, weeks: number): 
   return Array.from({length: 7 * weeks}, (_, index) => {
     const date = daysAfter(start, index);
     const outcomes = results.filter((result) => result.daily === date).map(({won}) => won);
-    return {
-      date,
-      state: outcomes.includes(true)
-        ? 'won'
-        : outcomes.includes(false)
-          ? 'lost'
-          : date > today
-            ? 'ahead'
-            : 'unplayed',
-    };
+    if (outcomes.includes(true)) return {date, state: 'won'};
+    if (outcomes.includes(false)) return {date, state: 'lost'};
+    return {date, state: date > today ? 'ahead' : 'unplayed'};
   });
 }
 
@@ -91,11 +84,9 @@ export function adviceFor({recent}: Progress): Advice | null {
   const shareOf = (letter: string): number => held.get(letter) ?? 0;
   const isHabit = (letter: string): boolean => (early.get(letter) ?? 0) >= habit.share;
   const byShare = [...new Set([...held.keys(), ...early.keys()])].sort((a, b) => shareOf(b) - shareOf(a));
-  const [worst, better, [commonest]] = [
-    byShare.findLast(isHabit),
-    byShare.find((letter) => !isHabit(letter)),
-    byShare,
-  ];
+  const worst = byShare.findLast(isHabit);
+  const better = byShare.find((letter) => !isHabit(letter));
+  const [commonest] = byShare;
   if (worst && better && shareOf(better) - shareOf(worst) >= habit.leastGain)
     return {kind: 'too-early', letter: worst, share: shareOf(worst), better, betterShare: shareOf(better)};
   return commonest ? {kind: 'commonest', letter: commonest, share: shareOf(commonest)} : null;

@@ -15,6 +15,11 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** Whether the error says that there is no file at the path. */
+export function isMissing(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+}
+
 export function messageOf(error: unknown): string {
   return printableLines(error instanceof Error ? error.message : String(error));
 }

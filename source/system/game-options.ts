@@ -3,7 +3,7 @@ import {isLanguage, type Language, loadMessages} from '../messages/languages.ts'
 import type {Messages} from '../messages/messages.ts';
 import {type Content, type GameOptions, newContext} from '../modes/context.ts';
 import {modeCalled} from '../modes/home.ts';
-import {practiceSubject} from '../modes/practice.ts';
+import {practiceId, practiceSubject} from '../modes/practice.ts';
 import {home} from '../modes/step.ts';
 import {dayOf} from '../progress/progress.ts';
 import {isCalled, type Subject, withDistinctNames} from '../words/subject.ts';
@@ -21,7 +21,7 @@ async function findSubject(name: string, options: GameOptions): Promise<Subject>
   const isShipped = content.subjects.some((subject) => !subject.comesLast && isCalled(subject, name));
   const {subjects, say} = isShipped ? content : await services.withOwnLists(content);
   const called = subjects.filter((subject) => isCalled(subject, name));
-  const isPractice = isCalled({id: 'practice', name: say.menus.practice}, name);
+  const isPractice = isCalled({id: practiceId, name: say.menus.practice}, name);
   const subject =
     called.find(({comesLast}) => !comesLast) ??
     called[0] ??

@@ -10,9 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import {dirname} from 'node:path';
-import {codeOf} from './failure.ts';
-
-const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+import {isMissing} from './failure.ts';
 
 export function sizeOf(path: string): number {
   try {

@@ -8,7 +8,7 @@ import {refuseOtherFormats} from '../lists/formats/signatures.ts';
 import type {Reading, ReadOptions} from '../lists/read-list.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
 import {printable} from '../words/text.ts';
-import {codeOf, Failure} from './failure.ts';
+import {codeOf, Failure, isMissing} from './failure.ts';
 
 const pipeChunk: number = 64 * 1024;
 
@@ -34,7 +34,8 @@ function readToEnd(descriptor: number, say: ListMessages): Uint8Array {
 
 function listFileOf(path: string, descriptor: number, say: ListMessages): ListFile {
   const stats = fstatSync(descriptor);
-  const [name, {size}] = [basename(path), stats];
+  const name = basename(path);
+  const {size} = stats;
   if (!stats.isFile() || size === 0) return fileOf(name, readToEnd(descriptor, say));
   return {
     name,
@@ -50,7 +51,7 @@ function failureOf(path: string, error: unknown, say: ListMessages): unknown {
   if (code === undefined) return error;
   if (code === 'EISDIR') return fail(say.file.folder);
   if (code === 'EACCES' || code === 'EPERM') return fail(say.file.denied);
-  return fail(code === 'ENOENT' || code === 'ENOTDIR' ? say.file.missing : say.file.unreadable(code));
+  return fail(isMissing(error) ? say.file.missing : say.file.unreadable(code));
 }
 
 function checkEncoding(encoding: string | undefined, say: ListMessages): void {

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {decodeSettings, encodeSettings, type Settings} from '../progress/settings.ts';
-import {codeOf} from './failure.ts';
+import {isMissing} from './failure.ts';
 import {replaceFile} from './line-file.ts';
 
 const settingsPath = (folder: string): string => join(folder, 'settings.json');
@@ -10,7 +10,7 @@ export function readSettings(folder: string): ReturnType<typeof decodeSettings> 
   try {
     return decodeSettings(readFileSync(settingsPath(folder), 'utf8'));
   } catch (error) {
-    return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR' ? {} : 'damaged';
+    return isMissing(error) ? {} : 'damaged';
   }
 }
 

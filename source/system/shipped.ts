@@ -36,7 +36,8 @@ export function openShipped(
       .filter((file) => file.endsWith('.tsv'))
       .sort(),
   );
-  const inSubjects = (): ShippedEntry[] => files().flatMap((file) => readShipped(read(`subjects/${file}`)));
+  const inSubject = (file: string): ShippedEntry[] => readShipped(read(`subjects/${file}`));
+  const inSubjects = (): ShippedEntry[] => files().flatMap(inSubject);
   const inDictionary = (): ShippedEntry[] =>
     existsSync(join(folder, 'dictionary.tsv')) ? readShipped(read('dictionary.tsv')) : inSubjects();
 
@@ -50,9 +51,7 @@ export function openShipped(
   });
 
   return {
-    subjects: once(() =>
-      files().map((file) => subjectOf(basename(file, '.tsv'), () => readShipped(read(`subjects/${file}`)))),
-    ),
+    subjects: once(() => files().map((file) => subjectOf(basename(file, '.tsv'), () => inSubject(file)))),
     dictionary: subjectOf('dictionary', inDictionary),
     firstWords: {
       ...subjectOf('first-words', firstWords),

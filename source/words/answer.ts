@@ -2,6 +2,8 @@ import {keyOf} from '../engine/letters.ts';
 import {tidy} from './text.ts';
 
 export const maxAnswerLength: number = 80;
+/** A field takes more than an answer may hold, so that too much is refused rather than cut. */
+export const answerFieldLimit: number = maxAnswerLength + 20;
 
 // Full-width forms, ligatures and styled letters only dress up plain ones. Œ and æ are letters in their own right.
 const dressedUp: RegExp = /[\uff01-\uff5e\ufb00-\ufb06ĲĳǄ-ǌǱ-ǳſµ\u{1d400}-\u{1d7ff}]/gu;

@@ -78,7 +78,9 @@ export function ownSubjects(
   for (const entry of entries) {
     if (entry.subject === null) continue;
     const key = entry.subject.toLowerCase();
-    if (!groups.get(key)?.words.push(entry)) groups.set(key, {name: entry.subject, words: [entry]});
+    const group = groups.get(key);
+    if (group) group.words.push(entry);
+    else groups.set(key, {name: entry.subject, words: [entry]});
   }
   const [first, ...rest] = [...groups.values()].map(({name, words}) => subjectOf(name, words));
   if (first?.pool('all').length === entries.length) return [first];

@@ -12,12 +12,12 @@ import {Clickable} from './clickable.tsx';
 import {Lines} from './lines.tsx';
 
 function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: boolean): string {
-  const label = labelOf(key, language);
-  const isHit = !pad.includes(key) && !missed.includes(key);
-  const face = missed.includes(key) ? '*' : label;
+  const isMiss = missed.includes(key);
+  const isHit = !isMiss && !pad.includes(key);
+  const face = isMiss ? '*' : labelOf(key, language);
   if (isUnderCursor) return colours.chosen(isHit ? `{${face}}` : `>${face}<`);
   if (isHit) return colours.good(`[${face}]`);
-  return face === label ? ` ${face} ` : colours.bad(` ${face} `);
+  return isMiss ? colours.bad(` ${face} `) : ` ${face} `;
 }
 
 const rowsOf = ({alphabet}: View): number => Math.ceil([...alphabet].length / padColumnsOf(alphabet));

@@ -17,8 +17,9 @@ export function Lives({lives, maxLives}: Pick<View, 'lives' | 'maxLives'>): Reac
   const signs = Array.from({length: maxLives}, (_, index) =>
     index < lives ? left.map((row) => colours.good(row)) : lost.map((row) => colours.bad(row)),
   );
-  const rows = chunked(signs, Math.min(perRow, Math.floor(room / width))).map((row) =>
-    [0, 1].map((line) => row.map((sign) => sign[line]).join(' ')).join('\n'),
-  );
-  return <Lines lines={rows.join('\n\n').split('\n')} />;
+  const lines = chunked(signs, Math.min(perRow, Math.floor(room / width))).flatMap((row, index) => [
+    ...(index > 0 ? [''] : []),
+    ...[0, 1].map((line) => row.map((sign) => sign[line]).join(' ')),
+  ]);
+  return <Lines lines={lines} />;
 }

@@ -1,6 +1,6 @@
 import {type ReactElement, useState} from 'react';
 import type {GameView} from '../../app/round-view.ts';
-import {maxAnswerLength} from '../../words/answer.ts';
+import {answerFieldLimit} from '../../words/answer.ts';
 import {Board} from '../components/board.tsx';
 import {Deck, deckHoldsScores} from '../components/deck.tsx';
 import {Field} from '../components/field.tsx';
@@ -48,7 +48,7 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
             <Field
               label={say.round.answerLabel}
               value={answer}
-              limit={maxAnswerLength + 20}
+              limit={answerFieldLimit}
               width={Math.min(65, Math.max(39, view.cells.length + 12))}
             />
           )}
