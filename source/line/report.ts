@@ -2,7 +2,13 @@ import stringWidth from 'string-width';
 import {csvOf} from '../lists/csv-text.ts';
 import type {Messages} from '../messages/messages.ts';
 import {dayOf} from '../progress/progress.ts';
-import {entryOf, type ListReport, listReports, type Player, type ReportedRound} from '../progress/report.ts';
+import {
+  getOrCreate,
+  type ListReport,
+  listReports,
+  type Player,
+  type ReportedRound,
+} from '../progress/report.ts';
 
 const roundsAtOnce = 200;
 
@@ -43,7 +49,7 @@ export function* reportCsv(rounds: Iterable<ReportedRound>): Generator<string> {
   // Only names and words need guarding and quoting, and each of them only once.
   const cells = new Map<string, string>();
   const guarded = (text: string): string => csvOf([[text]]).replace(/^\ufeff|\r\n$/g, '');
-  const cell = (text: string): string => entryOf(cells, text, guarded);
+  const cell = (text: string): string => getOrCreate(cells, text, guarded);
   const lineOf = ({date, player, list, answer, won, misses}: ReportedRound): string =>
     `${spreadsheetTime(date)},${cell(player ?? '')},${cell(list)},${cell(answer)},${won},${misses}\r\n`;
   for (const batch of batchesOf(rounds)) yield batch.map(lineOf).join('');

@@ -54,7 +54,7 @@ function keptAhead({progress}: ModeContext, match: Match, round: Round): Kept | 
   return other && !isOwn && wordsPlayed(other) > wordsPlayed(match) ? kept : undefined;
 }
 
-function opening(match: Match, usual = 0): Next {
+function matchMenu(match: Match, usual = 0): Next {
   return (context) => {
     const {
       content: {say},
@@ -81,8 +81,8 @@ function opening(match: Match, usual = 0): Next {
         ...resume,
         {label: kept ? say.duel.newMatch : say.duel.start, next: hideWord(match)},
         {label: say.duel.names, next: askName(match, 0)},
-        {label: say.duel.wordsEach(match.wordsEach), next: opening(resized, resume.length + 2)},
-        {label: say.challenge.send, next: sendToFriend(opening(match))},
+        {label: say.duel.wordsEach(match.wordsEach), next: matchMenu(resized, resume.length + 2)},
+        {label: say.challenge.send, next: sendToFriend(matchMenu(match))},
       ],
       usual,
       back: home,
@@ -107,7 +107,7 @@ function askName(match: Match, side: Side, problem?: string): Next {
       const isSame = playerKey(nameOf(named, 0, say)) === playerKey(nameOf(named, 1, say));
       return isSame ? askName(match, 1, say.duel.sameName) : hideWord(named);
     },
-    back: side === 0 ? opening({...match, names: newMatch.names}) : askName(match, 0),
+    back: side === 0 ? matchMenu({...match, names: newMatch.names}) : askName(match, 0),
   });
 }
 
@@ -163,7 +163,7 @@ function finalScore(match: Match): Next {
 
 export const duel: Mode<Match> = {
   id: 'duel',
-  row: ({content}) => ({label: content.say.duel.name, next: opening(newMatch)}),
+  row: ({content}) => ({label: content.say.duel.name, next: matchMenu(newMatch)}),
   resume: hideWord,
 
   header: ({content: {say}}, match, round) => ({

@@ -17,7 +17,7 @@ export type ReportedRound = {
 };
 
 /** The map's value for a key, which is made the first time that it is asked for. */
-export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   const known = map.get(key);
   if (known !== undefined) return known;
   const made = make(key);
@@ -40,7 +40,7 @@ export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): 
     const {id, daily, language, date, player, subject, answer, won} = record;
     const key = playerKey(player);
     if (only !== undefined && key !== playerKey(only)) continue;
-    const {name, dailyIds, recentIds} = entryOf(players, key, () => ({
+    const {name, dailyIds, recentIds} = getOrCreate(players, key, () => ({
       name: printable(player ?? '') || null,
       dailyIds: new Set<string>(),
       recentIds: [],
@@ -58,7 +58,7 @@ export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): 
       date: date ? printable(date) : null,
       player: name,
       list: printable(subject),
-      answer: entryOf(answers, answer, printable),
+      answer: getOrCreate(answers, answer, printable),
       won,
       misses: missesIn(record),
     };
@@ -136,13 +136,13 @@ export function listReports(rounds: Iterable<ReportedRound>, mostWords: number):
   const owed = new Map<Player, Set<string>>();
   let at = 0;
   for (const {date, player, list, answer, won, misses} of rounds) {
-    const tally = entryOf(lists, list, newListTally);
-    const sheet = entryOf(tally.sheets, player, newSheet);
+    const tally = getOrCreate(lists, list, newListTally);
+    const sheet = getOrCreate(tally.sheets, player, newSheet);
     tally.lastAt = at++;
     tally.lastPlayed = date;
     if (won) owed.get(player)?.delete(answer.toLowerCase());
     else {
-      entryOf(owed, player, () => new Set<string>()).add(answer.toLowerCase());
+      getOrCreate(owed, player, () => new Set<string>()).add(answer.toLowerCase());
       sheet.everLost.add(answer);
     }
     if (sheet.firstTries.has(answer)) continue;
@@ -151,7 +151,7 @@ export function listReports(rounds: Iterable<ReportedRound>, mostWords: number):
   }
 
   const sortKeys = new Map<string, string>();
-  const sortKeyOf = ({player}: Sheet): string => entryOf(sortKeys, player ?? '', fold);
+  const sortKeyOf = ({player}: Sheet): string => getOrCreate(sortKeys, player ?? '', fold);
   return [...lists]
     .sort(([, a], [, b]) => a.lastAt - b.lastAt)
     .map(([list, tally]) => {

@@ -10,7 +10,7 @@ import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure} from './failure.ts';
 import {replaceFile} from './line-file.ts';
 import {readListFile} from './list-file.ts';
-import {listNameOf, litter} from './own-lists.ts';
+import {junkFileName, listNameOf} from './own-lists.ts';
 
 /** Terminals drop a path bare, in quotes, with backslashes before its spaces, or as a URL. */
 function spellingsOf(typed: string): string[] {
@@ -32,7 +32,7 @@ function isFolder(path: string): boolean {
 
 function folderAt(path: string): Folder {
   const names = readdirSync(path)
-    .filter((name) => !litter.test(name))
+    .filter((name) => !junkFileName.test(name))
     .sort(new Intl.Collator('en', {numeric: true}).compare);
   const folders = new Set(names.filter((name) => isFolder(join(path, name))));
   const lists = names.filter(

@@ -8,7 +8,7 @@ import type {ListFlags} from './command-line.ts';
 import {Failure, messageOf} from './failure.ts';
 
 /** What editors and file managers leave beside a list. */
-export const litter: RegExp = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
+export const junkFileName: RegExp = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
 
 /** Version 1.0 gave these no number in the plain menu, so they must not push other lists down. */
 const packedFormats = /\.(xlsx|xlsm|ods|docx|apkg)$/i;
@@ -30,7 +30,7 @@ export async function subjectsIn(path: string, flags: ListFlags, say: Messages):
 function listsIn(folder: string, isForPeople: boolean): string[] {
   try {
     const names = readdirSync(folder, {withFileTypes: true})
-      .filter((file) => (file.isFile() || file.isSymbolicLink()) && !litter.test(file.name))
+      .filter((file) => (file.isFile() || file.isSymbolicLink()) && !junkFileName.test(file.name))
       .map(({name}) => name)
       .sort();
     return isForPeople && names.length > 1

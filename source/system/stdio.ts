@@ -9,7 +9,7 @@ function isWindowsConsole(descriptor: number): boolean {
 }
 
 /** Waits and tries again, since another program may have left a shared descriptor non-blocking. */
-function patiently(transfer: () => number): number {
+function withRetries(transfer: () => number): number {
   while (true) {
     try {
       return transfer();
@@ -23,7 +23,8 @@ function patiently(transfer: () => number): number {
 function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   if (isWindowsConsole(descriptor)) (descriptor === 1 ? process.stdout : process.stderr).write(text);
-  else for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(descriptor, bytes, done));
+  else
+    for (let done = 0; done < bytes.length; ) done += withRetries(() => writeSync(descriptor, bytes, done));
 }
 
 /** Ends the process quietly if the reader has gone, as `head` does when it has enough. */
@@ -56,7 +57,7 @@ function readConsoleLine(buffer: Buffer): number {
 function readChunk(buffer: Buffer): number {
   try {
     if (isWindowsConsole(0)) return readConsoleLine(buffer);
-    return patiently(() => readSync(0, buffer));
+    return withRetries(() => readSync(0, buffer));
   } catch {
     // A closed terminal, and the end of a pipe on Windows, come as errors.
     return 0;

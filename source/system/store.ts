@@ -25,7 +25,7 @@ export function openStore(folder: string, say: () => Messages): Store {
   const seen = new WeakSet<JournalEntry>();
   const readings = new Map<string, HistoryReading>();
   /** Once the disk has failed a player, their progress goes on in memory. */
-  const offDisk = new Map<string, Progress>();
+  const inMemory = new Map<string, Progress>();
   let hasWarned = false;
 
   const readingOf = (player: string): HistoryReading =>
@@ -41,7 +41,7 @@ export function openStore(folder: string, say: () => Messages): Store {
   }
 
   function read(player: string): Progress {
-    const remembered = offDisk.get(playerKey(player));
+    const remembered = inMemory.get(playerKey(player));
     if (remembered) return remembered;
     try {
       const before = readingOf(player);
@@ -56,7 +56,7 @@ export function openStore(folder: string, say: () => Messages): Store {
         kept: keptFiles.read(player),
         problem: unreadable(folder, error, say()).message,
       };
-      offDisk.set(playerKey(player), progress);
+      inMemory.set(playerKey(player), progress);
       return progress;
     }
   }
@@ -84,10 +84,10 @@ export function openStore(folder: string, say: () => Messages): Store {
         write(entry);
       } catch (error) {
         warning = say().errors.historyUnsaved(causeOf(error, say()));
-        offDisk.set(key, read(entry.player));
+        inMemory.set(key, read(entry.player));
       }
-      const remembered = offDisk.get(key);
-      if (remembered) offDisk.set(key, applyChange(remembered, entry));
+      const remembered = inMemory.get(key);
+      if (remembered) inMemory.set(key, applyChange(remembered, entry));
       warning ??= remembered?.problem;
     }
     if (hasWarned || warning === undefined) return null;

@@ -55,7 +55,7 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
           game={gameViewOf(state, screen)}
           padCursor={screen.padCursor}
           menu={screen.name === 'pause' ? menu(screen) : undefined}
-          answer={screen.name === 'solve' ? screen.text : undefined}
+          typed={screen.name === 'solve' ? screen.text : undefined}
         />
       );
     case 'result':
@@ -63,6 +63,9 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
     case 'review':
       return <ReviewScreen moves={reviewRows(context.content, screen.step.round)} page={screen.page} />;
     case 'stats':
-      return <StatsScreen progress={context.progress} today={context.today} page={screen.page} />;
+      // Kept rounds hold the answers of unfinished games.
+      return (
+        <StatsScreen progress={{...context.progress, kept: []}} today={context.today} page={screen.page} />
+      );
   }
 }

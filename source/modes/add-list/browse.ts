@@ -6,7 +6,7 @@ export const picture: Picture = {scene: 'review', banner: true};
 
 export const problemOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 
-type Errand = {
+type Exits = {
   /** `back` returns to the folder that the file was chosen in. */
   readonly pick: (path: string, back: Next) => Next;
   readonly back: Next;
@@ -16,7 +16,7 @@ const longestPath = 1000;
 
 /** Goes to a file or a folder. If it cannot be opened, the folder `from` comes back with the reason. */
 export function browse(
-  errand: Errand,
+  exits: Exits,
   typed = '.',
   from: Folder = {path: '.', parent: null, entries: []},
 ): Next {
@@ -26,19 +26,19 @@ export function browse(
       try {
         const found = (await listFiles()).open(typed, from.path, say);
         return typeof found === 'string'
-          ? errand.pick(found, showFolder(errand, from))
-          : showFolder(errand, found);
+          ? exits.pick(found, showFolder(exits, from))
+          : showFolder(exits, found);
       } catch (error) {
-        return showFolder(errand, from, problemOf(error));
+        return showFolder(exits, from, problemOf(error));
       }
     },
   });
 }
 
-function showFolder(errand: Errand, folder: Folder, problem?: string): Next {
+function showFolder(exits: Exits, folder: Folder, problem?: string): Next {
   return ({content: {say}}) => {
     const {addList} = say;
-    const goTo = (typed: string): Next => browse(errand, typed, folder);
+    const goTo = (typed: string): Next => browse(exits, typed, folder);
     const askPath: Next = () => ({
       kind: 'question',
       title: addList.title,
@@ -47,7 +47,7 @@ function showFolder(errand: Errand, folder: Folder, problem?: string): Next {
       label: addList.pathLabel,
       limit: longestPath,
       answer: goTo,
-      back: showFolder(errand, folder),
+      back: showFolder(exits, folder),
     });
     const choices = [
       ...(folder.parent === null ? [] : [{label: addList.folderUp, next: goTo(folder.parent)}]),
@@ -63,7 +63,7 @@ function showFolder(errand: Errand, folder: Folder, problem?: string): Next {
       problem,
       choices: [...choices, ...files].map((choice) => ({...choice, details: []})),
       usual: files.length > 0 ? choices.length : 0,
-      back: errand.back,
+      back: exits.back,
       paste: goTo,
     };
   };

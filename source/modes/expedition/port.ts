@@ -26,7 +26,7 @@ const described = (tool: Tool, {tools}: Messages): string =>
   tools.described(tools.names[tool], tools.about[tool]);
 
 /** What every question at a port shows: the chart, the leg, the hull and the score. */
-function quay(run: Run, {expedition}: Messages): Omit<MenuStep, 'choices'> {
+function portPage(run: Run, {expedition}: Messages): Omit<MenuStep, 'choices'> {
   return {
     kind: 'menu',
     title: expedition.portTitle(run.log.length + 1, legCount),
@@ -72,7 +72,7 @@ type Ways = {readonly sail: (route: Route) => Next; readonly abandon: Next};
 
 export function portMenu(run: Run, routes: readonly Route[], {sail, abandon}: Ways, say: Messages): MenuStep {
   return {
-    ...quay(run, say),
+    ...portPage(run, say),
     headline: [repairNews(run, say), ...(isLairNext(run) ? [say.expedition.lairAhead] : [])].join(' '),
     notes: notesOf(run, say),
     choices: [
@@ -87,7 +87,7 @@ export const toolsToUnload = ({hold}: Run): Tool[] => [...new Set(hold.toReverse
 export function fullHoldMenu(run: Run, unload: (tool: Tool) => Next, say: Messages): MenuStep {
   const {expedition, tools} = say;
   return {
-    ...quay(run, say),
+    ...portPage(run, say),
     headline: expedition.fullHold(prices.soldTool),
     // The new prize comes first, so that a hasty Enter never sells what the player has been saving.
     choices: toolsToUnload(run).map((tool) => ({
@@ -101,7 +101,7 @@ export function fullHoldMenu(run: Run, unload: (tool: Tool) => Next, say: Messag
 export function abandonMenu(run: Run, stay: Next, leave: Next, say: Messages): MenuStep {
   const {expedition} = say;
   return {
-    ...quay(run, say),
+    ...portPage(run, say),
     headline: expedition.abandonQuestion,
     choices: [
       {label: expedition.sailOn, next: stay},

@@ -19,7 +19,7 @@ import {
   poolFor,
   reshuffled,
 } from './lesson.ts';
-import {askLength, askToContinue, askWhoPlays, isLong} from './questions.ts';
+import {askLength, askToContinue, askWhoPlays, isLongList} from './questions.ts';
 import {summaryOf, titleParts} from './summary.ts';
 import {finishingBonus, scoreRound} from './teams.ts';
 
@@ -94,7 +94,7 @@ function setUp(subject: Subject): Next {
     const chooseAgain = chooseSubject(setUp, subject.name);
     const withLength = (length: number | undefined, back: Next): Next =>
       teams ? beginOn(subject, length, teams) : askWhoPlays((named) => beginOn(subject, length, named), back);
-    if (rounds !== undefined || !isLong(words)) return withLength(rounds, chooseAgain)(context);
+    if (rounds !== undefined || !isLongList(words)) return withLength(rounds, chooseAgain)(context);
     return askLength(words, (length) => withLength(length, setUp(subject)), chooseAgain)(context);
   };
 }

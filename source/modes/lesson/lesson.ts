@@ -95,7 +95,7 @@ export function reshuffled(context: ModeContext, plan: Plan): Plan {
   return plan.keepsOrder ? plan : {...plan, words: shuffled(plan.words ?? [], context)};
 }
 
-const atNil = (name: string): Team => ({name, points: 0});
+const withNoPoints = (name: string): Team => ({name, points: 0});
 
 export function newLesson(context: ModeContext, plan: Plan, teams?: readonly string[]): Lesson {
   return {
@@ -106,7 +106,7 @@ export function newLesson(context: ModeContext, plan: Plan, teams?: readonly str
     pass: 1,
     retried: undefined,
     marks: [],
-    teams: teams?.map(atNil),
+    teams: teams?.map(withNoPoints),
   };
 }
 
@@ -127,6 +127,6 @@ export function afterRound(lesson: Lesson, {game}: Round): Lesson {
 
 export function lostWordsAgain(lesson: Lesson): Lesson {
   const retried = lesson.marks.flatMap(({won}, turn) => (won ? [] : [placeOf(lesson, turn)]));
-  const teams = lesson.teams?.map(({name}) => atNil(name));
+  const teams = lesson.teams?.map(({name}) => withNoPoints(name));
   return {...lesson, pass: lesson.pass + 1, retried, length: retried.length, marks: [], teams};
 }

@@ -25,7 +25,7 @@ export function askLength(words: number, pick: (length: number) => Next, back: N
   });
 }
 
-export const isLong = (words: number): boolean => words > shortList;
+export const isLongList = (words: number): boolean => words > shortList;
 
 /** Starts the lesson for these teams, or else for the present player. */
 type Start = (teams?: readonly string[]) => Next;

@@ -26,7 +26,11 @@ export function cardStyle(size: WindowSize, scores: readonly Score[], room: numb
 }
 
 /** Each side's points in large figures over its name. The card of the side whose turn it is is solid. */
-export function Cards({scores, width, hasLargeNames}: CardStyle & {scores: readonly Score[]}): ReactElement {
+export function ScoreCards({
+  scores,
+  width,
+  hasLargeNames,
+}: CardStyle & {scores: readonly Score[]}): ReactElement {
   const font = useToolkit().gallery.font(large);
   const rowOf = (text: string, row: number): string =>
     charactersOf(text)

@@ -7,7 +7,7 @@ import {useTextWidth} from '../hooks/use-text-width.ts';
 import type {WindowSize} from '../sizes.ts';
 import {clip} from '../text.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
-import {type CardStyle, Cards, cardStyle} from './score-cards.tsx';
+import {type CardStyle, cardStyle, ScoreCards} from './score-cards.tsx';
 
 /** The side whose turn it is stands in reverse between arrows, so that it shows without colour. */
 export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement | null {
@@ -40,7 +40,11 @@ export function Scoreboard({scores = []}: {scores?: readonly Score[]}): ReactEle
   const {size} = useToolkit();
   const style = cardStyle(size, scores, useTextWidth() / scores.length);
   if (scores.length === 0) return null;
-  return style && scores.length > 1 ? <Cards scores={scores} {...style} /> : <ScoreLine scores={scores} />;
+  return style && scores.length > 1 ? (
+    <ScoreCards scores={scores} {...style} />
+  ) : (
+    <ScoreLine scores={scores} />
+  );
 }
 
 /** Sides take turns. Other scores are one player's figures, which must not outshine the word. */
@@ -74,8 +78,8 @@ export function BetweenScores({scores, ...middle}: Props): ReactElement {
   return (
     <Flanked
       {...middle}
-      left={style && <Cards scores={scores.slice(0, half)} {...style} />}
-      right={style && <Cards scores={scores.slice(half)} {...style} />}
+      left={style && <ScoreCards scores={scores.slice(0, half)} {...style} />}
+      right={style && <ScoreCards scores={scores.slice(half)} {...style} />}
     />
   );
 }

@@ -25,7 +25,7 @@ export function Card({title, children}: {title: string; children: ReactNode}): R
 }
 
 /** As many cards as fit, side by side. */
-export function Cards({page, children}: {page: number; children: readonly ReactElement[]}): ReactElement {
+export function StatCards({page, children}: {page: number; children: readonly ReactElement[]}): ReactElement {
   const {say, size} = useToolkit();
   const across = Math.min(3, Math.max(1, Math.floor(size.columns / (cardWidth + 3))));
   const lineHeight = cardRows + 2;

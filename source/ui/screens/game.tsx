@@ -20,13 +20,13 @@ type Props = {
   readonly padCursor: number | null;
   /** The pause menu, or the whole answer being typed, takes the place of the pad. */
   readonly menu?: MenuProps;
-  readonly answer?: string;
+  readonly typed?: string;
 };
 
-export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement {
+export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement {
   const {say, size} = useToolkit();
   const {title, view, voyage} = game;
-  const isPlaying = !menu && answer === undefined;
+  const isPlaying = !menu && typed === undefined;
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
   const isCrowded = isCompact(size) || (!isLarge(size) && (game.scores !== undefined || hadTools));
@@ -44,10 +44,10 @@ export function GameScreen({game, padCursor, menu, answer}: Props): ReactElement
       <Group>
         <Deck game={game} isPad={isPlaying}>
           {menu && <Menu {...menu} />}
-          {answer !== undefined && (
+          {typed !== undefined && (
             <Field
               label={say.round.answerLabel}
-              value={answer}
+              value={typed}
               limit={answerFieldLimit}
               width={Math.min(65, Math.max(39, view.cells.length + 12))}
             />

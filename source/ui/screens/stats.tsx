@@ -9,11 +9,11 @@ import {Scene} from '../components/scene.tsx';
 import {
   Calendar,
   Card,
-  Cards,
   cardRows,
   ExpeditionTable,
   MissesChart,
   ParTable,
+  StatCards,
   TallyTable,
 } from '../components/stat-cards.tsx';
 import {useToolkit} from '../contexts.ts';
@@ -67,7 +67,11 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
         <Note optional="extra" tone="hint" text={adviceText(adviceFor(progress), say)} />
       </Group>
       {!progress.problem &&
-        (progress.played > 0 ? <Cards page={page}>{cards}</Cards> : <Note tone="quiet" text={stats.empty} />)}
+        (progress.played > 0 ? (
+          <StatCards page={page}>{cards}</StatCards>
+        ) : (
+          <Note tone="quiet" text={stats.empty} />
+        ))}
     </Page>
   );
 }
