@@ -16,7 +16,7 @@ export type Sailor = {
   readonly move: (run: Run, view: View, answer: string) => Move;
 };
 
-/** The same dice for the same situation, so that two ways of sailing differ only by their choices. */
+/** The same random numbers for the same situation, so that two strategies differ only by their choices. */
 const diceFor = (...situation: unknown[]): Random => seededRandom(checksumOf(situation.join()));
 
 /** A clue gives away 40% of words on an empty board, and up to 90% as the board fills. */

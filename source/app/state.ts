@@ -17,7 +17,10 @@ export type RoundInPlay = {
   readonly last: Played['outcome'] | 'paste' | null;
   /** The share of the word that was found before the last move. */
   readonly foundBefore?: number;
-  /** Esc closes the pause menu. Someone who goes on pressing it wants to leave, so the second time it leads home. */
+  /**
+   * Set once Esc has closed the pause menu. If it opens again before any move, the player wants out, so Esc then
+   * leads home.
+   */
   readonly hasEscaped?: boolean;
 };
 

@@ -66,7 +66,7 @@ function usedIn(language: string, letters: readonly string[]): string[] {
 function latinLettersOf(language: string): string[] {
   const [common, own] = [collatorOf('en'), collatorOf(language)];
   const spellings = [...latinAlphabet, ...Object.values(ligatures), 'th'];
-  // Icelandic þ follows z, as it does everywhere. Only its place before æ marks it out.
+  // Icelandic þ sorts after z, as in every language. Only by comparing it with æ can we see that it has moved.
   const landmarks = [...spellings, 'æ'];
   const isOwn = (letter: string): boolean =>
     landmarks.some((landmark) => common.compare(letter, landmark) !== own.compare(letter, landmark)) &&

@@ -4,7 +4,7 @@ export function mkShadowString(text: string): string {
   return '_'.repeat(charactersOf(text).length);
 }
 
-/** Hides the letters alone: spaces, digits and punctuation have no key, so they show. */
+/** Hides only the letters. Spaces, digits and punctuation have no key, so they show. */
 export function maskWord(word: string): string {
   if (/^[a-z]*$/i.test(word)) return '_'.repeat(word.length);
   return charactersOf(word)
@@ -26,7 +26,7 @@ export function uncover(original: string, covered: string, letter: string, lette
     .join('');
 }
 
-/** `found` holds for a letter that was already showing, too. */
+/** `found` is true even if the letter was already showing. */
 export function revealLetter(
   word: string,
   letter: string,

@@ -12,14 +12,14 @@ export type Candidates = readonly [Entry, ...Entry[]];
 
 export type Setup = Letters & {
   readonly rules: Rules;
-  /** A fair game has one. With more, all show the same blanks, and the game dodges among them. */
+  /** The possible answers. A fair game has one. Sly has many with the same blanks, and switches among them. */
   readonly candidates: Candidates;
 };
 
 export type Game = {
   readonly setup: Setup;
   readonly moves: readonly Move[];
-  /** Those that agree with every reply so far, so any of them can stand for the answer. */
+  /** The candidates that still agree with every move's outcome. Any of them can stand for the answer. */
   readonly candidates: Candidates;
 };
 
@@ -43,7 +43,7 @@ export function standingOf(game: Game): Standing {
   return standing;
 }
 
-/** Plays a move and says what it did. A slip is not recorded: it hands back the same game. */
+/** Plays a move and says what it did. A move that changes nothing is not recorded, and gives back the same game. */
 export function attempt(game: Game, move: Move): {game: Game; outcome: Outcome} {
   const before = standingOf(game);
   const next: Game = {...game, moves: [...game.moves, move], candidates: dodge(game, before, move)};

@@ -14,7 +14,7 @@ export type ReviewedMove = {
   readonly bestChance: number;
 };
 
-/** The misses of a player who has lives enough to finish. */
+/** How many misses `chooseLetter` makes on the way to the answer, given lives enough to finish. */
 export function missesOf(setup: Setup, chooseLetter: (view: View) => string): number {
   let game = newGame({...setup, rules: {...setup.rules, lives: setup.alphabet.length}});
   let view = viewOf(game);

@@ -109,7 +109,7 @@ function buyHint(terms: Terms, standing: Standing): Ruling {
   return {outcome: {kind: 'bought-letter', letter}, standing: reveal(terms, paid, letter).standing};
 }
 
-/** The standing after a tool's work, or null when it has nothing to do. */
+/** The standing after a tool is used, or null if the tool would change nothing. */
 function workOf(terms: Terms, standing: Standing, tool: Tool): Standing | null {
   switch (tool) {
     case 'spyglass':

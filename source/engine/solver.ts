@@ -21,7 +21,7 @@ const unknownWeight = 0.001;
  */
 const lookahead = {words: 100, letters: 5, leastWeight: 0.02} as const;
 
-/** A phrase is taken word by word. */
+/** The chance of each letter. Each word of a phrase is judged separately. */
 export function advise(view: View, vocabulary: Vocabulary): Advice {
   const unplayed = unplayedLetters(view);
   const words = patternsOf(view).map((pattern) => {

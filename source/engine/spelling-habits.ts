@@ -7,7 +7,10 @@ const leastFrequency = 0.5;
 /** Habits are learned from about this many words of a length, evenly spaced, which keeps the first par quick. */
 const sampleSize = 1500;
 
-/** Letters go by number here. 0 is the start or end of a word, and the last number is any strange letter. */
+/**
+ * Which letters tend to follow which. Letters are numbered: 0 is the edge of a word, and the last number is any
+ * unknown letter.
+ */
 type Habits = {
   readonly numberOf: (letter: string) => number;
   readonly frequencies: readonly number[];

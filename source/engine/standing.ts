@@ -26,10 +26,10 @@ export type Standing = {
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** What a game is played for and by: one answer, the rules and the pad. */
+/** All that a ruling depends on besides the moves: one answer, the rules and the pad. */
 export type Terms = Letters & {readonly rules: Rules; readonly entry: Entry};
 
-/** A slip hands back the very same standing. */
+/** A move that changes nothing gives back the same standing object, which is how callers can tell. */
 export type Ruling = {readonly outcome: Outcome; readonly standing: Standing};
 
 export function opening({rules, alphabet, entry}: Terms): Standing {

@@ -21,7 +21,7 @@ function formsOf(answer: string): string[] {
   return [bare, answer, ...alternatives, bare.replace(/[^ /]\/([^ /])(?![^ ])/g, '$1')];
 }
 
-/** German's way with a keyboard that has no umlauts: "Baer" for "Bär". */
+/** A collation that takes "Baer" for "Bär", as Germans type it on a keyboard with no umlauts. */
 const spelledOutUmlauts = 'de-u-co-phonebk';
 
 /** Whether two texts spell the same, whatever their case, spaces, punctuation and the accents that the language folds. */

@@ -61,7 +61,7 @@ export const daily: Mode<Daily> = {
 
   result(context, {date}, round) {
     const {content, progress, today} = context;
-    // A round saved without an id was shared without par, and must give the same lines again.
+    // An old record has no id and was shared without par. It must give the same lines again.
     const par = progress.daily.get(round.id)?.id ? parFor(content, round) : null;
     return {
       note: date === today ? [streakNote(context), content.say.daily.tomorrow].join(' ').trim() : undefined,

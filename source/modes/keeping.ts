@@ -41,7 +41,10 @@ export function record({content}: ModeContext, round: Round, fields?: Partial<Ro
   return [{kind: 'round', record: line, par: () => parFor(content, round)}];
 }
 
-/** Past this many, only the words that Sly still holds are kept. They give the same replies, and save sooner. */
+/**
+ * With more candidates than this, only those that Sly has left are saved. They replay the same, and are quicker to
+ * write.
+ */
 const mostCandidates = 2000;
 
 function keptRoundOf({game, difficulty, ...round}: Round): KeptRound {

@@ -53,7 +53,8 @@ function soloRound(subject: Subject, difficulty: Difficulty): Next {
     const round = deal(context, subject, difficulty);
     const terms = (setup: Round['game']['setup']): string =>
       JSON.stringify([setup.rules, setup.candidates[0]]);
-    // The same word, left unfinished, goes on from where it was: a fresh start would know its letters.
+    // If this word was left unfinished, continue that round. Starting afresh would give the player its letters for
+    // free.
     const kept = context.progress.kept.find(
       (each) => each.mode === solo.id && each.round && terms(each.round.setup) === terms(round.game.setup),
     );
@@ -102,7 +103,7 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
 function subjectInFlags(context: ModeContext): Subject | undefined {
   const {flags, chosen, content, isInteractive} = context;
   if (chosen) return undefined;
-  // A list leaves a menu to ask if it has subjects of its own, or if a person could choose Practice beside it.
+  // With a list, the menu is still shown if the list has several subjects, or if Practice is on offer to a person.
   const hasChoice = (isInteractive ? subjectsOnOffer(context) : content.subjects).length > 1;
   return flags.subject ?? (flags.difficulty || !hasChoice ? flags.list : undefined);
 }
@@ -146,7 +147,7 @@ export const solo: Mode<Solo> = {
     round ? titleParts(context, state, round, difficultyCalled(round.difficulty)).join(' - ') : '',
 
   save(context, state, round) {
-    // A pipe keeps no round of its own, but may go on with one that a person left.
+    // On a pipe no new round is kept, but one that a person left unfinished is still updated.
     const isKept = context.isInteractive || context.progress.kept.some(({id}) => id === round.id);
     return [...record(context, round), ...(isKept ? keepUnfinished(solo, state, round) : [])];
   },
@@ -154,7 +155,7 @@ export const solo: Mode<Solo> = {
   result(context, state, {difficulty}) {
     const {menus, result} = context.content.say;
     const {streak} = context.progress;
-    // It is gone when the last practice word is won, or when a kept round has outlived its list.
+    // The subject is missing once the last practice word is won, or if a kept round's list has been removed.
     const subject = subjectsOnOffer(context).find(
       (each) => each.kind !== 'broken' && keyOf(each) === state.subject,
     );

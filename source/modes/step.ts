@@ -20,7 +20,7 @@ export type Choice = {
   readonly next: Next;
 };
 
-/** A banner is a low picture, which leaves most of the page to the text. */
+/** A banner is a picture of few rows, which leaves most of the page to the text. */
 export type Picture = {
   readonly scene: SceneName;
   readonly stage?: number;

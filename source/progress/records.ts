@@ -39,7 +39,7 @@ export type ExpeditionRecord = {
   readonly player?: string;
   readonly language: string;
   readonly seed: number;
-  /** How many legs were sailed to their end. */
+  /** How many legs were won. */
   readonly legs: number;
   readonly won: boolean;
   readonly score: number;

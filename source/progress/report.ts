@@ -25,7 +25,7 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: (k
   return made;
 }
 
-/** A window looks at the history before it saves, so two saves of one round stand close together. */
+/** A window reads the history before it saves, so a duplicate is always within this many rounds of the first. */
 const repeatsWithin = 8;
 
 /**

@@ -51,7 +51,7 @@ function findAnchors(layout: Layout, {width, height, progress}: Shot): Record<An
 
 function locate({anchors, shot, layout}: Painting, {anchor, offset}: Place, half?: number): number {
   if (typeof anchor === 'number') return Math.floor((shot.width * anchor) / 100) + offset;
-  // What is diving stays where it was before the ship moved.
+  // A sprite that is diving stays where the ship was before the last guess.
   const isLeftBehind = anchor === 'ship' && half !== undefined && half !== halfAt(shot.progress);
   return (isLeftBehind ? shipColumn(layout, shot.width, shot.reaction?.from) : anchors[anchor]) + offset;
 }

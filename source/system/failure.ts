@@ -1,7 +1,7 @@
 import type {Messages} from '../messages/messages.ts';
 import {printableLines} from '../words/text.ts';
 
-/** An error that is the user's to mend. Its message names the cause and the remedy. */
+/** An error that the user can put right. Its message names the cause and the remedy. */
 export class Failure extends Error {
   constructor(
     readonly status: 1 | 2,

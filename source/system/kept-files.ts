@@ -7,7 +7,7 @@ import {replaceFile} from './line-file.ts';
 /** For each player. Beyond this, the rounds left longest ago are let go. */
 const mostKept = 50;
 
-/** A draft this old was left by a game that was killed. */
+/** A temporary file this many milliseconds old was left by a game that was killed. */
 const draftLife = 60_000;
 
 /** A name that is safe for a file on any system. */

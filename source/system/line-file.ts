@@ -75,7 +75,7 @@ export function appendLine(path: string, line: string): void {
     const last = Buffer.from([newline]);
     const {size} = fstatSync(file);
     if (size > 0) readSync(file, last, 0, 1, size - 1);
-    // A torn line has no end, and would swallow this one.
+    // If the last write was cut short, its line is ended first, or this record would be joined to it.
     writeFileSync(file, `${last[0] === newline ? '' : '\n'}${line}\n`);
   } finally {
     closeSync(file);

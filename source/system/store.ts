@@ -24,7 +24,7 @@ export function openStore(folder: string, say: () => Messages): Store {
   const keptFiles = openKeptFiles(folder);
   const seen = new WeakSet<JournalEntry>();
   const readings = new Map<string, HistoryReading>();
-  /** Once the disk has failed a player, their progress goes on in memory. */
+  /** After a player's files could not be read or written, their progress is held here for the rest of the run. */
   const inMemory = new Map<string, Progress>();
   let hasWarned = false;
 

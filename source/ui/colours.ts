@@ -33,7 +33,10 @@ export const plate = {
   note: engraved(240),
 } satisfies Record<string, Paint>;
 
-/** The same where there is no room for the plate's edges, without which its blanks could not be seen. */
+/**
+ * The colours for a compact window. It has no rows for the plate's edges, and without them the blanks would not
+ * show on it.
+ */
 export const noPlate: Record<keyof typeof plate, Paint> = {
   edge: String,
   letter: colours.strong,

@@ -7,10 +7,10 @@ import {boardLines, type Slot} from './slots.ts';
 /** A font, and the shapes that go with it. `baseline` is the row on which its letters stand. */
 type Lettering = Face & {
   readonly baseline: number;
-  /** The rows that the rest of the page needs. Whatever is left may hold lines of this font. */
+  /** The rows that the rest of the page needs. The word may fill the others. */
   readonly pageRows: number;
   readonly bar: readonly string[];
-  /** Classic's blank floats, and is far bigger than a full stop. */
+  /** Classic's blank: a large dot above the baseline, so that it cannot pass for a full stop. */
   readonly dot: readonly string[];
   /** In place of the font's own, which can pass for a plus sign. */
   readonly fullStop: readonly string[];

@@ -25,14 +25,14 @@ export function isHuge({columns, rows}: WindowSize): boolean {
 /** What a page holds besides its picture: a few lines, the title, large letters, or a table under a banner. */
 export type PageKind = 'plain' | 'titled' | 'lettered' | 'banner';
 
-/** The least picture that has the large art. Its taller casts need 154x24 and 224x38. */
+/** The smallest picture that uses the large art. The larger sets of sprites need 154x24 and 224x38. */
 const largeArt: WindowSize = {columns: 116, rows: 18};
 
 const [lowBanner, highBanner] = [6, 10];
 
 export type SceneRows = {
   readonly ideal: number;
-  /** The picture gives way as far as this before the page's list is cut. */
+  /** The picture shrinks to this many rows before the page's list is shortened. */
   readonly kept: number;
   /** A banner is only decoration, so it goes before the page leaves out its help line. */
   readonly isDecoration: boolean;

@@ -5,7 +5,8 @@ export const maxAnswerLength: number = 80;
 /** A field takes more than an answer may hold, so that too much is refused rather than cut. */
 export const answerFieldLimit: number = maxAnswerLength + 20;
 
-// Full-width forms, ligatures and styled letters only dress up plain ones. Œ and æ are letters in their own right.
+// Full-width forms, ligatures and styled letters are turned into plain ones. Œ and æ are real letters, so they
+// stay.
 const dressedUp: RegExp = /[\uff01-\uff5e\ufb00-\ufb06ĲĳǄ-ǌǱ-ǳſµ\u{1d400}-\u{1d7ff}]/gu;
 // What a wrong encoding leaves behind.
 const garbled: RegExp = /\ufffd|Ã[¡-¿]|â€/;

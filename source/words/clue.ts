@@ -7,7 +7,7 @@ const minorWords: ReadonlySet<string> = new Set(
    les des une los las del una der die das ein eine und`.split(/\s+/),
 );
 
-/** A word with the endings that leave it plain to see. */
+/** The word, and each inflected form of it that would give it away. */
 function formsOf(word: string): string[] {
   if (word.length < 3) return [word];
   // After three letters, -er and -y mostly make another word: "car", "carry"; "cat", "cater".

@@ -16,7 +16,7 @@ const subjectWeight = 2;
 /** This many answers, evenly spaced, stand for a longer list. */
 const sampleSize = 100;
 
-/** What an apostrophe has cut short is not checked: the l' of l'eau, and all of doesn't. */
+/** Words with an apostrophe are not spell-checked: the l' of l'eau, and all of doesn't. */
 const clipped: RegExp = /(?<!\p{L})\p{L}+['’](?:\p{L}{1,2}(?!\p{L}))?/gu;
 
 /** The words of a text as a vocabulary spells them: in the keys of a pad. */

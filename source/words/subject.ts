@@ -6,7 +6,7 @@ import type {ShippedEntry} from './shipped.ts';
 
 /** A source of words. Its functions read on first use and always give the same result. */
 export type Subject = {
-  /** The stem of a shipped subject's file, which is the same in every language. */
+  /** The same in every language: the stem of a shipped subject's file, or Practice's id. A player's list has none. */
   readonly id?: string;
   readonly name: string;
   readonly kind: 'shipped' | 'own' | 'practice';
@@ -17,7 +17,7 @@ export type Subject = {
   readonly alwaysShowsClue?: boolean;
   /** Numbered after all the others in the plain menu, whose numbers scripts rely on. */
   readonly comesLast?: boolean;
-  /** Said when a game starts on a list that was not read plainly. */
+  /** Shown when a game starts, if the list had lines skipped or its layout was guessed. */
   readonly notice?: string;
 };
 

@@ -11,7 +11,7 @@ import {joinBytes, type Zip} from './zip.ts';
 type Cell = string | number;
 type Collection = {readonly decks: Map<string, string>; readonly fields: Map<string, string[]>};
 
-/** Newest first. Beside a newer one, `collection.anki2` holds only a plea to update Anki. */
+/** Newest first. Beside a newer one, `collection.anki2` holds only a note that says to update Anki. */
 const collections: readonly string[] = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
 
 // A few bytes of zstd can stand for a block of 128 kB, so they are fed in small steps.

@@ -54,7 +54,7 @@ function faultsOf(text: string, languages: readonly string[]): number {
   return Math.min(...strangers) + 2 * new Set(text.match(faults)).size;
 }
 
-/** Any bytes pass for any of these, so the one whose text looks most like one language wins. */
+/** Any bytes decode without error in these code pages, so the one whose text looks most like one language wins. */
 export function codePageOf(bytes: Uint8Array): CodePage {
   const sample = bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte > 127) - 20)).subarray(0, 100_000);
   const readings = Object.entries(alphabets).map(([name, languages]) => {

@@ -14,7 +14,7 @@ async function orDamaged(read: () => Promise<Table[]> | Table[], {say}: Context)
   try {
     return await read();
   } catch (error) {
-    // The system's errors, such as a disk that fails, carry the call that met them.
+    // An error from the system, such as a failing disk, has a `syscall` field.
     if (error instanceof ListError || (error instanceof Error && 'syscall' in error)) throw error;
     throw new ListError(say.refuse.damaged);
   }

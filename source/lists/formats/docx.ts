@@ -17,7 +17,7 @@ type OpenTable = {
   continues: boolean;
 };
 
-// A paragraph takes the memory of several cells.
+// A paragraph takes as much memory as several cells, so it counts as several against the limit.
 const paragraphCost: number = 5;
 
 const isOn = (attribute: Attributes): boolean => !/^(?:0|false|off)$/.test(attribute('val') ?? '');

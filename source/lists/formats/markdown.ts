@@ -161,7 +161,7 @@ function blocksOf(source: string, {options, say, log}: Context): Line[] {
       addRow(cells ?? []);
       cells = undefined;
     }
-    // A head with nothing left below it stood over an index.
+    // A table heading with no rows left below it belonged to an index.
     if (
       type === 'table_close' &&
       rows.length > 0 &&

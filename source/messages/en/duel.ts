@@ -28,7 +28,6 @@ export const duel = {
   askClue: (guesser: string): string => `Now a clue, if you like. ${guesser} guesses next.`,
   secretLabel: 'Secret:',
   clueLabel: 'Clue:',
-  /** `reason` is one of the reasons for which a list's answer is skipped. */
   /** The fault is one of `lists.answerFaults`. */
   badSecret: (fault: string): string => `That secret ${fault}.`,
 

@@ -65,10 +65,16 @@ function drawWord(words: readonly Word[], resting: readonly Subject[], random: R
   );
 }
 
-/** The lair has no use for a spyglass, and a sounding line needs a few legs to pay its way. */
+/**
+ * From this leg on (counted from 0) a tool is no prize: a spyglass is useless in the lair, and a sounding line
+ * pays off only over several legs.
+ */
 const lastLegToWin: Partial<Record<Tool, number>> = {spyglass: 6, sounding: 4};
 
-/** Two different tools, and neither on the same side as at the port before. A route two steps worse pays double. */
+/**
+ * Each route's prize: two different tools, neither on the same side as at the last port. A route two dangers worse
+ * gives two of its tool.
+ */
 function drawPrizes(leg: number, gap: number, before: readonly Route[], random: Random): [Tool[], Tool[]] {
   const offered = (side: number): Tool[] =>
     tools.filter((tool) => leg < (lastLegToWin[tool] ?? Infinity) && tool !== before[side]?.prize[0]);

@@ -6,7 +6,7 @@ import {fullHull, hullBonus, isSunk, isWon, legCount, legsWon, type Run, scoreOf
 
 const bestShown = 5;
 
-/** Lets go of the kept run, and counts it unless it never left its first port. */
+/** Drops the kept run, and records it unless no leg was played. */
 export function closing({content: {language}}: ModeContext, run: Run): Change[] {
   const {id, seed, log} = run;
   const record = {id, language, seed, legs: legsWon(run), won: isWon(run), score: scoreOf(run)};

@@ -6,7 +6,7 @@ import {newRound, type Round} from '../round.ts';
 import type {Route} from './chart.ts';
 import {fullHull, isLairNext, type Run, toolsAboard} from './run.ts';
 
-/** As the chart's picture draws them. */
+/** The waters of each leg, in the order that the chart's picture shows them. */
 const waters: readonly WatersName[] = [
   'tropics',
   'tropics',
@@ -34,7 +34,8 @@ export function setSail(context: ModeContext, run: Run, route: Route): {run: Run
     source: isLair ? content.say.expedition.lair : subject.name,
     subject: subject.id,
     difficulty: isLair ? sly : normal,
-    // A clue for one life would be the best move on every word, and would leave the spyglass no work.
+    // Hints are not for sale: buying the clue would be the best move on every word, and make the spyglass
+    // pointless.
     rules: {lives: fullHull, damage: fullHull - run.hull, tools: toolsAboard(run), hintsForSale: false},
     scenery: {scene: isLair ? 'lair' : 'voyage', waters: waters[leg], captions: leg},
   });

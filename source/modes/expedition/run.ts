@@ -15,7 +15,7 @@ export const repairs = {usual: 1, onPar: 2} as const;
 
 export const prices = {soldTool: 10, spareLife: 20} as const;
 
-/** What the player took on at a port. */
+/** The rewards of the route that the player chose. */
 export type Passage = {
   /** The points for a word with no miss. */
   readonly worth: number;
@@ -75,7 +75,7 @@ export function toolsAboard(run: Run): readonly Tool[] {
   return isLairNext(run) ? run.hold.map((tool) => (tool === 'spyglass' ? 'lantern' : tool)) : run.hold;
 }
 
-/** Nobody would sell a carpenter while the hull has holes, so one who must go ashore repairs it first. */
+/** A carpenter who is unloaded while the hull is damaged repairs it, instead of being sold. */
 export const isPutToWork = ({hull}: Run, tool: Tool): boolean => tool === 'carpenter' && hull < fullHull;
 
 export function afterUnloading(run: Run, tool: Tool): Run {

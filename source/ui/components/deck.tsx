@@ -27,7 +27,7 @@ export function deckHoldsScores(size: WindowSize, game: GameView): boolean {
 
 type Props = {readonly game: GameView; readonly isPad: boolean; readonly children: ReactNode};
 
-/** The place of the pad, or of what stands in for it. The scores, lives and misses stand round it as they fit. */
+/** Holds the pad, or the menu or field that replaces it. The scores, lives and misses go round it where they fit. */
 export function Deck({game, isPad, children}: Props): ReactElement {
   const {say, size} = useToolkit();
   const {view, scores, misses} = game;

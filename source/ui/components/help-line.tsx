@@ -11,7 +11,7 @@ import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
 import {isCompact} from '../sizes.ts';
 import {Clickable} from './clickable.tsx';
 
-/** In a narrow window these keys are left out, in this order, as people try them untold. */
+/** In a narrow window these keys are left out, in this order, as people try them without being told. */
 const obviousKeys: ReadonlyArray<Help[0]> = ['arrows', 'enter', 'letters', 'tab'];
 
 function keyOf([keys, action]: Help): Key | undefined {

@@ -10,10 +10,10 @@ import {Note} from './note.tsx';
 type Props = {
   readonly header: ReactNode;
   readonly scene: ReactNode;
-  /** A low picture, which leaves most of the page to a table. */
+  /** Gives the picture few rows, and leaves most of the page to a table. */
   readonly banner?: boolean;
   readonly kind?: Exclude<PageKind, 'banner'>;
-  /** Its picture never grows back once it has given way. */
+  /** Once the picture has shrunk to make room, it stays that size, so the page does not jump. */
   readonly steady?: boolean;
   readonly children: ReactNode;
 };

@@ -44,7 +44,7 @@ export function ScoreCards({
   function draw({name, points, hasTurn}: Score): string {
     const isNamed =
       hasLargeNames && charactersOf(name).every((character) => character === ' ' || font(character));
-    // The font's zero is a diamond.
+    // The font's zero looks like a diamond, so the letter O is drawn instead.
     const digits = `${points}`.replaceAll('0', 'O');
     const figure = Array.from(
       {length: large.rows},

@@ -47,7 +47,10 @@ export function Scoreboard({scores = []}: {scores?: readonly Score[]}): ReactEle
   );
 }
 
-/** Sides take turns. Other scores are one player's figures, which must not outshine the word. */
+/**
+ * Whether the scores belong to teams or rivals. Otherwise they are one player's figures, which are never drawn
+ * large.
+ */
 export const areSides = (scores?: readonly Score[]): boolean => scores?.[0]?.hasTurn !== undefined;
 
 function flankStyle(size: WindowSize, middle: number, scores: readonly Score[]): CardStyle | null {
