@@ -103,3 +103,10 @@ test('nothing is overwritten unasked', async () => {
   await (await adding(listFile('new', 'week.txt'))).choose('Replace');
   expect(saved()).toContain('new');
 });
+
+test('a list with one subject goes by that subject, in the preview and on the menu', async () => {
+  const player = await previewing(listFile('word,subject\nhour,Time\nweek,Time\n'));
+  expect(player.screen.step.choices[0].details).toEqual(['Time']);
+  await player.choose('Add it');
+  expect(player.labels[player.screen.cursor]).toBe('Time');
+});

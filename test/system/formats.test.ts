@@ -41,3 +41,21 @@ test('a kept round', async () => {
   });
   expect((await player.press('a n g e')).progress).toMatchObject({played: 2, won: 1, kept: []});
 });
+
+test('a kept daily word', async () => {
+  const player = await (await launch([], {folder: folderFrom('kept-daily-v1')})).choose('Continue');
+  expect(player.view).toMatchObject({board: '________', missed: ['z']});
+  expect((await player.press('p h a r m c y')).state.share).toMatch('Word Kraken 2027-01-31');
+});
+
+test('a kept challenge', async () => {
+  const player = await (await launch([], {folder: folderFrom('kept-challenge-v1')})).choose('Continue');
+  expect(player.view).toMatchObject({board: '_a_a_a', missed: ['z'], clue: 'a long yellow fruit'});
+  expect((await player.press('b n')).state.share).toMatch('Word Kraken challenge S5A8');
+});
+
+test('clean CSV keeps its language', async () => {
+  const folder = folderFrom('clean-csv-v1');
+  const {view} = await launch(['--subject', 'time', '--difficulty', 'easy'], {folder});
+  expect(view.alphabet).toBe('abcdefghijklmnñopqrstuvwxyz');
+});

@@ -1,5 +1,6 @@
 import {playableLanguage} from '../../engine/alphabet.ts';
 import type {Reading, ReadOptions} from '../../lists/read-list.ts';
+import {ownSubjects} from '../../words/subject.ts';
 import {shorten} from '../../words/text.ts';
 import {type Choice, changing, type Next} from '../step.ts';
 import {picture, problemOf} from './browse.ts';
@@ -20,13 +21,16 @@ export type Draft = {
 
 const shown = {entries: 30, skipped: 2, guesses: 1, noteLength: 150} as const;
 
+/** A list whose words all have one subject goes by that subject, not by its file. */
+const menuName = ({entries}: NewList, fileName: string): string => ownSubjects(fileName, entries)[0].name;
+
 function save(draft: Draft, list: NewList, replaces: boolean): Next {
   return ({content}) => ({
     kind: 'task',
     async run({listFiles, withOwnLists}) {
       try {
         const name = (await listFiles()).save(list, replaces, content.say);
-        return changing({content: await withOwnLists(content)}, draft.done(name));
+        return changing({content: await withOwnLists(content)}, draft.done(menuName(list, name)));
       } catch (error) {
         return preview(draft, 0, problemOf(error));
       }
@@ -77,7 +81,7 @@ function showPreview(
       preview({...draft, options: {...options, ...changes}}, place);
     const add = isTaken ? askToReplace(draft, list, name, !isOriginal) : save(draft, list, false);
     const choices = [
-      row(addList.add, name, reading ? add : preview(draft)),
+      row(addList.add, menuName(list, name), reading ? add : preview(draft)),
       row(
         addList.answerColumn,
         addList.column(column, shorten(columns[column - 1] ?? '', 20)),
