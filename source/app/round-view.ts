@@ -27,7 +27,8 @@ export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters'> & {
 export type RoundView = Header & {
   readonly view: View;
   readonly blank: string;
-  readonly misses: readonly string[];
+  /** The line that lists the wrong letters and answers; empty when there are none. */
+  readonly missed: string;
   readonly voyage: Voyage;
 };
 
@@ -42,6 +43,7 @@ function reactionTo(outcome: Outcome | null): 'hit' | 'miss' | undefined {
 function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
   const {mode, state, round} = screen.step;
   const view = viewOf(round.game);
+  const misses = missesShown(view);
   const kind = reactionTo(lastOutcome(screen));
   const voyage = {
     name: round.scenery.scene,
@@ -55,7 +57,7 @@ function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
     ...mode.header(context, state, round),
     view,
     blank: round.difficulty.blank,
-    misses: missesShown(view),
+    missed: misses.length > 0 ? `${context.content.say.round.missedLabel} ${misses.join(' ')}` : '',
     voyage,
   };
 }

@@ -21,7 +21,11 @@ export function shareFound({cells, isNote}: View): number {
 
 export function endingOf(game: Game): Ending {
   const view = viewOf(game);
-  if (view.status !== 'won') return shareFound(view) >= 0.7 ? 1 : shareFound(view) <= 0.15 ? 2 : 0;
+  if (view.status !== 'won') {
+    const found = shareFound(view);
+    if (found >= 0.7) return 1;
+    return found <= 0.15 ? 2 : 0;
+  }
   if (!outcomesOf(game).some((outcome) => isMiss(outcome) || isBought(outcome))) return 1;
   return view.lives === 1 ? 2 : 0;
 }

@@ -31,7 +31,8 @@ export function parTexts(content: Content, round: Round): string[] {
   const {result} = content.say;
   const par = parFor(content, round);
   const outcomes = outcomesOf(round.game);
-  const [misses = 0, hints = 0] = [isMiss, isBought].map((kind) => outcomes.filter(kind).length);
+  const misses = outcomes.filter(isMiss).length;
+  const hints = outcomes.filter(isBought).length;
   const yours = result.yourMisses(misses, hints);
   if (par === null) return [yours];
   const {status, maxLives} = viewOf(round.game);

@@ -24,10 +24,9 @@ export function againstPar({recent, played}: Progress, count: number): Stretch[]
   const length = Math.ceil(rounds.length / count);
   return Array.from({length: rounds.length && Math.ceil(rounds.length / length)}, (_, index) => {
     const stretch = rounds.slice(index * length, (index + 1) * length);
-    const [first = 0, last = 0] = [stretch[0]?.number, stretch.at(-1)?.number];
     return {
-      first,
-      last,
+      first: stretch[0]?.number ?? 0,
+      last: stretch.at(-1)?.number ?? 0,
       misses: mean(stretch.map(({misses}) => misses)),
       par: mean(stretch.map(({par}) => par)),
     };

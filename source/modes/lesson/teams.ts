@@ -1,4 +1,5 @@
-import {attempt, type Game, newGame} from '../../engine/game.ts';
+import type {Game} from '../../engine/game.ts';
+import {turnsOf} from '../../engine/review.ts';
 import {viewOf} from '../../engine/view.ts';
 
 export type Team = {readonly name: string; readonly points: number};
@@ -22,16 +23,13 @@ const hiddenIn = (game: Game): number => viewOf(game).cells.filter((cell) => cel
 export function scoreRound(before: readonly Team[], wordsPlayed: number, played: Game): TeamStanding {
   let teams = before;
   let turn = wordsPlayed % teams.length;
-  let game = newGame(played.setup);
-  for (const move of played.moves) {
-    const {game: next, outcome} = attempt(game, move);
+  for (const {before: game, after: next, outcome} of turnsOf(played)) {
     if (outcome.kind === 'hit' || outcome.kind === 'solved') {
       const finishes = viewOf(next).status === 'won';
       const gain = hiddenIn(game) - hiddenIn(next) + (finishes ? finishingBonus : 0);
       teams = teams.map((team, place) => (place === turn ? {...team, points: team.points + gain} : team));
       if (finishes) return {teams, finisher: teams[turn]};
     } else turn = (turn + 1) % teams.length;
-    game = next;
   }
   return {teams, turn: viewOf(played).status === 'playing' ? turn : undefined};
 }

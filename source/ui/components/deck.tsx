@@ -29,10 +29,9 @@ type Props = {readonly game: GameView; readonly isPad: boolean; readonly childre
 
 /** Holds the pad, or the menu or field that replaces it. The scores, lives and misses go round it where they fit. */
 export function Deck({game, isPad, children}: Props): ReactElement {
-  const {say, size} = useToolkit();
-  const {view, scores, misses} = game;
+  const {size} = useToolkit();
+  const {view, scores, missed} = game;
   const pad = padSize(size, view);
-  const missed = misses.length > 0 ? `${say.round.missedLabel} ${misses.join(' ')}` : '';
   const middle = {width: pad.columns, minHeight: pad.rows, children};
   const alone = <Group minHeight={isCompact(size) ? 0 : pad.rows}>{children}</Group>;
   // In a small window, a menu or a field needs the whole width.

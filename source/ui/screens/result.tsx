@@ -23,7 +23,7 @@ const lastMoveLength = 800;
 
 export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProps}): ReactElement {
   const {say, size, gallery} = useToolkit();
-  const {title, view, voyage, ending, misses, scores} = result;
+  const {title, view, voyage, ending, scores} = result;
   const status = view.status === 'won' ? 'won' : 'lost';
   const par = useHasPainted() ? result.par() : [];
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
@@ -38,7 +38,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   ];
   // A round that was given up earns no praise for having no misses.
   const praise = status === 'won' ? [say.result.noMisses] : [];
-  const missed = misses.length > 0 ? [`${say.round.missedLabel} ${misses.join(' ')}`] : praise;
+  const missed = result.missed ? [result.missed] : praise;
   const scene = isAtSea ? (
     <Scene {...voyage} />
   ) : (

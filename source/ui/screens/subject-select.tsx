@@ -15,9 +15,9 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
     say: {menus},
     size,
   } = useToolkit();
-  const [page = 0, pages = 0] = [menu.cursor + 1, menu.items.length].map((rows) =>
-    Math.ceil(rows / gridPageSize(textWidth(size))),
-  );
+  const perPage = gridPageSize(textWidth(size));
+  const page = Math.ceil((menu.cursor + 1) / perPage);
+  const pages = Math.ceil(menu.items.length / perPage);
   const describe = subject?.kind === 'practice' ? menus.practiceSize : menus.subjectSize;
   return (
     <Page
