@@ -1,7 +1,6 @@
 import {type GameOptions, type ModeContext, newContext} from '../modes/context.ts';
-import {continueChoice, homeChoices} from '../modes/home.ts';
+import {continueChoice, homeChoices, startUsualMode} from '../modes/home.ts';
 import {settingsWarning} from '../modes/settings.ts';
-import {startSolo} from '../modes/solo.ts';
 import {type Choice, home, type Next, quit, type Step} from '../modes/step.ts';
 import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
@@ -32,7 +31,7 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
     switch (step.kind) {
       case 'home':
         // The game opens on its subjects, unless a person has something to continue.
-        if (isFirst && !(context.isInteractive && continueChoice(context))) return startSolo;
+        if (isFirst && !(context.isInteractive && continueChoice(context))) return startUsualMode;
         return choose(io, say, say.plain.whatNext, withNotes(homeRows(context)))?.next;
       case 'subjects':
         return chooseSubject(context, step, io);

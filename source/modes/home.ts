@@ -7,12 +7,15 @@ import {continueKept} from './keeping.ts';
 import {lesson} from './lesson/index.ts';
 import type {Mode} from './mode.ts';
 import {settingsMenu} from './settings.ts';
-import {solo} from './solo.ts';
-import {type Choice, quit} from './step.ts';
+import {solo, startSolo} from './solo.ts';
+import {type Choice, type Next, quit} from './step.ts';
 import {withOwnLists} from './subjects.ts';
 
 /** Every way to play, in the order of the home menu. */
 const modes: readonly Mode[] = [solo, daily, expedition, lesson, duel, challenge];
+
+/** Where a front end begins if it skips the home menu. */
+export const startUsualMode: Next = startSolo;
 
 export const modeCalled = (name: string): Mode | undefined => modes.find(({id}) => id === name);
 
