@@ -1,4 +1,4 @@
-// Usage: npm run kill [-- KILLS]. Kills the real game at random moments in each mode that saves, and checks the disk.
+// Usage: npm run kill [-- KILLS [MODE…]]. Kills the real game at random moments in each mode that saves, and checks the disk.
 import {execFileSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
@@ -39,6 +39,12 @@ function playedOn(screen: string): number {
   );
 }
 
+/** Teams and two players have no line in the history. A finished word of theirs is saved as its mark or point. */
+function hasScoredWord(state: unknown): boolean {
+  const {marks = [], score = []} = state as {marks?: unknown[]; score?: number[]};
+  return marks.length > 0 || score.some((points) => points > 0);
+}
+
 /** The moves of each round on the disk, by its id. It throws if a file does not open. */
 function savedIn(home: string): Map<string, number> {
   const rounds = new Map<string, number>();
@@ -53,6 +59,7 @@ function savedIn(home: string): Map<string, number> {
     for (const record of decoded) {
       if (record === null) throw new Error(`${name} does not open:\n${text}`);
       const round = 'mode' in record ? record.round : 'moves' in record ? record : undefined;
+      if ('mode' in record && !round && hasScoredWord(record.state)) rounds.set(record.id, Infinity);
       if (round?.id) rounds.set(round.id, Math.max(round.moves.length, rounds.get(round.id) ?? 0));
     }
   }
@@ -100,7 +107,8 @@ async function twentyWindows(): Promise<number> {
 }
 
 const random: Random = seededRandom(1);
-for (const [name, args, typed] of modes) {
+const wanted: string[] = process.argv.slice(3);
+for (const [name, args, typed] of modes.filter(([mode]) => wanted.length === 0 || wanted.includes(mode))) {
   const lost: number[] = [];
   while (lost.length < kills) lost.push(await killOnce(args, typed, random));
   const most = Math.max(...lost);
