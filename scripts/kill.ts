@@ -87,6 +87,8 @@ async function killOnce(args: string[], typed: string | undefined, random: Rando
   const shown = isOver(pty.screen) ? sent : playedOn(pty.screen);
   const saved = Math.max(0, ...savedIn(pty.home).values());
   await pty.close();
+  // A finished challenge is in no history, so it rightly leaves nothing behind.
+  if (args[0] === 'challenge' && isOver(pty.screen) && saved === 0) return 0;
   return Math.max(0, shown - saved);
 }
 
