@@ -44,6 +44,8 @@ export const speedSwaps: Swaps = {
       // Yoga's WebAssembly starts with 16 MB, which sets off a full garbage collection before the first
       // frame. This changes that number, in its base64, to 1 MB. The memory still grows when it must.
       ['BBQcBAYACgIACB', 'BBQcBAZAAgIACB'],
+      // Compiling it on another thread takes longer than the work, as functions are compiled on first use.
+      ['WebAssembly.instantiate(f,d)', '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})'],
       // Yoga would decode the base64 one byte at a time.
       [
         'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
