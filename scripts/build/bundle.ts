@@ -28,6 +28,27 @@ const define = {
   fetch: 'undefined',
 };
 
+/**
+ * One piece of the bundle as a CommonJS script. esbuild exports through getters, which are slow to set up and to
+ * call, so a piece hands out plain values instead. One that fills in its exports later (`__esm`) keeps its getters.
+ */
+async function scriptOf(piece: string, minify: boolean): Promise<string> {
+  const {target} = common;
+  const {code} = await transform(piece, {format: 'cjs', target, supported: {'dynamic-import': false}});
+  const getters =
+    /^__export\(stdin_exports, \{\n([^}]*)\}\);\nmodule\.exports = __toCommonJS\(stdin_exports\);$/m.exec(
+      code,
+    );
+  if (!getters && /^export \{\n/m.test(piece))
+    throw new Error("esbuild's exports are no longer written as expected.");
+  const values = getters?.[1]?.replaceAll('() => ', '');
+  const isPlain = getters && !piece.includes('__esm(');
+  const plain = isPlain
+    ? `${code.replace(getters[0], '')}\nmodule.exports = {__esModule: true, ${values}};`
+    : code;
+  return (await transform(plain, {format: 'cjs', target, minify})).code;
+}
+
 export type BundleOptions = {
   /** Names of speed swaps to leave out. */
   readonly without?: readonly string[];
@@ -62,12 +83,7 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
   rmSync(dist, {recursive: true, force: true});
   mkdirSync(dist, {recursive: true});
   for (const {path, text} of outputFiles) {
-    const {code} = await transform(text, {
-      format: 'cjs',
-      target: common.target,
-      supported: {'dynamic-import': false},
-      minify: !readable,
-    });
+    const code = await scriptOf(text, !readable);
     writeFileSync(join(dist, basename(path)), code);
   }
   writeFileSync(join(dist, 'notices.txt'), noticesOf(root, metafile));
