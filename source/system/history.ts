@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {join, sep} from 'node:path';
 import {version} from '../../package.json';
 import type {Messages} from '../messages/messages.ts';
 import {checksumOf} from '../progress/kept.ts';
@@ -42,8 +42,9 @@ function nothingRead(player: string): HistoryReading {
   };
 }
 
+/** This runs on every key. `join` would take longer than the look at the disk does. */
 export function unreadBytes(folder: string, {bookmarks}: HistoryReading): number[] {
-  return fileNames.map((name) => sizeOf(join(folder, historyFiles[name])) - bookmarks[name].offset);
+  return fileNames.map((name) => sizeOf(folder + sep + historyFiles[name]) - bookmarks[name].offset);
 }
 
 /** Adds what has been written since. A file that has shrunk was replaced, so all is read again. */

@@ -1,5 +1,5 @@
 import {readdirSync, readFileSync, rmSync, type Stats, statSync} from 'node:fs';
-import {join} from 'node:path';
+import {join, sep} from 'node:path';
 import {checksumOf, decodeKept, encodeKept, type Kept} from '../progress/kept.ts';
 import {playerKey} from '../progress/settings.ts';
 import {replaceFile} from './line-file.ts';
@@ -26,7 +26,7 @@ function filesIn(folder: string): KeptFile[] {
   try {
     return readdirSync(folder)
       .flatMap((name) => {
-        const path = join(folder, name);
+        const path = folder + sep + name;
         const stats = statSync(path, {throwIfNoEntry: false});
         return stats?.isFile() ? [{path, time: stats.mtimeMs, stamp: stampOf(path, stats)}] : [];
       })
@@ -54,9 +54,11 @@ export type KeptFiles = {
 
 /** One file for each unfinished game, so that windows never write over each other's. */
 export function openKeptFiles(dataFolder: string): KeptFiles {
-  const folderOf = (player: string): string => join(dataFolder, 'kept', fileNameOf(player));
+  const keptFolder = join(dataFolder, 'kept');
+  // These paths are needed on every key, and `join` is slow.
+  const folderOf = (player: string): string => keptFolder + sep + fileNameOf(player);
   const pathOf = (player: string, id: string): string =>
-    join(folderOf(player), `${id.replace(/[^\w-]/g, '_')}.jsonl`);
+    `${folderOf(player)}${sep}${id.replace(/[^\w-]/g, '_')}.jsonl`;
   let known = new Map<string, Kept | null>();
   let lastKept = '';
   return {

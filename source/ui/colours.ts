@@ -23,12 +23,14 @@ const brass = chalk.ansi256(222);
 /** Swapping ink and paper keeps the plate solid in a terminal without colour too. */
 const engraved = (ink: number): typeof chalk => brass.bgAnsi256(ink).inverse;
 
+const black = engraved(16).bold;
+
 /** The brass plate that carries the word where it is text. With sixteen colours, only black reads well on it. */
 export const plate = {
   edge: brass,
-  letter: engraved(16).bold,
-  blank: engraved(16).bold,
-  found: engraved(16).bold,
+  letter: black,
+  blank: black,
+  found: black,
   flash: colours.good.bold,
   note: engraved(240),
 } satisfies Record<string, Paint>;

@@ -12,6 +12,21 @@ import {Lines} from './lines.tsx';
 
 const flashLength = 480;
 
+type Piece = readonly [paint: (text: string) => string, text: string];
+
+/** Neighbours in one paint are painted together, as each change of colour costs time on every key. */
+function painted(pieces: readonly Piece[]): string {
+  let line = '';
+  let run = '';
+  for (const [place, [paint, text]] of pieces.entries()) {
+    run += text;
+    if (pieces[place + 1]?.[0] === paint) continue;
+    line += paint(run);
+    run = '';
+  }
+  return line;
+}
+
 type PlateProps = {readonly slots: readonly Slot[]; readonly blank: string; readonly isFlashing: boolean};
 
 /** The board as text on a brass plate. Letters stand apart where there is room. */
@@ -32,20 +47,25 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const widths = lines.map((line) => widthOf(line, spacingOf(gap)));
   const plateWidth = Math.min(size.columns, Math.max(...widths) + 8 - gap);
 
-  function draw({text, kind}: Slot): string {
-    if (kind === 'note') return paints.note(text);
-    if (kind === 'space') return paints.letter('  ');
+  function piecesOf({text, kind}: Slot): Piece[] {
+    if (kind === 'note') return [[paints.note, text]];
+    if (kind === 'space') return [[paints.letter, '  ']];
     const paint =
       kind === 'found' ? paints[isFlashing ? 'flash' : 'found'] : paints[kind === 'blank' ? kind : 'letter'];
-    return paint(faceOf(text, kind)) + paints.letter(' '.repeat(gap));
+    return [
+      [paint, faceOf(text, kind)],
+      [paints.letter, ' '.repeat(gap)],
+    ];
   }
 
   const rows = lines.map((line, index) => {
     const margins = Math.max(0, plateWidth - (widths[index] ?? 0));
-    const [left, right] = [Math.ceil(margins / 2), Math.floor(margins / 2)].map((count) =>
-      paints.letter(' '.repeat(count)),
-    );
-    return left + line.map(draw).join('') + right;
+    const margin = (count: number): Piece => [paints.letter, ' '.repeat(count)];
+    return painted([
+      margin(Math.ceil(margins / 2)),
+      ...line.flatMap(piecesOf),
+      margin(Math.floor(margins / 2)),
+    ]);
   });
   const edge = (block: string): string[] => (isCompact(size) ? [] : [paints.edge(block.repeat(plateWidth))]);
   return <Lines lines={[...edge('▄'), ...rows, ...edge('▀')]} width={plateWidth} />;
