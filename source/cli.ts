@@ -3,7 +3,7 @@ import {version} from '../package.json';
 import type {Entry} from './engine/entry.ts';
 import type {Letters} from './engine/letters.ts';
 import type {Console} from './line/console.ts';
-import type {Command, CommandLine} from './system/command-line.ts';
+import type {CommandLine} from './system/command-line.ts';
 import {dataFolder} from './system/data-folder.ts';
 import {causeOf, Failure, messageOf} from './system/failure.ts';
 import {type Invocation, invocationOf} from './system/invocation.ts';
@@ -93,7 +93,7 @@ async function dictionary(invocation: Invocation): Promise<void> {
 }
 
 /** Every other command is a mode of the game. */
-const commands: Partial<Record<Command, (invocation: Invocation) => Promise<void>>> = {
+const commands: Record<string, (invocation: Invocation) => Promise<void>> = {
   stats,
   report,
   check,

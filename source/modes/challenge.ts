@@ -1,7 +1,7 @@
 import type {Entry} from '../engine/entry.ts';
 import {checksumOf} from '../progress/kept.ts';
 import {type Challenge, cleanCode, decodeChallenge, encodeChallenge} from './challenge-code.ts';
-import type {ModeContext} from './context.ts';
+import type {ModeContext, PlayFlags} from './context.ts';
 import {normal} from './difficulties.ts';
 import {keepUnfinished} from './keeping.ts';
 import type {Mode} from './mode.ts';
@@ -13,6 +13,8 @@ import {home, type Next, quit} from './step.ts';
 
 /** `mark` is the end of the code. In the lines to share, it tells the sender which challenge was played. */
 type Received = {readonly mark: string};
+
+type ChallengeFlags = PlayFlags & {readonly code?: string};
 
 const markLength = 4;
 
@@ -94,20 +96,25 @@ function playChallenge(code: string, {language, entry}: Challenge): Next {
 export const challenge: Mode<Received> = {
   id: 'challenge',
 
-  refusal({code}, say) {
-    const read = code === undefined ? undefined : decodeChallenge(code);
-    return read && 'fault' in read ? say.challenge.refusals[read.fault] : undefined;
-  },
+  command: {
+    // An operand takes every word that follows, so a code that a chat program has broken into pieces still plays.
+    operand: 'code',
 
-  command(context) {
-    const {code} = context.flags;
-    if (code === undefined) return askSecret(formOf(context, quitWithCode, home))(context);
-    const read = decodeChallenge(code);
-    const next =
-      'fault' in read
-        ? fail(context.content.say.challenge.refusals[read.fault])
-        : playChallenge(cleanCode(code), read);
-    return next(context);
+    refusal({code}: ChallengeFlags, say) {
+      const read = code === undefined ? undefined : decodeChallenge(code);
+      return read && 'fault' in read ? say.challenge.refusals[read.fault] : undefined;
+    },
+
+    start(context) {
+      const {code = ''}: ChallengeFlags = context.flags;
+      const read = decodeChallenge(code);
+      // A bad code has been refused already, so a fault here means that there is none.
+      const next =
+        'fault' in read
+          ? askSecret(formOf(context, quitWithCode, home))
+          : playChallenge(cleanCode(code), read);
+      return next(context);
+    },
   },
 
   header: ({content: {say}}) => ({title: say.challenge.name}),

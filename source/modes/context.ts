@@ -31,7 +31,7 @@ export type Content = {
   readonly art: (path: string) => string | undefined;
 };
 
-/** The flags that modes read. */
+/** The flags that any mode may read. A mode with flags of its own extends this type. */
 export type PlayFlags = Overrides & {
   /** A seed that the player gave ignores the history, so that a class gets the same words. */
   readonly seed?: number;
@@ -39,11 +39,6 @@ export type PlayFlags = Overrides & {
   /** The whole of the list that the command line names. */
   readonly list?: Subject;
   readonly difficulty?: Difficulty;
-  readonly date?: string;
-  readonly teams?: readonly string[];
-  readonly rounds?: number;
-  readonly inOrder?: boolean;
-  readonly code?: string;
 };
 
 /** The disk and the clock. A mode reaches them only through a task step. */

@@ -1,7 +1,7 @@
 import {dailyId} from '../progress/progress.ts';
 import {dailyTotals} from '../progress/totals.ts';
-import {dailyWord} from '../words/daily.ts';
-import type {ModeContext} from './context.ts';
+import {dailyWord, isDate} from '../words/daily.ts';
+import type {ModeContext, PlayFlags} from './context.ts';
 import {normal} from './difficulties.ts';
 import {keepUnfinished, record} from './keeping.ts';
 import type {Mode} from './mode.ts';
@@ -12,6 +12,8 @@ import {home, type Next} from './step.ts';
 
 /** The date whose word it is, and the day on which it was opened. */
 type Daily = {readonly date: string; readonly day: string};
+
+type DailyFlags = PlayFlags & {readonly date?: string};
 
 /** The same word and rules for everyone, whatever their flags and settings. */
 function dailyRound(date: string): Next {
@@ -40,7 +42,16 @@ function streakNote({content: {say}, progress, today}: ModeContext): string | un
 
 export const daily: Mode<Daily> = {
   id: 'daily',
-  command: (context) => dailyRound(context.flags.date ?? context.today)(context),
+
+  command: {
+    ownFlags: {
+      date: {convert: (text) => (isDate(text) ? text : undefined), remedy: (usage) => usage.giveDate},
+    },
+    start(context) {
+      const {date = context.today}: DailyFlags = context.flags;
+      return dailyRound(date)(context);
+    },
+  },
 
   row({content: {say, language}, progress, today}) {
     const isDone = progress.daily.get(dailyId(today, language))?.won !== undefined;

@@ -1,4 +1,5 @@
 import {challenge} from './challenge.ts';
+import type {Command} from './command.ts';
 import type {ModeContext} from './context.ts';
 import {daily} from './daily.ts';
 import {duel} from './duel.ts';
@@ -17,7 +18,11 @@ const modes: readonly Mode[] = [solo, daily, expedition, lesson, duel, challenge
 /** Where a front end begins if it skips the home menu. */
 export const startUsualMode: Next = startSolo;
 
-export const modeCalled = (name: string): Mode | undefined => modes.find(({id}) => id === name);
+export const modeCommands: ReadonlyMap<string, Command> = new Map(
+  modes.flatMap(({id, command}) => (command ? [[id, command]] : [])),
+);
+
+const modeCalled = (name: string): Mode | undefined => modes.find(({id}) => id === name);
 
 export function continueChoice(context: ModeContext): Choice | undefined {
   const {content, progress} = context;

@@ -1,7 +1,8 @@
 import type {Messages} from '../messages/messages.ts';
 import type {Change} from '../progress/changes.ts';
 import type {KeptRound} from '../progress/kept.ts';
-import type {ModeContext, PlayFlags} from './context.ts';
+import type {Command} from './command.ts';
+import type {ModeContext} from './context.ts';
 import type {Round} from './round.ts';
 import type {Choice, Next} from './step.ts';
 
@@ -29,9 +30,7 @@ export type Mode<State = unknown> = {
   readonly id: string;
   /** Its row on the home menu. */
   readonly row?: (context: ModeContext) => Choice;
-  readonly command?: Next;
-  /** Why its command cannot start with these flags, if it cannot. The game then exits with status 2. */
-  readonly refusal?: (flags: PlayFlags, say: Messages) => string | undefined;
+  readonly command?: Command;
   /** What the pause menu calls giving up, where that loses more than the word. */
   readonly giveUpLabel?: (say: Messages) => string;
   header(context: ModeContext, state: State, round: Round): Header;

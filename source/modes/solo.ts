@@ -3,6 +3,7 @@ import type {Candidates} from '../engine/game.ts';
 import {openingBoard} from '../engine/notes.ts';
 import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
 import type {Subject} from '../words/subject.ts';
+import {playFlags} from './command.ts';
 import {type ModeContext, seedOf} from './context.ts';
 import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from './difficulties.ts';
 import {continueKept, keepUnfinished, record} from './keeping.ts';
@@ -131,12 +132,16 @@ function titleParts(
 export const solo: Mode<Solo> = {
   id: 'play',
   row: ({content}) => ({label: content.say.menus.play, next: startSolo}),
-  command: (context) => (context.flags.difficulty && subjectInFlags(context) ? startSolo : home)(context),
 
-  refusal: ({subject, difficulty}, say) =>
-    difficulty?.dodges && subject?.alwaysShowsClue
-      ? `${say.usage.noSly(subject.name)}\n${say.usage.seeHelp}`
-      : undefined,
+  command: {
+    flags: playFlags,
+    operand: 'words',
+    refusal: ({subject, difficulty}, say) =>
+      difficulty?.dodges && subject?.alwaysShowsClue
+        ? `${say.usage.noSly(subject.name)}\n${say.usage.seeHelp}`
+        : undefined,
+    start: (context) => (context.flags.difficulty && subjectInFlags(context) ? startSolo : home)(context),
+  },
 
   header(context, state, round) {
     const parts = titleParts(context, state, round, round.difficulty);

@@ -2,28 +2,15 @@ import type {ReadOptions} from '../lists/read-list.ts';
 import type {Language} from '../messages/languages.ts';
 import type {PlayFlags} from '../modes/context.ts';
 
-export const commands = [
-  'daily',
-  'stats',
-  'check',
-  'seeded',
-  'dictionary',
-  'lesson',
-  'report',
-  'challenge',
-  'expedition',
-] as const;
-
-export type Command = (typeof commands)[number] | 'play' | 'help' | 'version';
-
 export type ListFlags = Pick<ReadOptions, 'answerColumn' | 'onePerLine' | 'encoding'> & {
   readonly letters?: string;
 };
 
-/** What the command line asks for. Whatever it leaves out is undefined. */
+/** What the command line asks for. Whatever it leaves out is undefined. A mode's own flags are here too. */
 export type CommandLine = ListFlags &
   Omit<PlayFlags, 'subject' | 'list'> & {
-    readonly command: Command;
+    /** `play` if none is named. */
+    readonly command: string;
     /** The list to play, or to check. */
     readonly words?: string;
     readonly subject?: string;

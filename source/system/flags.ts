@@ -1,60 +1,36 @@
 import {existsSync} from 'node:fs';
-import meow from 'meow';
-import {name, version} from '../../package.json';
+import {name} from '../../package.json';
 import type {Messages} from '../messages/messages.ts';
+import {type Grammar, listFlags, type Reader} from '../modes/command.ts';
 import {printable} from '../words/text.ts';
-import {type Command, type CommandLine, commands} from './command-line.ts';
-import {Failure, messageOf} from './failure.ts';
-import {valueReaders} from './flag-values.ts';
+import {type Arguments, splitArguments} from './arguments.ts';
+import type {CommandLine} from './command-line.ts';
+import {Failure} from './failure.ts';
+import {sharedFlags} from './shared-flags.ts';
 
-const textFlags = [
-  'subject',
-  'words',
-  'answerColumn',
-  'encoding',
-  'letters',
-  'difficulty',
-  'lives',
-  'hints',
-  'seed',
-  'date',
-  'teams',
-  'rounds',
-  'language',
-  'player',
-] as const;
+type Flag = keyof typeof sharedFlags | 'help' | 'version';
+
+type Grammars = ReadonlyMap<string, Omit<Grammar, 'flags'> & {readonly flags?: readonly Flag[]}>;
 
 /** On unless turned off, as in `--no-mouse`. */
 const usualFlags = ['animation', 'mouse', 'color'] as const;
 
-const switches = ['onePerLine', 'inOrder', 'plain', 'json', 'csv', 'demo', ...usualFlags] as const;
-
-export type TextFlag = (typeof textFlags)[number];
-
-type Flag = TextFlag | (typeof switches)[number] | 'help' | 'version';
-
 /** Taken by every command, so that they can live in a shell alias. */
 const commonFlags: readonly Flag[] = ['language', 'player', 'plain', ...usualFlags, 'help', 'version'];
 
-const listFlags: readonly Flag[] = ['answerColumn', 'onePerLine', 'encoding', 'letters'];
+/** The commands that are not modes. A mode declares its own. */
+const lineCommands: Grammars = new Map([
+  ['stats', {flags: ['json']}],
+  ['check', {flags: ['json', ...listFlags], operand: 'words'}],
+  ['seeded', {flags: ['words', 'demo', ...listFlags]}],
+  ['dictionary', {flags: ['words', ...listFlags, 'seed']}],
+  ['report', {flags: ['csv', 'json']}],
+]);
 
-const playFlags: readonly Flag[] = ['subject', 'words', ...listFlags, 'difficulty', 'lives', 'hints', 'seed'];
+/** An error suggests the commands in the order in which they were added. A new one comes last without an entry. */
+const oldestCommands = ['daily', 'stats', 'check', 'seeded', 'dictionary', 'lesson', 'report', 'challenge'];
 
-/** Each command's own flags, and which field the one word after it fills, if it takes one. */
-const grammar: Partial<
-  Record<Command, {readonly flags: readonly Flag[]; readonly operand?: 'words' | 'code'}>
-> = {
-  play: {flags: playFlags, operand: 'words'},
-  daily: {flags: ['date']},
-  stats: {flags: ['json']},
-  check: {flags: ['json', ...listFlags], operand: 'words'},
-  seeded: {flags: ['words', 'demo', ...listFlags]},
-  dictionary: {flags: ['words', ...listFlags, 'seed']},
-  lesson: {flags: [...playFlags, 'teams', 'rounds', 'inOrder'], operand: 'words'},
-  report: {flags: ['csv', 'json']},
-  challenge: {flags: [], operand: 'code'},
-  expedition: {flags: ['seed']},
-};
+const isCommon = (flag: string): boolean => commonFlags.some((common) => common === flag);
 
 function refusal(cause: string, remedy: string): Failure {
   return new Failure(2, `${printable(cause)}\n${remedy}`);
@@ -67,46 +43,43 @@ function spell(flag: string): string {
     : `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-export type ParsedFlags = {
-  readonly input: readonly string[];
-  readonly flags: Readonly<Record<string, unknown>>;
-  readonly problem?: string;
-};
+export type ParsedFlags = Arguments & {readonly grammars: Grammars};
 
-/** Splits the arguments without judging them, since the language of any complaint is among them. */
-export function parseFlags(argv: readonly string[]): ParsedFlags {
-  const flags = {
-    ...Object.fromEntries(textFlags.map((flag) => [flag, {type: 'string'} as const])),
-    ...Object.fromEntries(switches.map((flag) => [flag, {type: 'boolean'} as const])),
-    help: {type: 'boolean', shortFlag: 'h'},
-    version: {type: 'boolean', shortFlag: 'v'},
-  } as const;
-  try {
-    const settings = {autoHelp: false, autoVersion: false, booleanDefault: undefined};
-    return meow({importMeta: import.meta, pkg: {name, version}, argv, flags, ...settings});
-  } catch (error) {
-    return {input: [], flags: {}, problem: messageOf(error)};
-  }
+/** Complains of nothing yet, since the language of any complaint is among the flags. */
+export async function parseFlags(argv: readonly string[]): Promise<ParsedFlags> {
+  const first = splitArguments(argv);
+  const {input, flags, problem} = first;
+  const isSettled = !problem && Object.keys(flags).every((flag) => flag in sharedFlags || isCommon(flag));
+  // The modes are much code, so they are loaded only when the command or one of the flags may be theirs.
+  if (isSettled && (flags.help || flags.version || lineCommands.has(input[0] ?? '')))
+    return {...first, grammars: lineCommands};
+  const {modeCommands} = await import('./game-options.ts');
+  const ownFlags = [...modeCommands.values()].flatMap((command) => Object.entries(command.ownFlags ?? {}));
+  return {
+    ...(isSettled ? first : splitArguments(argv, Object.fromEntries(ownFlags))),
+    grammars: new Map([...lineCommands, ...modeCommands]),
+  };
 }
 
-function commandOf(
-  input: readonly string[],
-  usage: Messages['usage'],
-): [Command, operands: readonly string[]] {
+function commandOf({input, grammars}: ParsedFlags, {usage}: Messages): [string, operands: readonly string[]] {
   const [word, ...rest] = input;
-  const command = commands.find((known) => known === word);
-  if (command) return [command, rest];
+  const named = [...new Set([...oldestCommands, ...grammars.keys()])].filter(
+    (command) => grammars.has(command) && command !== 'play',
+  );
+  if (word !== undefined && named.includes(word)) return [word, rest];
   if (word === undefined || /[./\\]/.test(word) || existsSync(word)) return ['play', input];
-  throw refusal(usage.noCommand(word), usage.chooseCommand(commands));
+  throw refusal(usage.noCommand(word), usage.chooseCommand(named));
 }
 
-export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Messages): CommandLine {
+export function commandLineOf(parsed: ParsedFlags, say: Messages): CommandLine {
+  const {flags, problem, grammars} = parsed;
+  const {usage} = say;
   if (problem) throw refusal(problem, usage.seeHelp);
   if (flags.help || flags.version) return {command: flags.help ? 'help' : 'version'};
 
-  const [command, operands] = commandOf(input, usage);
-  const {flags: own = [], operand} = grammar[command] ?? {};
-  const allowed: readonly string[] = [...own, ...commonFlags];
+  const [command, operands] = commandOf(parsed, say);
+  const {flags: shared = [], ownFlags = {}, operand} = grammars.get(command) ?? {};
+  const allowed = [...shared, ...Object.keys(ownFlags), ...commonFlags];
   const given = Object.keys(flags).filter((flag) => flags[flag] !== undefined);
   const unknown = given.find((flag) => !allowed.includes(flag));
   if (unknown !== undefined)
@@ -116,8 +89,8 @@ export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Mes
     );
   if (command === 'check' && operands.length !== 1)
     throw refusal(usage.takesOneFile(command), usage.tryCheck);
-  // A chat program may have broken a code into pieces.
-  const extra = operand === 'code' ? undefined : operands[operand && flags.words === undefined ? 1 : 0];
+  const takesAll = operand !== undefined && operand !== 'words';
+  const extra = takesAll ? undefined : operands[operand && flags.words === undefined ? 1 : 0];
   if (extra !== undefined)
     throw refusal(
       usage.extraWord(command === 'play' ? name : command, extra),
@@ -125,14 +98,14 @@ export function commandLineOf({input, flags, problem}: ParsedFlags, {usage}: Mes
     );
   if (flags.csv && flags.json) throw refusal(usage.notBoth('--csv', '--json'), usage.seeHelp);
 
-  const readers = valueReaders(usage);
+  const readers: Readonly<Record<string, Reader | 'switch'>> = {...sharedFlags, ...ownFlags};
   function readValue(flag: string): unknown {
-    const text = flags[flag];
-    if (!(flag in readers)) return text;
-    const [convert, remedy] = readers[flag as TextFlag];
-    const value = typeof text === 'string' && text !== '' ? convert(text) : undefined;
+    const [text, reader = 'switch'] = [flags[flag], readers[flag]];
+    if (reader === 'switch') return text;
+    const value = typeof text === 'string' && text !== '' ? reader.convert(text) : undefined;
     if (value !== undefined) return value;
-    throw refusal(text ? usage.badValue(spell(flag), `${text}`) : usage.noValue(spell(flag)), remedy);
+    const cause = text ? usage.badValue(spell(flag), `${text}`) : usage.noValue(spell(flag));
+    throw refusal(cause, reader.remedy(usage));
   }
 
   const values = Object.fromEntries(given.map((flag) => [flag, readValue(flag)]));

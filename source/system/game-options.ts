@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import {isLanguage, type Language, loadMessages} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
 import {type Content, type GameOptions, newContext} from '../modes/context.ts';
-import {modeCalled} from '../modes/home.ts';
+import {modeCommands} from '../modes/home.ts';
 import {practiceId, practiceSubject} from '../modes/practice.ts';
 import {home} from '../modes/step.ts';
 import {dayOf} from '../progress/progress.ts';
@@ -13,6 +13,9 @@ import type {Invocation} from './invocation.ts';
 import {savedSubjects, subjectsIn} from './own-lists.ts';
 import {artIn, openShipped, type Shipped} from './shipped.ts';
 import {openStore} from './store.ts';
+
+// The flag reader gets these from here. Importing modes/ itself would split the first frame's code into more files.
+export {modeCommands};
 
 const maxNamesListed = 40;
 
@@ -92,7 +95,7 @@ export async function gameOptionsOf({
     return {...content, subjects: withDistinctNames([...shipped, ...own]), hasOwnLists: true};
   }
 
-  const mode = modeCalled(asked.command);
+  const command = modeCommands.get(asked.command);
   const options: GameOptions = {
     content: contentOf(settings.language, say),
     flags: {...asked, subject: undefined, list: list?.[0]},
@@ -100,7 +103,7 @@ export async function gameOptionsOf({
     settingsFault,
     isInteractive,
     luck: Math.floor(Math.random() * 2 ** 31),
-    firstStep: mode?.command ?? home,
+    firstStep: command?.start ?? home,
     services: {
       store: openStore(folder, () => current),
       loadContent: async (language) => contentOf(language, await loadMessages(language)),
@@ -111,7 +114,7 @@ export async function gameOptionsOf({
   };
   const subject = asked.subject === undefined ? undefined : await findSubject(asked.subject, options);
   const flags = {...options.flags, subject};
-  const refusal = mode?.refusal?.(flags, say);
+  const refusal = command?.refusal?.(flags, say);
   if (refusal) throw new Failure(2, refusal);
   return {...options, flags};
 }

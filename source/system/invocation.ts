@@ -45,7 +45,7 @@ export async function invocationOf(argv: readonly string[], machine: Machine): P
   };
 
   const reader = argv.length === 0 ? undefined : await import('./flags.ts');
-  const parsed = reader?.parseFlags(argv);
+  const parsed = await reader?.parseFlags(argv);
   const named = `${parsed?.flags.language}`.toLowerCase();
   const language = isLanguage(named) ? named : usual.language;
   const say = await loadMessages(language);

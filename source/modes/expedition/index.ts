@@ -97,7 +97,7 @@ function enter(seed: number | undefined): Next {
 
 export const expedition: Mode<Run> = {
   id: 'expedition',
-  command: (context) => enter(context.flags.seed)(context),
+  command: {flags: ['seed'], start: (context) => enter(context.flags.seed)(context)},
   resume: port,
   giveUpLabel: (say) => say.expedition.giveUp,
 

@@ -1,4 +1,5 @@
 import type {Subject} from '../../words/subject.ts';
+import {count, playFlags} from '../command.ts';
 import type {ModeContext} from '../context.ts';
 import {difficultyCalled} from '../difficulties.ts';
 import {continueKept, isOver, record} from '../keeping.ts';
@@ -11,6 +12,7 @@ import {
   afterRound,
   isFinished,
   type Lesson,
+  type LessonFlags,
   lostWordsAgain,
   newLesson,
   type Plan,
@@ -21,7 +23,7 @@ import {
 } from './lesson.ts';
 import {askLength, askToContinue, askWhoPlays, isLongList} from './questions.ts';
 import {summaryOf, titleParts} from './summary.ts';
-import {finishingBonus, scoreRound} from './teams.ts';
+import {finishingBonus, scoreRound, teamsNamed} from './teams.ts';
 
 /** The place comes first, because a narrow window cuts a title at its end. */
 function titleOf(context: ModeContext, state: Lesson, separator = ' - '): string {
@@ -89,7 +91,7 @@ function beginOn(subject: Subject, length: number | undefined, teams?: readonly 
 /** Asks whatever the command line has left open. */
 function setUp(subject: Subject): Next {
   return (context) => {
-    const {rounds, teams} = context.flags;
+    const {rounds, teams}: LessonFlags = context.flags;
     const words = poolFor(context, subject).length;
     const chooseAgain = chooseSubject(setUp, subject.name);
     const withLength = (length: number | undefined, back: Next): Next =>
@@ -103,13 +105,21 @@ export const lesson: Mode<Lesson> = {
   id: 'lesson',
   row: ({content}) => ({label: content.say.lesson.name, next: chooseSubject(setUp)}),
 
-  command(context) {
-    const {list, subject = list, rounds, teams} = context.flags;
-    return (subject ? beginOn(subject, rounds, teams) : chooseSubject(setUp))(context);
+  command: {
+    flags: playFlags,
+    ownFlags: {
+      teams: {convert: teamsNamed, remedy: (usage) => usage.giveTeams},
+      rounds: count,
+      inOrder: 'switch',
+    },
+    operand: 'words',
+    refusal: ({difficulty}, say) =>
+      difficulty?.dodges ? `${say.lesson.noSly}\n${say.usage.seeHelp}` : undefined,
+    start(context) {
+      const {list, subject = list, rounds, teams}: LessonFlags = context.flags;
+      return (subject ? beginOn(subject, rounds, teams) : chooseSubject(setUp))(context);
+    },
   },
-
-  refusal: ({difficulty}, say) =>
-    difficulty?.dodges ? `${say.lesson.noSly}\n${say.usage.seeHelp}` : undefined,
 
   header(context, state, {game}) {
     const standing = state.teams && scoreRound(state.teams, state.marks.length, game);

@@ -3,13 +3,19 @@ import type {Letters} from '../../engine/letters.ts';
 import {seededRandom} from '../../engine/random.ts';
 import {viewOf} from '../../engine/view.ts';
 import type {Subject} from '../../words/subject.ts';
-import {type ModeContext, newId, seedOf} from '../context.ts';
+import {type ModeContext, newId, type PlayFlags, seedOf} from '../context.ts';
 import {type Difficulty, normal, type Overrides} from '../difficulties.ts';
 import {missesOf} from '../keeping.ts';
 import type {Round} from '../round.ts';
 import {scoreRound, type Team} from './teams.ts';
 
-// A lesson is stored as it stands here. The format is in docs/lessons.md.
+export type LessonFlags = PlayFlags & {
+  readonly teams?: readonly string[];
+  readonly rounds?: number;
+  readonly inOrder?: boolean;
+};
+
+// The types below are a stored format, which docs/lessons.md describes.
 
 /** A word has `letters` only where they differ from the lesson's, as they can in Practice. */
 export type Word = Entry & {readonly letters?: Letters};
@@ -67,7 +73,7 @@ export function poolFor(context: ModeContext, subject: Subject): readonly Entry[
 
 /** Only flags change the rules, so that every pupil's result means the same whatever their settings. */
 export function planOf(context: ModeContext, subject: Subject, most?: number): Plan {
-  const {inOrder = false, seed, lives, hints} = context.flags;
+  const {inOrder = false, seed, lives, hints}: LessonFlags = context.flags;
   const difficulty = difficultyFor(context);
   const pool = poolFor(context, subject);
   const entries = (inOrder ? pool : shuffled(pool, context)).slice(0, most);

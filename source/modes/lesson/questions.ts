@@ -1,8 +1,7 @@
-import {teamsNamed} from '../../words/teams.ts';
 import {asPlayer, playerChoices} from '../players.ts';
 import type {Next} from '../step.ts';
 import {lessonPicture} from './summary.ts';
-import {finishingBonus} from './teams.ts';
+import {finishingBonus, teamsNamed} from './teams.ts';
 
 /** A list of up to this many words is played whole, without asking. */
 const shortList = 30;
