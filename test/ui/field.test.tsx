@@ -40,3 +40,10 @@ test('a paste goes in at the cursor, as plain text', async () => {
   await type('a', 'z', left);
   expect(await paste('b\x1b[2Jc\nd')).toBe('abc dz');
 });
+
+test('a question that is asked again with an empty field takes its text in order', async () => {
+  const app = await showApp();
+  const open = [...Array(4).fill(right), '\r', right, '\r'];
+  expect(await app.type(...open, ...'Ana\rana\r')).toContain('must differ');
+  expect(await app.type(...'Ben')).toContain('Name: Ben');
+});

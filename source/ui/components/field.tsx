@@ -17,7 +17,7 @@ type Props = {
 
 /**
  * TextInput's own cursor can run off either end of the text, and then scrambles what is typed. So it is given
- * only the text before our cursor, and is mounted anew whenever we change that text ourselves.
+ * only the text before our cursor, and is mounted anew whenever anything may have changed that text.
  */
 export function Field({label, value, limit, width, isMasked}: Props): ReactElement {
   const {dispatch, size} = useToolkit();
@@ -53,7 +53,7 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
       <Text>
         {colours.chosen(label)}{' '}
         <TextInput
-          key={`${fromEnd} ${corrections}`}
+          key={`${value.length} ${fromEnd} ${corrections}`}
           value={before}
           showCursor={false}
           mask={isMasked ? '*' : undefined}
