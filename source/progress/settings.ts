@@ -25,9 +25,9 @@ export function playerNamed(text: string): string {
   return shorten(tidy(text), maxNameLength);
 }
 
-/** "Ana" and "ana" are one player. */
+/** "Ana" and "ana" are one player. So are "IŞIK" and "Işık", and "İpek" and "ipek", which Turkish cases differently. */
 export function playerKey(name: string | undefined): string {
-  return name?.toLowerCase() ?? '';
+  return name?.toLowerCase().replace(/ı|i\u0307/g, 'i') ?? '';
 }
 
 const version = 1;

@@ -131,3 +131,12 @@ describe('players', () => {
     expect((await launch(['--player', '../王'], {folder})).labels[0]).toBe('Play');
   });
 });
+
+test.for([
+  ['IŞIK', 'Işık'],
+  ['İpek', 'ipek'],
+  ['ΝΙΚΟΣ', 'νικος'],
+])('%s and %s are one player', async ([first, second]) => {
+  const {folder} = await (await launch([...roundOn(['ox']), '--player', first])).win();
+  expect((await launch(['--player', second], {folder})).progress.played).toBe(1);
+});
