@@ -17,7 +17,7 @@ export const duel: Messages['duel'] = {
   guesses: (guesser) => `${guesser} rät`,
   score: (first, firstPoints, second, secondPoints) =>
     `${first}: ${firstPoints}   ${second}: ${secondPoints}`,
-  kept: (first, firstPoints, second, secondPoints) => `${first} ${firstPoints}, ${second} ${secondPoints}`,
+  kept: (first, firstPoints, second, secondPoints) => `${first}: ${firstPoints}, ${second}: ${secondPoints}`,
 
   askSecret: (setter, guesser) =>
     `${setter}, gib ein geheimes Wort oder einen Satz ein. ${guesser}, schau weg!`,

@@ -21,7 +21,7 @@ export const duel = {
     `${first}: ${firstPoints}   ${second}: ${secondPoints}`,
   /** Shown beside Continue. */
   kept: (first: string, firstPoints: number, second: string, secondPoints: number): string =>
-    `${first} ${firstPoints}, ${second} ${secondPoints}`,
+    `${first}: ${firstPoints}, ${second}: ${secondPoints}`,
 
   askSecret: (setter: string, guesser: string): string =>
     `${setter}, type a secret word or phrase. ${guesser}, look away!`,

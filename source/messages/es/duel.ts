@@ -18,7 +18,7 @@ export const duel: Messages['duel'] = {
   guesses: (guesser) => `Adivina ${guesser}`,
   score: (first, firstPoints, second, secondPoints) =>
     `${first}: ${firstPoints}   ${second}: ${secondPoints}`,
-  kept: (first, firstPoints, second, secondPoints) => `${first} ${firstPoints}, ${second} ${secondPoints}`,
+  kept: (first, firstPoints, second, secondPoints) => `${first}: ${firstPoints}, ${second}: ${secondPoints}`,
 
   askSecret: (setter, guesser) => `${setter}, escribe una palabra o frase secreta. ${guesser}, ¡no mires!`,
   askClue: (guesser) => `Ahora una pista, si quieres. Luego le toca a ${guesser}.`,

@@ -18,7 +18,8 @@ export const duel: Messages['duel'] = {
   guesses: (guesser) => `${guesser} cherche`,
   score: (first, firstPoints, second, secondPoints) =>
     `${first} : ${firstPoints}   ${second} : ${secondPoints}`,
-  kept: (first, firstPoints, second, secondPoints) => `${first} ${firstPoints}, ${second} ${secondPoints}`,
+  kept: (first, firstPoints, second, secondPoints) =>
+    `${first} : ${firstPoints}, ${second} : ${secondPoints}`,
 
   askSecret: (setter, guesser) => `${setter}, tape un mot secret ou une phrase. ${guesser}, ferme les yeux !`,
   askClue: (guesser) => `Un indice, si tu veux. Ensuite, ${guesser} cherche.`,
