@@ -21,7 +21,13 @@ export function ask(io: Console, {plain}: Messages, prompt: string): string | nu
   }
 }
 
-type Row = {readonly label: string; readonly details?: readonly string[]};
+type Row = {readonly label: string; readonly details?: readonly string[]; readonly note?: string};
+
+/** A screen reader has no cursor to rest on a row, so each is read out with its note. */
+function spoken({label, details = [], note}: Row, {plain}: Messages): string {
+  const about = [details.join(', '), note].filter(Boolean).join('. ');
+  return about ? plain.labelled(label, about) : label;
+}
 
 /** The row with that name, or else the only one with a word that starts so, or the only one that holds it. */
 function rowCalled<Named extends Row>(rows: readonly Named[], reply: string): Named | undefined {
@@ -45,10 +51,7 @@ export function choose<Chosen extends Row>(
   rows: readonly Chosen[],
   usual = 0,
 ): Chosen | null {
-  const lines = rows.map(
-    ({label, details}, index) => `${index + 1}. ${label}${details?.length ? `: ${details.join(', ')}` : ''}`,
-  );
-  print(io, title, lines.join('\n'));
+  print(io, title, rows.map((row, index) => `${index + 1}. ${spoken(row, say)}`).join('\n'));
   const prompt = say.plain.choose(rows.length, rows[usual]?.label ?? '');
   for (
     let reply = ask(io, say, prompt);

@@ -31,17 +31,9 @@ export function chooseSubject(
   });
   return choose(io, say, sentence(say.menus.chooseSubject), [
     ...subjects,
-    ...more,
+    ...more.map(({label, next}) => ({label, next})),
     {label: say.plain.more, next: home},
   ])?.next;
-}
-
-/** A screen reader has no cursor to rest on a choice, so each is read out with its note. */
-export function withNotes(choices: readonly Choice[]): Choice[] {
-  return choices.map((choice) => ({
-    ...choice,
-    details: [...(choice.details ?? []), ...(choice.note ? [choice.note] : [])],
-  }));
 }
 
 export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io: Console): Next | undefined {
@@ -49,16 +41,17 @@ export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io
   const {headline, notes = []}: Partial<MenuStep> = step.repeatsShare ? {} : step;
   const rows = (table?.rows ?? []).map(({cells}) =>
     cells
-      .flatMap((cell, column) =>
-        cell ? `${table?.heading[column] ? `${table.heading[column]}: ` : ''}${cell}` : [],
+      .map((cell, column) =>
+        cell && table?.heading[column] ? say.plain.labelled(table.heading[column], cell) : cell,
       )
+      .filter(Boolean)
       .join(', '),
   );
   const standing = [lives && say.plain.livesLeft(lives.lives), speakScores(scores, say)];
   const body = [headline, ...standing, ...rows, ...notes, problem].filter(Boolean);
   // There is no Esc here, so a menu with no way out among its choices is given one.
   const hasWayOut = choices.some(({next}) => next === back || next === home);
-  const offered = [...withNotes(choices), ...(hasWayOut ? [] : [{label: say.plain.back, next: back}])];
+  const offered = [...choices, ...(hasWayOut ? [] : [{label: say.plain.back, next: back}])];
   print(io, '', body.length > 0 && sentence(title), ...body);
   return choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual)?.next;
 }

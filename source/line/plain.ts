@@ -4,7 +4,7 @@ import {settingsWarning} from '../modes/settings.ts';
 import {type Choice, home, type Next, quit, type Step} from '../modes/step.ts';
 import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
-import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject, withNotes} from './plain-menus.ts';
+import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject} from './plain-menus.ts';
 import {playRound} from './plain-round.ts';
 import {sentence} from './speech.ts';
 import {statsText} from './stats.ts';
@@ -32,7 +32,7 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
       case 'home':
         // The game opens on its subjects, unless a person has something to continue.
         if (isFirst && !(context.isInteractive && continueChoice(context))) return startUsualMode;
-        return choose(io, say, say.plain.whatNext, withNotes(homeRows(context)))?.next;
+        return choose(io, say, say.plain.whatNext, homeRows(context))?.next;
       case 'subjects':
         return chooseSubject(context, step, io);
       case 'difficulty':

@@ -32,3 +32,12 @@ test('the bars in stats line up beside a long name', () => {
   const lengths = text.match(/^ {2}(Food|Spelling).*/gm).map(({length}) => length);
   expect(lengths).toEqual([lengths[0], lengths[0]]);
 });
+
+test.for([
+  ['en', 'Animation: on. Off shows still pictures.'],
+  ['fr', 'Langue : Français. Celle des textes'],
+])('a row is read out with its value, and then its note as a sentence, in %s', async ([language, row]) => {
+  const replies = language === 'en' ? ['more', 'settings'] : ['autres', 'réglages'];
+  const {stdout} = await plainGame(['--language', language], replies, {isInteractive: true});
+  expect(stdout).toContain(row);
+});

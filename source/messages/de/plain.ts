@@ -14,6 +14,7 @@ export const plain: Messages['plain'] = {
   ],
   unknownCommand: 'Diesen Befehl gibt es nicht. Das kostet nichts.',
   more: 'Weitere Spielarten',
+  labelled: (label, text) => `${label}: ${text}`,
   score: (name, points) => `${name}: ${points}.`,
   turn: (name) => `Jetzt dran: ${name}.`,
   tool: (key, name, about) => `Taste ${key}, ${name}: ${about}`,

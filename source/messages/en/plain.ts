@@ -13,6 +13,7 @@ export const plain = {
   ],
   unknownCommand: 'That is no command, and it cost nothing.',
   more: 'More ways to play',
+  labelled: (label: string, text: string): string => `${label}: ${text}`,
   score: (name: string, points: number): string => `${name}: ${points}.`,
   turn: (name: string): string => `It is the turn of ${name}.`,
   tool: (key: number, name: string, about: string): string => `Type ${key} for the ${name}: ${about}`,

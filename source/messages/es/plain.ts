@@ -15,6 +15,7 @@ export const plain: Messages['plain'] = {
   ],
   unknownCommand: 'Ese comando no existe. No pierdes nada.',
   more: 'Más formas de jugar',
+  labelled: (label, text) => `${label}: ${text}`,
   score: (name, points) => `${name}: ${points}.`,
   turn: (name) => `Turno de ${name}.`,
   tool: (key, name, about) => `Escribe ${key} para usar tu ${name.toLowerCase()}: ${about}`,

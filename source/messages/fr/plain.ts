@@ -14,6 +14,7 @@ export const plain: Messages['plain'] = {
   ],
   unknownCommand: "Cette commande n'existe pas. Tu ne perds rien.",
   more: 'Autres façons de jouer',
+  labelled: (label, text) => `${label} : ${text}`,
   score: (name, points) => `${name} : ${points}.`,
   turn: (name) => `${name}, à vous de jouer.`,
   tool: (key, name, about) => `Tape ${key} pour l'outil ${name} : ${about}`,
