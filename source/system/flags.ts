@@ -71,6 +71,11 @@ function commandOf({input, grammars}: ParsedFlags, {usage}: Messages): [string, 
   throw refusal(usage.noCommand(word), usage.chooseCommand(named));
 }
 
+function flagsOf(grammars: Grammars, command: string): string[] {
+  const {flags = [], ownFlags = {}} = grammars.get(command) ?? {};
+  return [...flags, ...Object.keys(ownFlags), ...commonFlags];
+}
+
 export function commandLineOf(parsed: ParsedFlags, say: Messages): CommandLine {
   const {flags, problem, grammars} = parsed;
   const {usage} = say;
@@ -78,15 +83,18 @@ export function commandLineOf(parsed: ParsedFlags, say: Messages): CommandLine {
   if (flags.help || flags.version) return {command: flags.help ? 'help' : 'version'};
 
   const [command, operands] = commandOf(parsed, say);
-  const {flags: shared = [], ownFlags = {}, operand} = grammars.get(command) ?? {};
-  const allowed = [...shared, ...Object.keys(ownFlags), ...commonFlags];
+  const {ownFlags = {}, operand} = grammars.get(command) ?? {};
+  const allowed = flagsOf(grammars, command);
   const given = Object.keys(flags).filter((flag) => flags[flag] !== undefined);
   const unknown = given.find((flag) => !allowed.includes(flag));
-  if (unknown !== undefined)
-    throw refusal(
-      usage.noFlag(spell(unknown), command === 'play' ? undefined : command),
-      usage.chooseFrom(allowed.map(spell)),
-    );
+  if (unknown !== undefined) {
+    const owners = [...grammars.keys()].filter((other) => flagsOf(grammars, other).includes(unknown));
+    const cause =
+      command === 'play' && owners.length > 0
+        ? usage.needsCommand(spell(unknown), owners)
+        : usage.noFlag(spell(unknown), command === 'play' ? undefined : command);
+    throw refusal(cause, usage.chooseFrom(allowed.map(spell)));
+  }
   if (command === 'check' && operands.length !== 1)
     throw refusal(usage.takesOneFile(command), usage.tryCheck);
   const takesAll = operand !== undefined && operand !== 'words';

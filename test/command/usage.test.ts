@@ -19,6 +19,7 @@ test('--help and --version', () => {
 
 test.for([
   ['--colour', /no flag --colour\.\nChoose from: --subject, --words, .*--no-animation/],
+  ['week3.xlsx --teams A,B', /--teams needs the command lesson\./],
   ['stats --lives 3', /no flag --lives for stats\.\nChoose from: --json/],
   ['sail', /no command "sail"\.\nChoose from: daily, stats, check, seeded, dictionary/],
   [

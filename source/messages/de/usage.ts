@@ -1,4 +1,5 @@
 import type {Messages} from '../messages.ts';
+import {any} from './grammar.ts';
 
 export const usage: Messages['usage'] = {
   seeHelp: 'Mehr dazu: word-kraken --help',
@@ -7,6 +8,7 @@ export const usage: Messages['usage'] = {
   noCommand: (word) => `Den Befehl »${word}« gibt es nicht.`,
   chooseCommand: (commands) => `Zur Wahl stehen: ${commands.join(', ')}. Ohne Befehl startet das Spiel.`,
   noFlag: (flag, command) => `Die Option ${flag} gibt es${command ? ` für ${command}` : ''} nicht.`,
+  needsCommand: (flag, commands) => `${flag} geht nur mit dem Befehl ${any(commands)}.`,
   noSubject: (name) => `Das Thema »${name}« gibt es nicht.`,
   takesOneFile: (command) => `${command} braucht genau eine Datei.`,
   tryCheck: 'Versuch es so: word-kraken check DATEI',

@@ -1,3 +1,5 @@
+import {any} from './grammar.ts';
+
 /** What is wrong with a command line, and how to mend it. */
 export const usage = {
   seeHelp: 'See word-kraken --help.',
@@ -8,6 +10,8 @@ export const usage = {
     `Choose from: ${commands.join(', ')}; or give none, to play.`,
   noFlag: (flag: string, command?: string): string =>
     `There is no flag ${flag}${command ? ` for ${command}` : ''}.`,
+  needsCommand: (flag: string, commands: readonly string[]): string =>
+    `${flag} needs the command ${any(commands)}.`,
   noSubject: (name: string): string => `There is no subject "${name}".`,
   takesOneFile: (command: string): string => `${command} takes one file.`,
   tryCheck: 'Try: word-kraken check FILE',

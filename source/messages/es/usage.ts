@@ -1,4 +1,5 @@
 import type {Messages} from '../messages.ts';
+import {any} from './grammar.ts';
 
 export const usage: Messages['usage'] = {
   seeHelp: 'Consulta word-kraken --help.',
@@ -7,6 +8,7 @@ export const usage: Messages['usage'] = {
   noCommand: (word) => `No existe el comando «${word}».`,
   chooseCommand: (commands) => `Elige entre: ${commands.join(', ')}; o ninguno, para jugar.`,
   noFlag: (flag, command) => `No existe la opción ${flag}${command ? ` para ${command}` : ''}.`,
+  needsCommand: (flag, commands) => `${flag} solo funciona con el comando ${any(commands)}.`,
   noSubject: (name) => `No existe el tema «${name}».`,
   takesOneFile: (command) => `${command} necesita un archivo, y solo uno.`,
   tryCheck: 'Prueba: word-kraken check ARCHIVO',

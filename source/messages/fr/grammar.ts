@@ -1,3 +1,3 @@
 import {type Grammar, grammarOf} from '../grammar.ts';
 
-export const {count, all}: Grammar = grammarOf('fr');
+export const {count, all, any}: Grammar = grammarOf('fr');

@@ -1,4 +1,5 @@
 import type {Messages} from '../messages.ts';
+import {any} from './grammar.ts';
 
 export const usage: Messages['usage'] = {
   seeHelp: 'Voir word-kraken --help.',
@@ -7,6 +8,7 @@ export const usage: Messages['usage'] = {
   noCommand: (word) => `La commande « ${word} » n'existe pas.`,
   chooseCommand: (commands) => `Choisis parmi : ${commands.join(', ')} ; ou aucune, pour jouer.`,
   noFlag: (flag, command) => `L'option ${flag} n'existe pas${command ? ` pour ${command}` : ''}.`,
+  needsCommand: (flag, commands) => `${flag} ne marche qu'avec la commande ${any(commands)}.`,
   noSubject: (name) => `Le thème « ${name} » n'existe pas.`,
   takesOneFile: (command) => `${command} attend un fichier, et un seul.`,
   tryCheck: 'Essaie : word-kraken check FICHIER',
