@@ -2,7 +2,7 @@ import type {Setup} from '../engine/game.ts';
 import {latinAlphabet} from '../engine/letters.ts';
 import {parOf} from '../engine/review.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
-import {knowledgeOf} from '../words/knowledge.ts';
+import {knowledgeOf, shareKnown} from '../words/knowledge.ts';
 import type {Content} from './context.ts';
 import type {Round} from './round.ts';
 
@@ -16,6 +16,13 @@ export function vocabularyFor(
     : vocabulary(setup.language ?? language);
 }
 
+/** The other vocabularies come from subtitles, and hold enough English to take an English list for their own. */
+function orEnglish(content: Content, vocabulary: Vocabulary, answers: readonly string[]): Vocabulary {
+  const share = shareKnown(vocabulary, answers);
+  const english = share < 1 ? content.vocabulary('en')?.() : undefined;
+  return english && shareKnown(english, answers) > share ? english : vocabulary;
+}
+
 /** What the solver knows in this round; null if most of the list is strange to it. */
 export function knowledgeFor(content: Content, round: Round): Vocabulary | null {
   const vocabulary = vocabularyFor(content, round)?.();
@@ -25,10 +32,10 @@ export function knowledgeFor(content: Content, round: Round): Vocabulary | null 
   // A list that is gone, or a friend's secret, is judged by the round's own words.
   const entries =
     (shipped ?? (own?.kind === 'own' ? own : undefined))?.pool('all') ?? round.game.setup.candidates;
-  return knowledgeOf(vocabulary, {
-    kind: shipped ? 'shipped' : 'own',
-    answers: entries.map(({answer}) => answer),
-  });
+  const answers = entries.map(({answer}) => answer);
+  if (shipped) return knowledgeOf(vocabulary, {kind: 'shipped', answers});
+  const isNamed = round.game.setup.language !== undefined;
+  return knowledgeOf(isNamed ? vocabulary : orEnglish(content, vocabulary, answers), {kind: 'own', answers});
 }
 
 const pars = new WeakMap<Setup, number | null>();

@@ -49,11 +49,15 @@ function withSubject(vocabulary: Vocabulary, answers: readonly string[]): Vocabu
   };
 }
 
+/** The part of a list that a vocabulary has, from 0 to 1. */
+export function shareKnown(vocabulary: Vocabulary, answers: readonly string[]): number {
+  const stride = Math.ceil(answers.length / sampleSize);
+  const sample = answers.filter((_, index) => index % stride === 0);
+  return sample.filter((answer) => isSpelledRight(vocabulary, answer)).length / sample.length;
+}
+
 /** What the solver knows when it plays a list. Null if most of the list is strange to it, as par would mean nothing. */
 export function knowledgeOf(vocabulary: Vocabulary, {kind, answers}: PlayedList): Vocabulary | null {
   if (kind === 'shipped') return withSubject(vocabulary, answers);
-  const stride = Math.ceil(answers.length / sampleSize);
-  const sample = answers.filter((_, index) => index % stride === 0);
-  const known = sample.filter((answer) => isSpelledRight(vocabulary, answer));
-  return 2 * known.length >= sample.length ? vocabulary : null;
+  return shareKnown(vocabulary, answers) >= 0.5 ? vocabulary : null;
 }

@@ -77,3 +77,12 @@ test('? shows its price wherever it is offered', async () => {
   expect(await said([])).toContain('? for a hint (1 life)');
   expect((await plainGame(roundOn([banana], 'classic'), [])).stdout).not.toContain('?');
 });
+
+test('an English list has the same par whatever language the game speaks', async () => {
+  const args = [...roundOn(['apple', 'bear', 'bird', 'boat', 'acorn', 'cake']), '--seed', '1'];
+  const parIn = async (language) => {
+    const {stdout} = await plainGame([...args, '--language', language], ['/giveup', '4']);
+    return /Par ?: (\d+)/.exec(stdout)[1];
+  };
+  expect([await parIn('es'), await parIn('fr')]).toEqual(Array(2).fill(await parIn('en')));
+});
