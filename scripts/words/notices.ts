@@ -9,6 +9,7 @@ dictionary.tsv   Words chosen with SCOWL and WordNet 3.1. Parts of speech and de
 daily.tsv        A fixed selection from dictionary.tsv.
 vocabulary.txt   SCOWL's levels 10 to 50 and WordNet's place names, without obscenities and slurs.
 words07.txt      A selection from SCOWL's levels 10 and 20.
+first-words.txt  A selection of answers from dictionary.tsv and the subjects.
 subjects/        Written for Word Kraken, and derived from neither.
 
 The first four are modified versions of their sources, whose notices follow.`;
@@ -30,6 +31,7 @@ export function deriveSubtitleNotices({packageName, cuss}: SubtitleSource): stri
 
 subjects/        Written for Word Kraken.
 daily.tsv        A fixed selection from the subjects.
+first-words.txt  A selection of answers from the subjects.
 vocabulary.txt   The words of the subjects, and those of commonWords.json in the package
                  ${packageName}, grouped by frequency and spelled in the pad's keys.
                  That list is under the Open Data Commons Attribution License,
