@@ -28,7 +28,7 @@ export function follow(before: State, next: Next): State {
     case 'quit':
       return {...state, quitting: true};
     case 'subjects': {
-      const last = subjectsOnOffer(state.context).findIndex(({name}) => name === step.usual);
+      const last = subjectsOnOffer(state.context).findIndex(({id}) => id === step.usual);
       return show(state, {name: 'subjects', step, cursor: Math.max(0, last)});
     }
     case 'difficulty':

@@ -72,7 +72,7 @@ export type ModeContext = Omit<GameOptions, 'firstStep' | 'services'> & {
   /** How many rounds this launch has opened, and which words it has finished. */
   readonly opened: number;
   readonly playedHere: LastPlayed;
-  /** The last answers to the subject and difficulty menus. */
+  /** The last answers to the subject and difficulty menus. `subject` is an id. */
   readonly chosen?: {readonly subject: string; readonly difficulty: Difficulty};
   /** The latest things to save, in order. Modes only add to it; the front end hands it to the store. */
   readonly journal: readonly JournalEntry[];

@@ -18,7 +18,7 @@ export const missesOf = (game: Game): number => outcomesOf(game).filter(isMiss).
 
 /** The round's line for the history, once it is over. */
 export function record({content}: ModeContext, round: Round, fields?: Partial<RoundRecord>): Change[] {
-  const {id, language, source, difficulty, hints, game} = round;
+  const {id, language, source, subject, difficulty, hints, game} = round;
   const {entry, status, maxLives, alphabet} = viewOf(game);
   if (entry === null) return [];
   const line: RoundRecord = {
@@ -36,6 +36,7 @@ export function record({content}: ModeContext, round: Round, fields?: Partial<Ro
     misses: missesOf(game),
     id,
     language,
+    subjectId: subject,
     ...fields,
   };
   return [{kind: 'round', record: line, par: () => parFor(content, round)}];

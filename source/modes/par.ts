@@ -28,7 +28,7 @@ export function knowledgeFor(content: Content, round: Round): Vocabulary | null 
   const vocabulary = vocabularyFor(content, round)?.();
   if (!vocabulary) return null;
   const shipped = round.subject ? content.shippedSubject(round.language, round.subject) : undefined;
-  const own = content.subjects.find(({name}) => name === round.source);
+  const own = content.subjects.find(({id}) => id === round.subject);
   // A list that is gone, or a friend's secret, is judged by the round's own words.
   const entries =
     (shipped ?? (own?.kind === 'own' ? own : undefined))?.pool('all') ?? round.game.setup.candidates;

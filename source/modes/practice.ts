@@ -10,17 +10,10 @@ import type {ModeContext} from './context.ts';
 export const practiceId = 'practice';
 
 /** The history is a file like any other, so its words are checked again. */
-function entriesOf({answer, pos, clue, subject}: RoundRecord): Entry[] {
+function entriesOf({answer, pos, clue}: RoundRecord): Entry[] {
   const checked = checkAnswer(answer);
   if (!('answer' in checked) || checked.answer !== answer) return [];
-  return [
-    {
-      answer,
-      pos: printable(pos ?? '') || null,
-      clue: printable(clue ?? '') || null,
-      subject: printable(subject),
-    },
-  ];
+  return [{answer, pos: printable(pos ?? '') || null, clue: printable(clue ?? '') || null, subject: null}];
 }
 
 /** The words that were lost and not won since, each on the pad that it had. Null when there are none. */
@@ -32,7 +25,13 @@ export function practiceSubject({content, progress: {lost}}: ModeContext): Subje
     name: content.say.menus.practice,
     kind: 'practice',
     pool: () => records.flatMap(entriesOf),
-    dealtIn: ({answer}) => lost.get(answer.toLowerCase())?.language ?? 'en',
+    origin({answer}) {
+      const {subjectId, subject = '', language} = lost.get(answer.toLowerCase()) ?? {};
+      // Release 1.0 saved no id and no language. It was in English, and named each subject after its id.
+      return language
+        ? {subject: subjectId, dealtIn: language}
+        : {subject: content.shippedSubject('en', subject.toLowerCase())?.id, dealtIn: 'en'};
+    },
     letters({answer}) {
       const {alphabet, letters} = lost.get(answer.toLowerCase()) ?? {};
       return lettersOf([alphabet ?? latinAlphabet, answer], letters ? playableLanguage(letters) : undefined);

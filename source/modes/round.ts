@@ -5,6 +5,7 @@ import {isLanguage, languages} from '../messages/languages.ts';
 import type {Progress} from '../progress/progress.ts';
 import {decodeMoves, type SavedMoves} from '../progress/records.ts';
 import {type WatersName, watersNames} from '../scene/shot.ts';
+import type {Origin} from '../words/subject.ts';
 import {type Content, type ModeContext, newId, seedOf, withChanges} from './context.ts';
 import {type Difficulty, type HintMode, hintsOf, type Overrides, rulesOf} from './difficulties.ts';
 import type {Mode} from './mode.ts';
@@ -19,9 +20,9 @@ export type Scenery = {
 
 export type Round = {
   readonly id: string;
-  /** Where the word comes from, as the player and the history know it. */
+  /** The name shown for where the word comes from. */
   readonly source: string;
-  /** The id of the shipped subject that it belongs to, which the solver is told. */
+  /** The id of the word's subject, which decides what the solver knows. */
   readonly subject?: string;
   /** The game's language when its word was first dealt. */
   readonly language: string;
@@ -32,11 +33,10 @@ export type Round = {
 };
 
 export type Deal = Omit<Setup, 'rules'> &
-  Pick<Round, 'source' | 'subject' | 'difficulty'> & {
+  Origin &
+  Pick<Round, 'source' | 'difficulty'> & {
     /** A round with an id of its own is the same round in every window. */
     readonly id?: string;
-    /** For a word that was first dealt earlier, when the game may have had another language. */
-    readonly dealtIn?: string;
     readonly overrides?: Overrides;
     /** Laid over the difficulty's rules, and over the usual turn of waters. */
     readonly rules?: Partial<Rules>;

@@ -13,14 +13,15 @@ const setting = (settings: Partial<Settings>, next: Next): Next =>
   saving([{kind: 'settings', settings}], next);
 
 function inLanguage(language: Language, next: Next): Next {
-  return ({flags}) => ({
+  return ({flags, content: {hasOwnLists}}) => ({
     kind: 'task',
-    async run({loadContent}) {
-      const content = await loadContent(language);
+    async run({loadContent, withOwnLists}) {
+      const shipped = await loadContent(language);
+      const content = hasOwnLists ? await withOwnLists(shipped) : shipped;
       // A shipped subject that the command line named must not go on dealing the old language's words.
       const subject =
         flags.subject?.kind === 'shipped'
-          ? content.shippedSubject(language, flags.subject.id ?? '')
+          ? content.shippedSubject(language, flags.subject.id)
           : flags.subject;
       return changing({content, flags: {...flags, subject}}, setting({language}, next));
     },

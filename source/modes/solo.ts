@@ -2,21 +2,18 @@ import type {Entry} from '../engine/entry.ts';
 import type {Candidates} from '../engine/game.ts';
 import {openingBoard} from '../engine/notes.ts';
 import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
-import type {Subject} from '../words/subject.ts';
+import {isOwnId, type Subject} from '../words/subject.ts';
 import {playFlags} from './command.ts';
 import {type ModeContext, seedOf} from './context.ts';
 import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from './difficulties.ts';
 import {continueKept, keepUnfinished, record} from './keeping.ts';
 import type {Mode} from './mode.ts';
-import {practiceId} from './practice.ts';
 import {namingLanguage, newRound, openRound, type Round} from './round.ts';
 import {type Choice, changing, home, type Next} from './step.ts';
-import {chooseSubject, subjectsOnOffer, withOwnLists} from './subjects.ts';
+import {chooseSubject, subjectsOnOffer} from './subjects.ts';
 
-/** The subject that was chosen, by its id or else its name. In Sly, the word may come from another. */
+/** The id of the subject that was chosen. In Sly, the word may come from another. */
 type Solo = {readonly subject: string};
-
-const keyOf = ({id, name}: Subject): string => id ?? name;
 
 /** Sly needs many words of one shape, which only the dictionary has. A player's own list is never swapped for it. */
 function sourceOf({content}: ModeContext, subject: Subject, difficulty: Difficulty): Subject {
@@ -31,19 +28,17 @@ function lookalikes(entry: Entry, pool: readonly Entry[], lastPlayed: LastPlayed
 }
 
 function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): Round {
-  const {flags, settings, content} = context;
+  const {flags, settings} = context;
   const source = sourceOf(context, subject, difficulty);
   const pool = source.pool(difficulty.pool);
   const lastPlayed = flags.seed === undefined ? context.progress.lastPlayed : context.playedHere;
   const entry = chooseWord(pool, lastPlayed, seedOf(context));
-  const origin =
-    source.kind === 'practice' ? content.themed.find(({name}) => name === entry.subject) : source;
   return newRound(context, {
     ...source.letters(entry),
     candidates: difficulty.dodges ? lookalikes(entry, pool, lastPlayed) : [entry],
     source: source.name,
-    subject: origin?.id,
-    dealtIn: source.dealtIn?.(entry),
+    subject: source.id,
+    ...source.origin?.(entry),
     difficulty,
     overrides: {lives: flags.lives, hints: source.alwaysShowsClue ? 'always' : settings.hints},
   });
@@ -62,9 +57,9 @@ function soloRound(subject: Subject, difficulty: Difficulty): Next {
     const open =
       kept && context.isInteractive
         ? continueKept(solo, kept)
-        : openRound(solo, {subject: keyOf(subject)}, round);
-    const warning = context.chosen?.subject === subject.name ? undefined : subject.notice;
-    return {...changing({chosen: {subject: subject.name, difficulty}}, open)(context), warning};
+        : openRound(solo, {subject: subject.id}, round);
+    const warning = context.chosen?.subject === subject.id ? undefined : subject.notice;
+    return {...changing({chosen: {subject: subject.id, difficulty}}, open)(context), warning};
   };
 }
 
@@ -81,7 +76,7 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
     const choices = offered.map((difficulty): Choice => {
       const {name, about, brief} = menus.difficulties[difficulty.id];
       const lives = round.lives(rulesOf(difficulty, flags).lives);
-      const isSwapped = sourceOf(context, subject, difficulty).name !== subject.name;
+      const isSwapped = sourceOf(context, subject, difficulty).id !== subject.id;
       const note = isSwapped ? menus.wholeDictionary : menus.subject(subject.name);
       return {
         label: name,
@@ -111,21 +106,20 @@ function subjectInFlags(context: ModeContext): Subject | undefined {
 
 export const startSolo: Next = (context) => {
   const subject = subjectInFlags(context);
-  if (!subject) return chooseSubject((picked) => chooseDifficulty(picked, startSolo))(context);
-  const start = chooseDifficulty(subject, home);
-  // The result looks for the next word's list among the subjects on offer.
-  return (subject.kind === 'own' ? withOwnLists(start) : start)(context);
+  if (subject) return chooseDifficulty(subject, home)(context);
+  return chooseSubject((picked) => chooseDifficulty(picked, startSolo))(context);
 };
 
 function titleParts(
   {content}: ModeContext,
   state: Solo,
-  round: Pick<Round, 'source' | 'subject' | 'language'>,
+  round: Pick<Round, 'source' | 'language'>,
   difficulty: Difficulty,
 ): string[] {
   // A player's own list is the same in every language.
-  const isOwnList = round.subject === undefined && state.subject !== practiceId;
-  const source = isOwnList ? round.source : namingLanguage(content, round.source, round.language);
+  const source = isOwnId(state.subject)
+    ? round.source
+    : namingLanguage(content, round.source, round.language);
   return [source, content.say.menus.difficulties[difficulty.id].name];
 }
 
@@ -161,9 +155,7 @@ export const solo: Mode<Solo> = {
     const {menus, result} = context.content.say;
     const {streak} = context.progress;
     // The subject is missing once the last practice word is won, or if a kept round's list has been removed.
-    const subject = subjectsOnOffer(context).find(
-      (each) => each.kind !== 'broken' && keyOf(each) === state.subject,
-    );
+    const subject = subjectsOnOffer(context).find(({id}) => id === state.subject);
     const again =
       subject && subject.kind !== 'broken'
         ? [{label: menus.nextWord, next: soloRound(subject, difficulty)}]

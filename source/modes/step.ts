@@ -42,7 +42,7 @@ export type SubjectStep = {
   readonly pick: (subject: Subject) => Next;
   /** Rows after the subjects. */
   readonly more: readonly Choice[];
-  /** The name of the subject that the cursor starts on. */
+  /** The id of the subject that the cursor starts on. */
   readonly usual?: string;
 };
 

@@ -1,4 +1,4 @@
-import type {BrokenSubject, Subject} from '../words/subject.ts';
+import {type BrokenSubject, ownId, type Subject} from '../words/subject.ts';
 import {browse} from './add-list/browse.ts';
 import {preview} from './add-list/preview.ts';
 import type {ModeContext} from './context.ts';
@@ -22,10 +22,10 @@ export function withOwnLists(next: Next): Next {
         };
 }
 
-/** `usual` names the subject that the cursor starts on. */
+/** `usual` is the id of the subject that the cursor starts on. */
 export function chooseSubject(pick: (subject: Subject) => Next, usual?: string): Next {
   return withOwnLists(({chosen, flags, content: {say}}) => {
-    const done = (name: string): Next => chooseSubject(pick, name);
+    const done = (name: string): Next => chooseSubject(pick, ownId(name));
     const next = browse({
       pick: (path, back) => preview({path, options: {}, done, back}),
       back: chooseSubject(pick, usual),

@@ -10,7 +10,9 @@ export type RoundRecord = {
   readonly id?: string;
   readonly player?: string;
   readonly language?: string;
+  /** The name that was shown, which the stats and the report go by. */
   readonly subject: string;
+  readonly subjectId?: string;
   readonly difficulty: string;
   readonly lives: number;
   readonly hints: string;
@@ -82,7 +84,7 @@ export const decodeRound: (line: string) => RoundRecord | null = decoder(
     [fields.pos, fields.clue, fields.daily, fields.day, fields.alphabet, fields.letters, fields.date].every(
       isOptionalText,
     ) &&
-    [fields.id, fields.player, fields.language, fields.lesson].every(isOptionalText) &&
+    [fields.id, fields.player, fields.language, fields.lesson, fields.subjectId].every(isOptionalText) &&
     [fields.misses, fields.par].every(isOptionalNumber),
 );
 

@@ -19,10 +19,14 @@ export {modeCommands};
 
 const maxNamesListed = 40;
 
-async function findSubject(name: string, options: GameOptions): Promise<Subject> {
+/** Reading the player's lists takes time, so it is put off unless `--subject` may mean one of them. */
+function mayNameOwnList(name: string | undefined, {subjects}: Content): boolean {
+  return name !== undefined && !subjects.some((subject) => !subject.comesLast && isCalled(subject, name));
+}
+
+function findSubject(name: string, options: GameOptions): Subject {
   const {content, services, settings} = options;
-  const isShipped = content.subjects.some((subject) => !subject.comesLast && isCalled(subject, name));
-  const {subjects, say} = isShipped ? content : await services.withOwnLists(content);
+  const {subjects, say} = content;
   const called = subjects.filter((subject) => isCalled(subject, name));
   const isPractice = isCalled({id: practiceId, name: say.menus.practice}, name);
   const subject =
@@ -96,8 +100,9 @@ export async function gameOptionsOf({
   }
 
   const command = modeCommands.get(asked.command);
+  const content = contentOf(settings.language, say);
   const options: GameOptions = {
-    content: contentOf(settings.language, say),
+    content: mayNameOwnList(asked.subject, content) ? await withOwnLists(content) : content,
     flags: {...asked, subject: undefined, list: list?.[0]},
     settings,
     settingsFault,
@@ -112,7 +117,7 @@ export async function gameOptionsOf({
       today: () => dayOf(new Date()),
     },
   };
-  const subject = asked.subject === undefined ? undefined : await findSubject(asked.subject, options);
+  const subject = asked.subject === undefined ? undefined : findSubject(asked.subject, options);
   const flags = {...options.flags, subject};
   const refusal = command?.refusal?.(flags, say);
   if (refusal) throw new Failure(2, refusal);

@@ -61,6 +61,7 @@ export async function savedSubjects(
         subjects.push({...subject, comesLast});
     } catch (error) {
       subjects.push({
+        id: `broken:${name}`,
         name: listNameOf(path, say),
         kind: 'broken',
         problem: messageOf(error).replace(join(folder, '/'), ''),

@@ -1,7 +1,9 @@
 import {expect, test} from 'vitest';
 import {menuOf} from '../../source/app/menus.ts';
 import {knowledgeFor} from '../../source/modes/par.ts';
+import {folderWith} from '../support/history.ts';
 import {launch, optionsFor} from '../support/player.ts';
+import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const roundOf = (player) => player.screen.step.round;
 const continueNote = (player) => menuOf(player.state, player.screen)[0].note;
@@ -63,4 +65,53 @@ test('First words is never swapped for the dictionary by --difficulty sly', asyn
   const player = await launch(['--difficulty', 'sly']);
   await player.choose('Play', 'First words');
   expect(player.labels).toEqual(['Easy', 'Normal', 'Hard', 'Classic']);
+});
+
+const solverWords = (player) =>
+  knowledgeFor(player.state.context.content, roundOf(player)).wordsOf(6).slice(0, 50);
+
+test('in Practice the solver knows what it first knew, in any language and after any number of losses', async () => {
+  const english = await launch(['--subject', 'animals', '--difficulty', 'easy']);
+  await english.giveUp();
+  const player = await (await inSpanish(english)).choose('Jugar', 'Práctica', 'Normal');
+  expect(solverWords(player)).toEqual(solverWords(english));
+  await (await player.giveUp()).press('enter');
+  expect(solverWords(player)).toEqual(solverWords(english));
+  const lesson = await launch(['lesson', '--subject', 'practice', '--language', 'fr'], {
+    folder: player.folder,
+  });
+  expect(roundOf(lesson)).toMatchObject({subject: 'animals', language: 'en'});
+});
+
+test("a lost word's subject is known by its id, or by its name in a record of release 1.0", async () => {
+  const own = await launch([listFile('otter', 'animals.txt'), '--difficulty', 'easy']);
+  await own.giveUp();
+  const practise = ({folder}) => launch(['--subject', 'practice', '--difficulty', 'easy'], {folder});
+  expect(roundOf(await practise(own)).subject).toBe('own:Animals');
+  expect(roundOf(await practise({folder: folderWith({won: false})})).subject).toBe('food');
+});
+
+test('a list that is numbered in one language only goes on in another', async () => {
+  const folder = scratchFolder({'subjects/animals.txt': 'otter\nbadger'});
+  const english = await launch(['--subject', 'animals 2', '--difficulty', 'easy'], {folder});
+  await english.press('e');
+  const player = await (await inSpanish(english)).press('enter');
+  await (await player.win()).press('enter');
+  expect(['otter', 'badger']).toContain(player.answer);
+  expect(roundOf(player).source).toBe('Animals');
+});
+
+test('a list on the command line still offers its next word after a change of language', async () => {
+  const folder = scratchFolder({'subjects/week.txt': 'otter\nbadger'});
+  const player = await (await launch(['--subject', 'week'], {folder})).press('tab enter enter');
+  await (await player.win()).press('enter');
+  expect(player.screen.name).toBe('game');
+});
+
+test('a kept lesson is not offered for another list of the same name', async () => {
+  const {folder} = await launch(['lesson', '--subject', 'sports']);
+  const screenOf = async (...args) => (await launch(['lesson', ...args], {folder})).screen.name;
+  expect(await screenOf('--subject', 'sports')).toBe('menu');
+  expect(await screenOf('--subject', 'sports', '--language', 'fr')).toBe('game');
+  expect(await screenOf(listFile('golf', 'sports.txt'))).toBe('game');
 });

@@ -44,7 +44,12 @@ describe("a user's subjects", () => {
   });
 
   test('never hide one of the same name', () => {
-    expect(withDistinctNames([{name: 'Food'}, {name: 'food'}])).toEqual([{name: 'Food'}, {name: 'food 2'}]);
+    const own = {id: 'own:food', name: 'food'};
+    expect(withDistinctNames([{id: 'food', name: 'Food'}, own, {...own}])).toEqual([
+      {id: 'food', name: 'Food'},
+      {id: 'own:food', name: 'food 2'},
+      {id: 'own:food 2', name: 'food 3'},
+    ]);
   });
 });
 

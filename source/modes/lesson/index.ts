@@ -54,7 +54,7 @@ function nextWord(before: Lesson): Next {
       return {...saving(dropLesson(state), home)(context), warning: context.content.say.lesson.wordsGone};
     const word = state.words[placeOf(state, marks.length)];
     if (!word || isFinished(state)) return summary(state)(context);
-    const {letters = state.letters, ...entry} = word;
+    const {letters = state.letters, origin, ...entry} = word;
     const round = newRound(context, {
       ...letters,
       id: `${id}-${pass}-${marks.length + 1}`,
@@ -62,6 +62,7 @@ function nextWord(before: Lesson): Next {
       source: list,
       subject,
       dealtIn: state.language,
+      ...origin,
       difficulty: difficultyCalled(state.difficulty),
       overrides,
     });
@@ -73,7 +74,7 @@ function nextWord(before: Lesson): Next {
 function begin(plan: Plan, teams?: readonly string[]): Next {
   return (context) => {
     const fresh = nextWord(newLesson(context, plan, teams));
-    const kept = keptLessonOn(context, lesson, plan.list, teams);
+    const kept = keptLessonOn(context, lesson, plan, teams);
     if (!kept) return fresh(context);
     const startAgain = saving(dropLesson(kept.state), fresh);
     // A script replaces its own last lesson, or running it again and again would crowd out the player's kept games.
@@ -93,7 +94,7 @@ function setUp(subject: Subject): Next {
   return (context) => {
     const {rounds, teams}: LessonFlags = context.flags;
     const words = poolFor(context, subject).length;
-    const chooseAgain = chooseSubject(setUp, subject.name);
+    const chooseAgain = chooseSubject(setUp, subject.id);
     const withLength = (length: number | undefined, back: Next): Next =>
       teams ? beginOn(subject, length, teams) : askWhoPlays((named) => beginOn(subject, length, named), back);
     if (rounds !== undefined || !isLongList(words)) return withLength(rounds, chooseAgain)(context);

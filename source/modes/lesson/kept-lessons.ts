@@ -1,10 +1,11 @@
 import type {Change} from '../../progress/changes.ts';
 import type {Kept} from '../../progress/kept.ts';
+import {isOwnId} from '../../words/subject.ts';
 import type {ModeContext} from '../context.ts';
 import {keep} from '../keeping.ts';
 import type {Mode} from '../mode.ts';
 import type {Round} from '../round.ts';
-import type {Lesson, Word} from './lesson.ts';
+import type {Lesson, Plan, Word} from './lesson.ts';
 
 // A lesson is kept in two parts. Its words, which may be thousands, are written once.
 // Its place in them is small, and is written after every move.
@@ -49,14 +50,15 @@ export function dropLesson(lesson: Lesson): Change[] {
 export function keptLessonOn(
   {progress}: ModeContext,
   mode: Mode<Lesson>,
-  list: string,
+  {subject = '', language}: Plan,
   teams: readonly string[] = [],
 ): (Kept & {readonly state: Lesson}) | undefined {
   const keyOf = (names: readonly string[]): string => names.join().toLowerCase();
+  // A shipped subject has other words in another language.
+  const isSameList = (other: Plan): boolean =>
+    other.subject === subject && (isOwnId(subject) || other.language === language);
   return progress.kept
     .filter((kept) => kept.mode === mode.id)
     .map((kept) => ({...kept, state: kept.state as Lesson}))
-    .find(
-      ({state}) => state.list === list && keyOf(state.teams?.map(({name}) => name) ?? []) === keyOf(teams),
-    );
+    .find(({state}) => isSameList(state) && keyOf(state.teams?.map(({name}) => name) ?? []) === keyOf(teams));
 }

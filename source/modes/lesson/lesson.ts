@@ -2,7 +2,7 @@ import type {Entry} from '../../engine/entry.ts';
 import type {Letters} from '../../engine/letters.ts';
 import {seededRandom} from '../../engine/random.ts';
 import {viewOf} from '../../engine/view.ts';
-import type {Subject} from '../../words/subject.ts';
+import type {Origin, Subject} from '../../words/subject.ts';
 import {type ModeContext, newId, type PlayFlags, seedOf} from '../context.ts';
 import {type Difficulty, normal, type Overrides} from '../difficulties.ts';
 import {missesOf} from '../keeping.ts';
@@ -17,13 +17,13 @@ export type LessonFlags = PlayFlags & {
 
 // The types below are a stored format, which docs/lessons.md describes.
 
-/** A word has `letters` only where they differ from the lesson's, as they can in Practice. */
-export type Word = Entry & {readonly letters?: Letters};
+/** In Practice a word has its own `origin`, and its own `letters` where they differ from the lesson's. */
+export type Word = Entry & {readonly letters?: Letters; readonly origin?: Origin};
 
 /** What is to be played, and by which rules. It stays the same for the next player. */
 export type Plan = {
+  /** The subject's name, and its id. */
   readonly list: string;
-  /** The id of a shipped subject. */
   readonly subject?: string;
   /** The game's language when the lesson began. */
   readonly language?: string;
@@ -82,11 +82,12 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
     const own = subject.letters(entry);
     const isUsual = own.alphabet === letters.alphabet && own.language === letters.language;
     const {answer, pos, clue} = entry;
-    return {answer, pos, clue, subject: entry.subject, letters: isUsual ? undefined : own};
+    const origin = subject.origin?.(entry);
+    return {answer, pos, clue, subject: entry.subject, letters: isUsual ? undefined : own, origin};
   });
   return {
     list: subject.name,
-    subject: subject.kind === 'shipped' ? subject.id : undefined,
+    subject: subject.id,
     language: context.content.language,
     difficulty: difficulty.id,
     overrides: {lives, hints: hints ?? (difficulty.hints === 'never' ? 'never' : 'always')},

@@ -22,12 +22,7 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
   return (
     <Page
       header={<Header title={menus.chooseSubject} note={pages > 1 ? menus.page(page, pages) : ''} />}
-      scene={
-        <Scene
-          name="subjects"
-          emblem={subject?.kind === 'broken' ? undefined : (subject?.id ?? subject?.name.toLowerCase())}
-        />
-      }
+      scene={<Scene name="subjects" emblem={subject?.kind === 'broken' ? undefined : subject?.id} />}
     >
       <GridMenu {...menu} />
       {subject?.kind === 'broken' ? (
