@@ -25,35 +25,26 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: (k
   return made;
 }
 
-/** A window reads the history before it saves, so a duplicate is always within this many rounds of the first. */
-const repeatsWithin = 8;
-
 /**
  * Everyone's rounds, or one player's, in the order in which they were saved. Each player goes by the first spelling of their name.
  * They come one at a time, because holding a long history in memory would double the time that a report takes.
  */
 export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): Generator<ReportedRound> {
-  const players = new Map<string, {name: Player; dailyIds: Set<string>; recentIds: string[]}>();
+  const players = new Map<string, {name: Player; ids: Set<string>}>();
   // Sharing one copy of each word keeps the tallies small.
   const answers = new Map<string, string>();
   for (const record of records) {
     const {id, daily, language, date, player, subject, answer, won} = record;
     const key = playerKey(player);
     if (only !== undefined && key !== playerKey(only)) continue;
-    const {name, dailyIds, recentIds} = getOrCreate(players, key, () => ({
+    const {name, ids} = getOrCreate(players, key, () => ({
       name: printable(player ?? '') || null,
-      dailyIds: new Set<string>(),
-      recentIds: [],
+      ids: new Set<string>(),
     }));
     // Two windows can finish the same round. As in the stats, the first to be saved is the one that counts.
-    if (daily) {
-      const day = dailyId(daily, language ?? undefined);
-      if (dailyIds.has(day)) continue;
-      dailyIds.add(day);
-    } else if (id) {
-      if (recentIds.includes(id)) continue;
-      if (recentIds.push(id) > repeatsWithin) recentIds.shift();
-    }
+    const roundId = daily ? dailyId(daily, language ?? undefined) : id;
+    if (roundId && ids.has(roundId)) continue;
+    if (roundId) ids.add(roundId);
     yield {
       date: date ? printable(date) : null,
       player: name,

@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync, rmSync, type Stats, statSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, rmSync, type Stats, statSync} from 'node:fs';
 import {join, sep} from 'node:path';
 import {checksumOf, decodeKept, encodeKept, type Kept} from '../progress/kept.ts';
 import {playerKey} from '../progress/settings.ts';
@@ -60,10 +60,19 @@ export function openKeptFiles(dataFolder: string): KeptFiles {
   const pathOf = (player: string, id: string): string =>
     `${folderOf(player)}${sep}${id.replace(/[^\w-]/g, '_')}.jsonl`;
   let known = new Map<string, Kept | null>();
+  /** The files that this window has found or written, and has not deleted itself. */
+  const seen = new Set<string>();
   let lastKept = '';
+
+  function remove(path: string): void {
+    seen.delete(path);
+    rmSync(path, {force: true});
+  }
+
   return {
     read(player) {
       const files = filesIn(folderOf(player)).filter(({path}) => path.endsWith('.jsonl'));
+      for (const {path} of files) seen.add(path);
       known = new Map(
         files.map(({path, stamp}) => [stamp, known.has(stamp) ? (known.get(stamp) ?? null) : readKept(path)]),
       );
@@ -71,15 +80,17 @@ export function openKeptFiles(dataFolder: string): KeptFiles {
     },
     keep(player, kept) {
       const own = pathOf(player, kept.id);
+      // The game has ended in another window. This one may play on, but must not bring it back.
+      if (seen.has(own) && !existsSync(own)) return;
       // Knowing our own file saves reading it back on the next key.
       known.set(stampOf(own, replaceFile(own, encodeKept(kept))), kept);
+      seen.add(own);
       if (kept.id === lastKept) return;
       lastKept = kept.id;
       for (const [place, {path, time}] of filesIn(folderOf(player)).entries()) {
-        if (path.endsWith('.tmp') ? Date.now() - time > draftLife : place >= mostKept)
-          rmSync(path, {force: true});
+        if (path.endsWith('.tmp') ? Date.now() - time > draftLife : place >= mostKept) remove(path);
       }
     },
-    drop: (player, id) => rmSync(pathOf(player, id), {force: true}),
+    drop: (player, id) => remove(pathOf(player, id)),
   };
 }

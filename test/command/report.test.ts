@@ -84,12 +84,17 @@ test('reads rounds that have no player and no count of misses', () => {
 test('counts a round that two windows saved once for each player', () => {
   const history = historyOf([
     {id: 'a', answer: 'one', won: true},
+    ...Array.from({length: 20}, (_, id) => ({id: `${id}`, answer: 'between', won: true})),
     {id: 'a', answer: 'one', won: false},
     {daily: '2026-03-09', answer: 'two', won: true},
     {daily: '2026-03-09', id: 'daily-en-2026-03-09', answer: 'two', won: false},
     {daily: '2026-03-09', player: 'Ana', answer: 'two', won: true},
   ]);
-  expect(roundsIn(history).map(({answer, won}) => won && answer)).toEqual(['one', 'two', 'two']);
+  expect(
+    roundsIn(history)
+      .filter(({answer}) => answer !== 'between')
+      .map(({answer, won}) => won && answer),
+  ).toEqual(['one', 'two', 'two']);
 });
 
 test('the CSV has local times and one byte order mark, and no cell is a formula', () => {

@@ -149,6 +149,16 @@ describe('in two windows', () => {
     ]);
   });
 
+  test('a window that is far behind does not bring back a match that has ended', async () => {
+    const first = await (await start('Start')).press('=squid enter enter z');
+    const second = await (await launch([], {folder: first.folder})).choose('Continue');
+    await (await first.win()).press('enter');
+    for (const _ of [2, 3, 4, 5, 6]) await playWord(first, 'win');
+    expect(await scoresIn(first.folder)).toEqual([]);
+    await second.press('q');
+    expect(await scoresIn(first.folder)).toEqual([]);
+  });
+
   test('a word counts as it first ended, and the window behind catches up', async () => {
     const first = await (await start('Start')).press('=squid enter enter z');
     const second = await (await launch([], {folder: first.folder})).choose('Continue');

@@ -26,3 +26,17 @@ test("a script that leaves a lesson again and again keeps only its last, and nev
   expect(lessons).toHaveLength(2);
   expect(lessons.map(({id}) => id)).toContain(person.screen.step.state.id);
 });
+
+test('a window that is far behind does not bring back a lesson that has ended', async () => {
+  const ahead = await launch(['lesson', '--subject', 'food', '--rounds', '2', '--teams', 'Owls,Foxes']);
+  const {folder} = ahead;
+  await (await ahead.win()).choose('Next word');
+  const behind = await (await launch([], {folder})).choose('Continue');
+  await (await ahead.giveUp()).choose('Summary');
+  await behind.press('z');
+  const keptNow = async () => (await launch([], {folder})).progress.kept;
+  expect(await keptNow()).toEqual([]);
+
+  await ahead.press('enter');
+  expect(await keptNow()).toHaveLength(2);
+});
