@@ -1,9 +1,7 @@
 import {dirname} from 'node:path';
 import {version} from '../package.json';
-import type {Entry} from './engine/entry.ts';
-import type {Letters} from './engine/letters.ts';
 import type {Console} from './line/console.ts';
-import type {CommandLine} from './system/command-line.ts';
+import {courseLetters, dictionaryEntries, seededWords} from './system/course-words.ts';
 import {dataFolder} from './system/data-folder.ts';
 import {causeOf, Failure, messageOf} from './system/failure.ts';
 import {type Invocation, invocationOf} from './system/invocation.ts';
@@ -51,28 +49,6 @@ async function check({asked, say}: Invocation): Promise<void> {
   );
 }
 
-/** Unless a language is named, the course games give every letter in the list a key of its own, œ included. */
-async function courseLetters(answers: readonly string[], {letters}: CommandLine): Promise<Letters> {
-  const {alphabetOf, lettersOf} = await import('./engine/alphabet.ts');
-  return letters ? lettersOf(answers, letters) : {alphabet: alphabetOf(answers)};
-}
-
-/** The course games pick a word by its place in the file, so repeats stay in. */
-async function courseEntries(path: string, {asked, say}: Invocation): Promise<readonly Entry[]> {
-  const {readListFile} = await import('./system/list-file.ts');
-  return (await readListFile(path, {...asked, keepRepeats: true}, say.lists)).entries;
-}
-
-async function seededWords(invocation: Invocation): Promise<string[]> {
-  const {asked, say} = invocation;
-  if (asked.words === undefined)
-    return (await import('./system/shipped.ts')).openShipped(root).sevenLetterWords();
-  if (asked.onePerLine || asked.answerColumn)
-    return (await courseEntries(asked.words, invocation)).map(({answer}) => answer);
-  const {readWordsFile} = await import('./system/list-file.ts');
-  return readWordsFile(asked.words, say.lists, asked.encoding);
-}
-
 async function seeded(invocation: Invocation): Promise<void> {
   if (invocation.asked.demo) return write((await import('./line/demo.ts')).demoText());
   const words = await seededWords(invocation);
@@ -81,10 +57,8 @@ async function seeded(invocation: Invocation): Promise<void> {
 
 async function dictionary(invocation: Invocation): Promise<void> {
   const {asked} = invocation;
-  const {words, seed = Math.floor(Math.random() * 2 ** 31)} = asked;
-  const entries = words
-    ? await courseEntries(words, invocation)
-    : (await import('./system/shipped.ts')).openShipped(root).dictionary.pool('all');
+  const {seed = Math.floor(Math.random() * 2 ** 31)} = asked;
+  const entries = await dictionaryEntries(invocation);
   const letters = await courseLetters(
     entries.map(({answer}) => answer),
     asked,

@@ -14,7 +14,7 @@ export type Help = readonly [
   action: keyof Messages['keys']['actions'] | 'languages',
 ];
 
-export type Binding<On extends Screen> = {
+type Binding<On extends Screen> = {
   readonly keys: readonly KeyName[];
   /** Its entry in the help line. */
   readonly help?: Help;
@@ -24,6 +24,7 @@ export type Binding<On extends Screen> = {
 
 const arrows: readonly KeyName[] = ['up', 'down', 'left', 'right'];
 
+/** A binding for one key, with its entry in the help line. */
 function on<On extends Screen>(
   key: Help[0] & KeyName,
   action: Help[1],

@@ -7,7 +7,7 @@ import type {Screen, State} from './state.ts';
 
 export type MenuRow = Omit<Choice, 'next'>;
 
-export type MenuItem = MenuRow & {readonly choose: () => State};
+type MenuItem = MenuRow & {readonly choose: () => State};
 
 export type ScreenWithMenu = Extract<Screen, {cursor: number}>;
 

@@ -24,7 +24,7 @@ export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters'> & {
 };
 
 /** What the game and result screens both show. It holds the answer only once the round is over. */
-export type RoundView = Header & {
+type RoundView = Header & {
   readonly view: View;
   readonly blank: string;
   /** The line that lists the wrong letters and answers; empty when there are none. */

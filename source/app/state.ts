@@ -14,6 +14,7 @@ export type RoundInPlay = {
   readonly step: RoundStep;
   /** The place on the letter pad; null until an arrow is pressed. */
   readonly padCursor: number | null;
+  /** What the last key did, for the line of news. */
   readonly last: Played['outcome'] | 'paste' | null;
   /** The share of the word that was found before the last move. */
   readonly foundBefore?: number;
@@ -59,7 +60,7 @@ export type State = {
   readonly quitting: boolean;
 };
 
-export type Arrow = 'up' | 'down' | 'left' | 'right';
+type Arrow = 'up' | 'down' | 'left' | 'right';
 
 /** A click counts as the key that it lands on. `row` is a click on a menu's row, whose number is the text. */
 export type KeyName =

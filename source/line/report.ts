@@ -1,14 +1,9 @@
 import stringWidth from 'string-width';
 import {csvOf} from '../lists/csv-text.ts';
 import type {Messages} from '../messages/messages.ts';
+import {type ListReport, listReports} from '../progress/marks.ts';
 import {dayOf} from '../progress/progress.ts';
-import {
-  getOrCreate,
-  type ListReport,
-  listReports,
-  type Player,
-  type ReportedRound,
-} from '../progress/report.ts';
+import {getOrCreate, type Player, type ReportedRound} from '../progress/report.ts';
 
 const roundsAtOnce = 200;
 

@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
 import type {Messages} from '../messages/messages.ts';
+import {adviceFor, adviceText} from '../progress/advice.ts';
 import {dayOf, type Progress} from '../progress/progress.ts';
 import {
-  adviceText,
   barOf,
   dailyTotals,
   difficultyTallies,
@@ -11,7 +11,6 @@ import {
   type NamedTally,
   subjectTallies,
 } from '../progress/totals.ts';
-import {adviceFor} from '../progress/trends.ts';
 
 export function statsJson(progress: Progress, now: Date): string {
   const {played, won, streak, bestStreak} = progress;

@@ -9,7 +9,7 @@ import {secretEntry} from './secret.ts';
 
 export type Challenge = {readonly language: string; readonly entry: Entry};
 
-export type CodeFault = 'mistyped' | 'newer' | 'unplayable';
+type CodeFault = 'mistyped' | 'newer' | 'unplayable';
 
 /** Crockford's base 32. A code is a row of digits from 0 to 31, each written as one of these. */
 const symbols = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

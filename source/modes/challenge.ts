@@ -21,7 +21,7 @@ const markLength = 4;
 /** A longer command would not fit the smallest window. */
 const longestShown = 140;
 
-/** Ends the command with an error, as a task that fails does. */
+/** Ends the game with this error, by way of a task that fails. */
 function fail(problem: string): Next {
   return () => ({kind: 'task', run: () => Promise.reject(new Error(problem))});
 }

@@ -59,8 +59,8 @@ export type GameOptions = {
   readonly settingsFault?: 'damaged' | 'newer';
   /** False on a pipe. */
   readonly isInteractive: boolean;
-  /** A random number for this launch. It stands in for a seed, and makes ids unique. */
-  readonly luck: number;
+  /** A random number for this launch. It is the seed unless the player gives one, and it makes ids unique. */
+  readonly launchSeed: number;
   readonly firstStep: Next;
   readonly services: Services;
 };
@@ -69,8 +69,8 @@ export type GameOptions = {
 export type ModeContext = Omit<GameOptions, 'firstStep' | 'services'> & {
   readonly progress: Progress;
   readonly today: string;
-  /** How many rounds this launch has opened, and which words it has finished. */
-  readonly opened: number;
+  /** Both count from this launch. With `--seed`, `playedHere` takes the place of the history. */
+  readonly roundsOpened: number;
   readonly playedHere: LastPlayed;
   /** The last answers to the subject and difficulty menus. `subject` is an id. */
   readonly chosen?: {readonly subject: string; readonly difficulty: Difficulty};
@@ -79,23 +79,24 @@ export type ModeContext = Omit<GameOptions, 'firstStep' | 'services'> & {
 };
 
 export function newContext({firstStep, services, ...options}: GameOptions, progress: Progress): ModeContext {
-  return {...options, progress, today: services.today(), opened: 0, playedHere: new Map(), journal: []};
+  return {...options, progress, today: services.today(), roundsOpened: 0, playedHere: new Map(), journal: []};
 }
 
-export function seedOf({flags, luck}: ModeContext): number {
-  return flags.seed ?? luck;
+export function seedOf({flags, launchSeed}: ModeContext): number {
+  return flags.seed ?? launchSeed;
 }
 
 /** Different for each round that any window opens. */
-export function newId({today, luck, opened}: ModeContext): string {
-  return `${today}-${luck.toString(36)}-${opened}`;
+export function newId({today, launchSeed, roundsOpened}: ModeContext): string {
+  return `${today}-${launchSeed.toString(36)}-${roundsOpened}`;
 }
 
 /** The journal is saved after every key, so only its end is ever needed. */
 const journalLength = 16;
 
+/** A change that is saved already, by this window or another, is left out. */
 function withChange(context: ModeContext, change: Change): ModeContext {
-  const {progress, journal, settings, playedHere, opened} = context;
+  const {progress, journal, settings, playedHere, roundsOpened} = context;
   if (change.kind === 'round' && isRepeat(progress, change.record)) return context;
   if (change.kind === 'expedition' && progress.expeditions.has(change.record.id)) return context;
   if (change.kind === 'drop' && !progress.kept.some(({id}) => id === change.id)) return context;
@@ -105,7 +106,7 @@ function withChange(context: ModeContext, change: Change): ModeContext {
     settings: change.kind === 'settings' ? {...settings, ...change.settings} : settings,
     playedHere:
       change.kind === 'round'
-        ? new Map(playedHere).set(change.record.answer.toLowerCase(), opened)
+        ? new Map(playedHere).set(change.record.answer.toLowerCase(), roundsOpened)
         : playedHere,
     journal: [...journal.slice(-journalLength), {...change, player: progress.player}],
   };

@@ -3,9 +3,10 @@ import {dailyTotals} from '../progress/totals.ts';
 import {dailyWord, isDate} from '../words/daily.ts';
 import type {ModeContext, PlayFlags} from './context.ts';
 import {normal} from './difficulties.ts';
-import {keepUnfinished, record} from './keeping.ts';
+import {keepUnfinished} from './keeping.ts';
 import type {Mode} from './mode.ts';
 import {parFor} from './par.ts';
+import {record} from './recording.ts';
 import {namingLanguage, newRound, openRound} from './round.ts';
 import {shareText} from './share.ts';
 import {home, type Next} from './step.ts';
@@ -72,7 +73,7 @@ export const daily: Mode<Daily> = {
 
   result(context, {date}, round) {
     const {content, progress, today} = context;
-    // An old record has no id and was shared without par. It must give the same lines again.
+    // Release 1.0 saved no id and shared no par. Its rounds must give the same lines again.
     const par = progress.daily.get(round.id)?.id ? parFor(content, round) : null;
     return {
       note: date === today ? [streakNote(context), content.say.daily.tomorrow].join(' ').trim() : undefined,

@@ -25,7 +25,8 @@ import {newRound, openRound, type Round} from './round.ts';
 import {askSecret, secretLetters, secretPicture} from './secret.ts';
 import {home, type Next} from './step.ts';
 
-const nextLength: Readonly<Record<number, number>> = {3: 5, 5: 1};
+/** The menu row steps through 3, 5 and 1. */
+const nextWordsEach: Readonly<Record<number, number>> = {3: 5, 5: 1};
 
 const sides: readonly Side[] = [0, 1];
 
@@ -39,7 +40,7 @@ function scoresOf(match: Match, say: Messages, turn?: Side): Score[] {
   }));
 }
 
-function standing(match: Match, say: Messages): Parameters<Messages['duel']['score']> {
+function namesAndScores(match: Match, say: Messages): Parameters<Messages['duel']['score']> {
   return [nameOf(match, 0, say), match.score[0], nameOf(match, 1, say), match.score[1]];
 }
 
@@ -71,7 +72,7 @@ function matchMenu(match: Match, usual = 0): Next {
           },
         ]
       : [];
-    const resized = {...match, wordsEach: nextLength[match.wordsEach] ?? newMatch.wordsEach};
+    const resized = {...match, wordsEach: nextWordsEach[match.wordsEach] ?? newMatch.wordsEach};
     return {
       kind: 'menu',
       title: say.duel.name,
@@ -117,7 +118,7 @@ function hideWord(match: Match): Next {
     const guesser = nameOf(match, guesserOf(match), say);
     const form = {
       title: wordTitle(match, say),
-      note: say.duel.score(...standing(match, say)),
+      note: say.duel.score(...namesAndScores(match, say)),
       secretPrompt: say.duel.askSecret(nameOf(match, setterOf(match), say), guesser),
       cluePrompt: say.duel.askClue(guesser),
       other: {label: say.challenge.send, answer: (typed: string) => sendToFriend(hideWord(match), typed)},
@@ -171,7 +172,7 @@ export const duel: Mode<Match> = {
     scores: scoresOf(withRound(match, round), say, isOver(round) ? undefined : guesserOf(match)),
   }),
 
-  keptTitle: ({content: {say}}, match) => say.duel.kept(...standing(match, say)),
+  keptTitle: ({content: {say}}, match) => say.duel.kept(...namesAndScores(match, say)),
 
   save(context, match, round) {
     if (!context.isInteractive || keptAhead(context, match, round)) return [];

@@ -1,46 +1,13 @@
-import {type Game, outcomesOf} from '../engine/game.ts';
-import {latinAlphabet} from '../engine/letters.ts';
-import {isMiss} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
 import type {Change} from '../progress/changes.ts';
 import type {Kept, KeptRound} from '../progress/kept.ts';
-import {encodeMove, type RoundRecord} from '../progress/records.ts';
-import type {ModeContext} from './context.ts';
+import {encodeMove} from '../progress/records.ts';
 import {difficultyCalled, type HintMode} from './difficulties.ts';
 import type {Mode} from './mode.ts';
-import {parFor} from './par.ts';
 import {openRound, type Round, replay, type Scenery} from './round.ts';
 import {home, type Next} from './step.ts';
 
 export const isOver = ({game}: Round): boolean => viewOf(game).status !== 'playing';
-
-export const missesOf = (game: Game): number => outcomesOf(game).filter(isMiss).length;
-
-/** The round's line for the history, once it is over. */
-export function record({content}: ModeContext, round: Round, fields?: Partial<RoundRecord>): Change[] {
-  const {id, language, source, subject, difficulty, hints, game} = round;
-  const {entry, status, maxLives, alphabet} = viewOf(game);
-  if (entry === null) return [];
-  const line: RoundRecord = {
-    subject: source,
-    difficulty: difficulty.id,
-    lives: maxLives - (game.setup.rules.damage ?? 0),
-    hints,
-    alphabet: alphabet === latinAlphabet ? undefined : alphabet,
-    letters: game.setup.language,
-    answer: entry.answer,
-    pos: entry.pos,
-    clue: entry.clue,
-    moves: game.moves.map(encodeMove),
-    won: status === 'won',
-    misses: missesOf(game),
-    id,
-    language,
-    subjectId: subject,
-    ...fields,
-  };
-  return [{kind: 'round', record: line, par: () => parFor(content, round)}];
-}
 
 /**
  * With more candidates than this, only those that Sly has left are saved. They replay the same, and are quicker to

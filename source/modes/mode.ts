@@ -10,7 +10,7 @@ export type Score = {readonly name: string; readonly points: number; readonly ha
 
 export type Header = {
   readonly title: string;
-  /** For the plain game, where that differs. */
+  /** The title in the plain game, if it differs. */
   readonly spokenTitle?: string;
   readonly scores?: readonly Score[];
 };

@@ -23,7 +23,7 @@ function orEnglish(content: Content, vocabulary: Vocabulary, answers: readonly s
   return english && shareKnown(english, answers) > share ? english : vocabulary;
 }
 
-/** What the solver knows in this round; null if most of the list is strange to it. */
+/** What the solver knows in this round; null if its vocabulary lacks most of the list. */
 export function knowledgeFor(content: Content, round: Round): Vocabulary | null {
   const vocabulary = vocabularyFor(content, round)?.();
   if (!vocabulary) return null;

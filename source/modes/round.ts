@@ -32,13 +32,13 @@ export type Round = {
   readonly game: Game;
 };
 
-export type Deal = Omit<Setup, 'rules'> &
+type Deal = Omit<Setup, 'rules'> &
   Origin &
   Pick<Round, 'source' | 'difficulty'> & {
     /** A round with an id of its own is the same round in every window. */
     readonly id?: string;
     readonly overrides?: Overrides;
-    /** Laid over the difficulty's rules, and over the usual turn of waters. */
+    /** Laid over the difficulty's rules, and over the scenery that would come next. */
     readonly rules?: Partial<Rules>;
     readonly scenery?: Partial<Scenery>;
   };
@@ -54,7 +54,7 @@ export function newRound(context: ModeContext, deal: Deal): Round {
     language,
     candidates,
   } = deal;
-  const turn = Math.abs(seedOf(context)) + context.opened;
+  const turn = Math.abs(seedOf(context)) + context.roundsOpened;
   const waters = watersNames[turn % watersNames.length] ?? watersNames[0];
   return {
     id,
@@ -63,7 +63,7 @@ export function newRound(context: ModeContext, deal: Deal): Round {
     difficulty,
     language: deal.dealtIn ?? context.content.language,
     hints: hintsOf(difficulty, overrides),
-    scenery: {scene: 'voyage', waters, captions: context.opened, ...deal.scenery},
+    scenery: {scene: 'voyage', waters, captions: context.roundsOpened, ...deal.scenery},
     game: newGame({
       alphabet,
       language,
@@ -105,12 +105,15 @@ function caughtUp({recent, daily, kept}: Progress, round: Round): Round {
 export function openRound<State>(mode: Mode<State>, state: State, dealt: Round): Next {
   return (before) => {
     const round = caughtUp(before.progress, dealt);
-    const context = withChanges({...before, opened: before.opened + 1}, mode.save(before, state, round));
+    const context = withChanges(
+      {...before, roundsOpened: before.roundsOpened + 1},
+      mode.save(before, state, round),
+    );
     return changing(context, () => ({kind: 'round', mode, state, round}))(before);
   };
 }
 
-/** The outcome is `elsewhere` when another window had played on: the move is dropped, as it was made blind. */
+/** The outcome is `elsewhere` when another window had played on: the move was made on a stale board, so it is dropped. */
 export type Played = {
   readonly context: ModeContext;
   readonly step: RoundStep;

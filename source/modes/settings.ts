@@ -5,7 +5,7 @@ import type {ModeContext} from './context.ts';
 import {asPlayer, playerChoices, playersPicture} from './players.ts';
 import {type Choice, changing, home, type Next, saving} from './step.ts';
 
-function after<Value>(values: readonly Value[], value: Value): Value {
+function nextInCycle<Value>(values: readonly Value[], value: Value): Value {
   return values[(values.indexOf(value) + 1) % values.length] ?? value;
 }
 
@@ -29,7 +29,7 @@ function inLanguage(language: Language, next: Next): Next {
 }
 
 export function inNextLanguage(next: Next): Next {
-  return (context) => inLanguage(after(languageTags, context.content.language), next)(context);
+  return (context) => inLanguage(nextInCycle(languageTags, context.content.language), next)(context);
 }
 
 function choosePlayer(back: Next): Next {
@@ -66,7 +66,7 @@ export function settingsMenu(usual = 0): Next {
     const hintModes = Object.keys(hintRules) as Array<Settings['hints']>;
     const rows = [
       row('hints', say.hints[settings.hints], (again) =>
-        setting({hints: after(hintModes, settings.hints)}, again),
+        setting({hints: nextInCycle(hintModes, settings.hints)}, again),
       ),
       row('animation', settings.animation ? say.on : say.off, (again) =>
         setting({animation: !settings.animation}, again),

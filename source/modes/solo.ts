@@ -6,8 +6,9 @@ import {isOwnId, type Subject} from '../words/subject.ts';
 import {playFlags} from './command.ts';
 import {type ModeContext, seedOf} from './context.ts';
 import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from './difficulties.ts';
-import {continueKept, keepUnfinished, record} from './keeping.ts';
+import {continueKept, keepUnfinished} from './keeping.ts';
 import type {Mode} from './mode.ts';
+import {record} from './recording.ts';
 import {namingLanguage, newRound, openRound, type Round} from './round.ts';
 import {type Choice, changing, home, type Next} from './step.ts';
 import {chooseSubject, subjectsOnOffer} from './subjects.ts';
@@ -47,12 +48,15 @@ function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): R
 function soloRound(subject: Subject, difficulty: Difficulty): Next {
   return (context) => {
     const round = deal(context, subject, difficulty);
-    const terms = (setup: Round['game']['setup']): string =>
+    const rulesAndWord = (setup: Round['game']['setup']): string =>
       JSON.stringify([setup.rules, setup.candidates[0]]);
     // If this word was left unfinished, continue that round. Starting afresh would give the player its letters for
     // free.
     const kept = context.progress.kept.find(
-      (each) => each.mode === solo.id && each.round && terms(each.round.setup) === terms(round.game.setup),
+      (each) =>
+        each.mode === solo.id &&
+        each.round &&
+        rulesAndWord(each.round.setup) === rulesAndWord(round.game.setup),
     );
     const open =
       kept && context.isInteractive
@@ -67,12 +71,12 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
   return (context) => {
     const {content, flags, chosen} = context;
     // Sly shows no clue.
-    const suits = ({dodges}: Difficulty): boolean => !(dodges && subject.alwaysShowsClue);
-    if (flags.difficulty && suits(flags.difficulty)) return soloRound(subject, flags.difficulty)(context);
+    const isOffered = ({dodges}: Difficulty): boolean => !(dodges && subject.alwaysShowsClue);
+    if (flags.difficulty && isOffered(flags.difficulty)) return soloRound(subject, flags.difficulty)(context);
     const {menus, round} = content.say;
     // A script that sends an empty line must get Normal every time.
     const usual = (context.isInteractive && chosen?.difficulty) || normal;
-    const offered = difficulties.filter(suits);
+    const offered = difficulties.filter(isOffered);
     const choices = offered.map((difficulty): Choice => {
       const {name, about, brief} = menus.difficulties[difficulty.id];
       const lives = round.lives(rulesOf(difficulty, flags).lives);

@@ -26,7 +26,7 @@ export type Kept = {
 
 const version = 1;
 
-/** FNV-1a. */
+/** The 32-bit FNV-1a hash. */
 export function checksumOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);

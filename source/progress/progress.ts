@@ -5,10 +5,11 @@ import {playerKey} from './settings.ts';
 export type Tally = {readonly played: number; readonly won: number};
 
 /** `won` is missing while the word is unfinished. */
-export type DailyResult = SavedMoves &
+type DailyResult = SavedMoves &
   Pick<RoundRecord, 'id' | 'daily' | 'language'> & {readonly wasOnTime?: boolean};
 
-type Draft = {
+/** Changed in place only while rounds are added, since copying for each of a long history would be slow. */
+type Totals = {
   played: number;
   won: number;
   streak: number;
@@ -30,9 +31,9 @@ type Draft = {
 
 /** All that the game needs of one player's history. It does not grow with the number of rounds. */
 export type Progress = {
-  readonly [Field in keyof Draft]: Draft[Field] extends Map<string, infer Value>
+  readonly [Field in keyof Totals]: Totals[Field] extends Map<string, infer Value>
     ? ReadonlyMap<string, Value>
-    : Draft[Field];
+    : Totals[Field];
 } & {
   readonly player: string;
   /** The latest first. */
@@ -54,7 +55,7 @@ export const mapFields = [
 
 const recentRounds = 200;
 
-function copiedMaps(from?: Progress): Pick<Draft, (typeof mapFields)[number]> {
+function copiedMaps(from?: Progress): Pick<Totals, (typeof mapFields)[number]> {
   return Object.fromEntries(
     mapFields.map((field) => [field, new Map<string, unknown>(from?.[field])]),
   ) as ReturnType<typeof copiedMaps>;
@@ -76,14 +77,14 @@ export function dayOf(instant: Date): string {
 }
 
 export function withRounds(progress: Progress, records: Iterable<RoundRecord>): Progress {
-  const draft: Draft = {...progress, ...copiedMaps(progress)};
+  const totals: Totals = {...progress, ...copiedMaps(progress)};
   const own = playerKey(progress.player);
   for (const record of records) {
     const player = playerKey(record.player);
-    if (record.player && !draft.players.has(player)) draft.players.set(player, record.player);
-    if (player === own && !isRepeat(draft, record)) addRound(draft, record);
+    if (record.player && !totals.players.has(player)) totals.players.set(player, record.player);
+    if (player === own && !isRepeat(totals, record)) addRound(totals, record);
   }
-  return {...progress, ...draft};
+  return {...progress, ...totals};
 }
 
 /** Two windows can finish the same round. The first to be saved is the one that counts. */
@@ -95,25 +96,25 @@ export function isRepeat(
   return typeof id === 'string' && progress.recent.has(id);
 }
 
-function addRound(draft: Draft, record: RoundRecord): void {
+function addRound(totals: Totals, record: RoundRecord): void {
   const {id, daily, language, moves, won} = record;
   const word = record.answer.toLowerCase();
   if (daily) {
     const wasOnTime = (record.day ?? dayOf(new Date(record.date ?? ''))) === daily;
-    draft.daily.set(dailyId(daily, language ?? undefined), {id, daily, language, moves, won, wasOnTime});
+    totals.daily.set(dailyId(daily, language ?? undefined), {id, daily, language, moves, won, wasOnTime});
   }
-  draft.lastPlayed.set(word, draft.played);
-  if (won) draft.lost.delete(word);
-  else draft.lost.set(word, record);
-  draft.recent.set(id ?? `${draft.played}`, record);
+  totals.lastPlayed.set(word, totals.played);
+  if (won) totals.lost.delete(word);
+  else totals.lost.set(word, record);
+  totals.recent.set(id ?? `${totals.played}`, record);
   // Trimming now and then is far quicker than dropping one round for each that is added.
-  if (draft.recent.size > 2 * recentRounds) draft.recent = new Map([...draft.recent].slice(-recentRounds));
-  draft.played += 1;
-  draft.won += Number(won);
-  draft.streak = won ? draft.streak + 1 : 0;
-  draft.bestStreak = Math.max(draft.bestStreak, draft.streak);
-  addTo(draft.byDifficulty, record.difficulty, won);
-  addTo(draft.bySubject, record.subject, won);
+  if (totals.recent.size > 2 * recentRounds) totals.recent = new Map([...totals.recent].slice(-recentRounds));
+  totals.played += 1;
+  totals.won += Number(won);
+  totals.streak = won ? totals.streak + 1 : 0;
+  totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+  addTo(totals.byDifficulty, record.difficulty, won);
+  addTo(totals.bySubject, record.subject, won);
 }
 
 function addTo(tallies: Map<string, Tally>, name: string, isWin: boolean): void {
@@ -121,7 +122,7 @@ function addTo(tallies: Map<string, Tally>, name: string, isWin: boolean): void 
   tallies.set(name, {played: played + 1, won: won + Number(isWin)});
 }
 
-/** Unfinished English daily words of the unnamed player. The furthest on counts. */
+/** Adds release 1.0's unfinished daily words, which were the unnamed player's and in English. The longest counts. */
 export function withDailyMoves(progress: Progress, lines: Iterable<DailyMoves>): Progress {
   if (progress.player !== '') return progress;
   const daily = new Map(progress.daily);

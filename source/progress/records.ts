@@ -3,7 +3,7 @@ import {type Move, tools} from '../engine/moves.ts';
 
 // The formats are in docs/history.md.
 
-/** A line of history.jsonl, less its version. */
+/** A line of history.jsonl, without its version. */
 export type RoundRecord = {
   /** When it was saved. The store fills it in. */
   readonly date?: string;

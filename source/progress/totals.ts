@@ -1,8 +1,6 @@
-import {labelOf} from '../engine/letters.ts';
 import type {Messages} from '../messages/messages.ts';
 import {printable} from '../words/text.ts';
 import type {Progress, Tally} from './progress.ts';
-import type {Advice} from './trends.ts';
 
 export type NamedTally = Tally & {readonly name: string};
 
@@ -52,15 +50,4 @@ export function expeditionTotals({expeditions}: Progress): Tally & {readonly bes
   const runs = [...expeditions.values()];
   const bestScore = runs.reduce((best, {score}) => Math.max(best, score), 0);
   return {played: runs.length, won: runs.filter(({won}) => won).length, bestScore};
-}
-
-const percentOf = (share: number): number => Math.round(100 * share);
-
-export function adviceText(advice: Advice | null, {stats}: Messages): string | null {
-  if (advice === null) return null;
-  const letter = labelOf(advice.letter);
-  const percent = percentOf(advice.share);
-  return advice.kind === 'commonest'
-    ? stats.commonest(letter, percent)
-    : stats.tooEarly(letter, percent, labelOf(advice.better), percentOf(advice.betterShare));
 }

@@ -43,20 +43,21 @@ function spell(flag: string): string {
     : `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-export type ParsedFlags = Arguments & {readonly grammars: Grammars};
+type ParsedFlags = Arguments & {readonly grammars: Grammars};
 
 /** Complains of nothing yet, since the language of any complaint is among the flags. */
 export async function parseFlags(argv: readonly string[]): Promise<ParsedFlags> {
   const first = splitArguments(argv);
   const {input, flags, problem} = first;
-  const isSettled = !problem && Object.keys(flags).every((flag) => flag in sharedFlags || isCommon(flag));
+  const knowsEveryFlag =
+    !problem && Object.keys(flags).every((flag) => flag in sharedFlags || isCommon(flag));
   // The modes are much code, so they are loaded only when the command or one of the flags may be theirs.
-  if (isSettled && (flags.help || flags.version || lineCommands.has(input[0] ?? '')))
+  if (knowsEveryFlag && (flags.help || flags.version || lineCommands.has(input[0] ?? '')))
     return {...first, grammars: lineCommands};
   const {modeCommands} = await import('./game-options.ts');
   const ownFlags = [...modeCommands.values()].flatMap((command) => Object.entries(command.ownFlags ?? {}));
   return {
-    ...(isSettled ? first : splitArguments(argv, Object.fromEntries(ownFlags))),
+    ...(knowsEveryFlag ? first : splitArguments(argv, Object.fromEntries(ownFlags))),
     grammars: new Map([...lineCommands, ...modeCommands]),
   };
 }

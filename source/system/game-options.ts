@@ -1,17 +1,15 @@
 import {join} from 'node:path';
-import {isLanguage, type Language, loadMessages} from '../messages/languages.ts';
-import type {Messages} from '../messages/messages.ts';
+import {loadMessages} from '../messages/languages.ts';
 import {type Content, type GameOptions, newContext} from '../modes/context.ts';
 import {modeCommands} from '../modes/home.ts';
 import {practiceId, practiceSubject} from '../modes/practice.ts';
 import {home} from '../modes/step.ts';
 import {dayOf} from '../progress/progress.ts';
-import {isCalled, type Subject, withDistinctNames} from '../words/subject.ts';
-import {fold, tidy} from '../words/text.ts';
+import {isCalled, type Subject} from '../words/subject.ts';
+import {tidy} from '../words/text.ts';
+import {openLibrary} from './content.ts';
 import {Failure} from './failure.ts';
 import type {Invocation} from './invocation.ts';
-import {savedSubjects, subjectsIn} from './own-lists.ts';
-import {artIn, openShipped, type Shipped} from './shipped.ts';
 import {openStore} from './store.ts';
 
 // The flag reader gets these from here. Importing modes/ itself would split the first frame's code into more files.
@@ -40,78 +38,26 @@ function findSubject(name: string, options: GameOptions): Subject {
   throw new Failure(2, `${say.usage.noSubject(tidy(name))}\n${choose(names)}`);
 }
 
-export async function gameOptionsOf({
-  asked,
-  root,
-  folder,
-  isInteractive,
-  settings,
-  settingsFault,
-  say,
-}: Invocation): Promise<GameOptions> {
-  const list =
-    asked.words === undefined ? undefined : withDistinctNames(await subjectsIn(asked.words, asked, say));
-  const opened = new Map<string, Shipped>();
-  const art = artIn(root);
-  let current = say;
-
-  function shippedIn(tag: string): Shipped | undefined {
-    const [language = ''] = tag.split('-');
-    if (isLanguage(language) && !opened.has(language)) opened.set(language, openShipped(root, language));
-    return opened.get(language);
-  }
-
-  function shippedSubject(language: string, id: string): Subject | undefined {
-    const shipped = shippedIn(language);
-    return (
-      shipped &&
-      [...shipped.subjects(), shipped.dictionary, shipped.firstWords].find((each) => each.id === id)
-    );
-  }
-
-  function contentOf(language: Language, messages: Messages): Content {
-    const shipped = openShipped(root, language, messages.menus.subjectNames);
-    opened.set(language, {...shipped, vocabulary: opened.get(language)?.vocabulary ?? shipped.vocabulary});
-    current = messages;
-    // Files are listed by their English ids, and a menu goes by the names that it shows.
-    const themed =
-      language === 'en'
-        ? shipped.subjects()
-        : shipped.subjects().toSorted((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
-    const subjects = list ?? [...themed, shipped.dictionary, shipped.firstWords];
-    return {
-      ...shipped,
-      language,
-      say: messages,
-      art,
-      vocabulary: (tag) => shippedIn(tag)?.vocabulary ?? null,
-      shippedSubject,
-      themed,
-      subjects,
-      hasOwnLists: list !== undefined,
-    };
-  }
-
-  async function withOwnLists(content: Content): Promise<Content> {
-    if (list) return content;
-    const own = await savedSubjects(join(folder, 'subjects'), asked, isInteractive, content.say);
-    const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
-    return {...content, subjects: withDistinctNames([...shipped, ...own]), hasOwnLists: true};
-  }
-
+export async function gameOptionsOf(invocation: Invocation): Promise<GameOptions> {
+  const {asked, folder, isInteractive, settings, settingsFault, say} = invocation;
+  const {list, contentOf, withOwnLists} = await openLibrary(invocation);
+  let messagesInUse = say;
   const command = modeCommands.get(asked.command);
   const content = contentOf(settings.language, say);
   const options: GameOptions = {
     content: mayNameOwnList(asked.subject, content) ? await withOwnLists(content) : content,
-    flags: {...asked, subject: undefined, list: list?.[0]},
+    flags: {...asked, subject: undefined, list},
     settings,
     settingsFault,
     isInteractive,
-    luck: Math.floor(Math.random() * 2 ** 31),
+    launchSeed: Math.floor(Math.random() * 2 ** 31),
     firstStep: command?.start ?? home,
     services: {
-      store: openStore(folder, () => current),
-      loadContent: async (language) => contentOf(language, await loadMessages(language)),
+      store: openStore(folder, () => messagesInUse),
+      async loadContent(language) {
+        messagesInUse = await loadMessages(language);
+        return contentOf(language, messagesInUse);
+      },
       withOwnLists,
       listFiles: async () => (await import('./list-files.ts')).openListFiles(join(folder, 'subjects')),
       today: () => dayOf(new Date()),

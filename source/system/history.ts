@@ -1,10 +1,6 @@
-import {readFileSync} from 'node:fs';
 import {join, sep} from 'node:path';
-import {version} from '../../package.json';
 import type {Messages} from '../messages/messages.ts';
-import {checksumOf} from '../progress/kept.ts';
 import {
-  mapFields,
   noProgress,
   type Progress,
   withDailyMoves,
@@ -13,8 +9,7 @@ import {
 } from '../progress/progress.ts';
 import {decodeDailyMoves, decodeExpedition, decodeRound, type RoundRecord} from '../progress/records.ts';
 import {causeOf, Failure} from './failure.ts';
-import {fileNameOf} from './kept-files.ts';
-import {type Bookmark, recordsIn, replaceFile, sizeOf, textBefore} from './line-file.ts';
+import {type Bookmark, recordsIn, sizeOf} from './line-file.ts';
 
 export const historyFiles = {
   rounds: 'history.jsonl',
@@ -24,7 +19,7 @@ export const historyFiles = {
 
 type FileName = keyof typeof historyFiles;
 
-const fileNames = Object.keys(historyFiles) as FileName[];
+export const fileNames = Object.keys(historyFiles) as FileName[];
 
 /** A player's progress, and how far into each file it reaches. */
 export type HistoryReading = {
@@ -32,10 +27,7 @@ export type HistoryReading = {
   readonly bookmarks: Readonly<Record<FileName, Bookmark>>;
 };
 
-/** Some 1,000 rounds, which take a few milliseconds to read. */
-export const shortHistory = 300_000;
-
-function nothingRead(player: string): HistoryReading {
+export function nothingRead(player: string): HistoryReading {
   return {
     progress: noProgress(player),
     bookmarks: {rounds: {offset: 0}, daily: {offset: 0}, expeditions: {offset: 0}},
@@ -82,43 +74,5 @@ export function* readRounds(folder: string, say: Messages): Generator<RoundRecor
     yield* recordsIn(join(folder, historyFiles.rounds), decodeRound);
   } catch (error) {
     throw unreadable(folder, error, say);
-  }
-}
-
-// A long history is summed up in a file of its own, so that the next start reads only what is new.
-
-const summaryPath = (folder: string, player: string): string =>
-  join(folder, 'cache', `${fileNameOf(player)}.json`);
-
-/** Differs when the game or any of the files is no longer the one that was summed up. */
-function fingerprintOf(folder: string, bookmarks: HistoryReading['bookmarks']): string {
-  return [
-    version,
-    ...fileNames.map((name) => textBefore(join(folder, historyFiles[name]), bookmarks[name].offset)),
-  ].join('\n');
-}
-
-export function saveSummary(folder: string, {progress, bookmarks}: HistoryReading): void {
-  const maps = Object.fromEntries(mapFields.map((field) => [field, [...progress[field]]]));
-  try {
-    const fingerprint = fingerprintOf(folder, bookmarks);
-    const summary = JSON.stringify({fingerprint, bookmarks, progress: {...progress, ...maps}});
-    replaceFile(summaryPath(folder, progress.player), `${checksumOf(summary)}\n${summary}\n`);
-  } catch {
-    // Without it, the next start is only slower.
-  }
-}
-
-export function readSummary(folder: string, player: string): HistoryReading {
-  try {
-    if (sizeOf(join(folder, historyFiles.rounds)) <= shortHistory) return nothingRead(player);
-    const [check, summary = ''] = readFileSync(summaryPath(folder, player), 'utf8').split('\n');
-    if (Number(check) !== checksumOf(summary)) return nothingRead(player);
-    const {fingerprint, bookmarks, progress} = JSON.parse(summary);
-    if (fingerprint !== fingerprintOf(folder, bookmarks)) return nothingRead(player);
-    const maps = Object.fromEntries(mapFields.map((field) => [field, new Map(progress[field])]));
-    return {bookmarks, progress: {...progress, ...maps, player}};
-  } catch {
-    return nothingRead(player);
   }
 }

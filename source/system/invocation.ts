@@ -16,7 +16,7 @@ function languageOfLocale(env: NodeJS.ProcessEnv): Language | undefined {
   return [...others, ...wanted].map((name) => name.split(/[-_.@]/)[0]?.toLowerCase()).find(isLanguage);
 }
 
-export type Machine = {
+type Machine = {
   /** The folder that holds art/ and words/. */
   readonly root: string;
   /** The data folder. */

@@ -46,7 +46,7 @@ function readKept(path: string): Kept | null {
   }
 }
 
-export type KeptFiles = {
+type KeptFiles = {
   readonly read: (player: string) => Kept[];
   readonly keep: (player: string, kept: Kept) => void;
   readonly drop: (player: string, id: string) => void;

@@ -5,16 +5,8 @@ import {noProgress, type Progress} from '../progress/progress.ts';
 import {type ExpeditionRecord, encodeRecord, type RoundRecord} from '../progress/records.ts';
 import {playerKey} from '../progress/settings.ts';
 import {causeOf} from './failure.ts';
-import {
-  type HistoryReading,
-  historyFiles,
-  readOn,
-  readSummary,
-  saveSummary,
-  shortHistory,
-  unreadable,
-  unreadBytes,
-} from './history.ts';
+import {type HistoryReading, historyFiles, readOn, unreadable, unreadBytes} from './history.ts';
+import {readSummary, saveSummary, shortHistory} from './history-summary.ts';
 import {openKeptFiles} from './kept-files.ts';
 import {appendLine} from './line-file.ts';
 import {saveSettings} from './settings-file.ts';

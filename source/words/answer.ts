@@ -7,18 +7,21 @@ export const answerFieldLimit: number = maxAnswerLength + 20;
 
 // Full-width forms, ligatures and styled letters are turned into plain ones. Œ and æ are real letters, so they
 // stay.
-const dressedUp: RegExp = /[\uff01-\uff5e\ufb00-\ufb06ĲĳǄ-ǌǱ-ǳſµ\u{1d400}-\u{1d7ff}]/gu;
+const styledLetters: RegExp = /[\uff01-\uff5e\ufb00-\ufb06ĲĳǄ-ǌǱ-ǳſµ\u{1d400}-\u{1d7ff}]/gu;
 // What a wrong encoding leaves behind.
 const garbled: RegExp = /\ufffd|Ã[¡-¿]|â€/;
 const strayAccents: RegExp = /^\p{M}[\p{M} ]*/u;
 const commonLetters: RegExp = /[ -~À-ÖØ-öø-ÿά-ώА-я]/g;
 
-export type AnswerFault = 'empty' | 'tooLong' | 'garbled' | 'foreignScript' | 'noLetters';
+type AnswerFault = 'empty' | 'tooLong' | 'garbled' | 'foreignScript' | 'noLetters';
 
 /** Cleans an answer, or says why nobody could win it. */
 export function checkAnswer(text: string): {answer: string} | {fault: AnswerFault} {
   if (text.trim().length > maxAnswerLength * 50) return {fault: 'tooLong'};
-  const answer = tidy(text.replace(dressedUp, (form) => form.normalize('NFKC'))).replace(strayAccents, '');
+  const answer = tidy(text.replace(styledLetters, (form) => form.normalize('NFKC'))).replace(
+    strayAccents,
+    '',
+  );
   if (answer === '') return {fault: 'empty'};
   if (answer.length > maxAnswerLength && [...answer].length > maxAnswerLength) return {fault: 'tooLong'};
   if (garbled.test(answer)) return {fault: 'garbled'};

@@ -2,14 +2,14 @@ import {keyOf, type Letters} from '../engine/letters.ts';
 import {secretOf} from '../engine/notes.ts';
 import {onDemand, type Vocabulary} from '../engine/vocabulary.ts';
 
-export type PlayedList = {
+type PlayedList = {
   readonly kind: 'shipped' | 'own';
   readonly answers: readonly string[];
 };
 
 /**
- * A word of the subject counts as this many of the language's commonest words. With less, the solver sinks on
- * names. With much more, it would be reading the answer off the list.
+ * A word of the subject counts as this many of the language's commonest words. With less, the solver loses on
+ * proper names. With much more, it would in effect be told the answer.
  */
 const subjectWeight = 2;
 
@@ -17,7 +17,7 @@ const subjectWeight = 2;
 const sampleSize = 100;
 
 /** Words with an apostrophe are not spell-checked: the l' of l'eau, and all of doesn't. */
-const clipped: RegExp = /(?<!\p{L})\p{L}+['’](?:\p{L}{1,2}(?!\p{L}))?/gu;
+const withApostrophe: RegExp = /(?<!\p{L})\p{L}+['’](?:\p{L}{1,2}(?!\p{L}))?/gu;
 
 /** The words of a text as a vocabulary spells them: in the keys of a pad. */
 export function keyedWords(text: string, letters: Letters): string[] {
@@ -32,7 +32,7 @@ function isKnown({has, endings, frequencies}: Vocabulary, word: string): boolean
 
 /** Whether the vocabulary has every word of the text, whatever its capitals and accents. */
 export function isSpelledRight(vocabulary: Vocabulary, text: string): boolean {
-  const words = keyedWords(secretOf(text.normalize()).replace(clipped, ' '), vocabulary.letters);
+  const words = keyedWords(secretOf(text.normalize()).replace(withApostrophe, ' '), vocabulary.letters);
   return words.every((word) => isKnown(vocabulary, word));
 }
 
@@ -56,7 +56,7 @@ export function shareKnown(vocabulary: Vocabulary, answers: readonly string[]): 
   return sample.filter((answer) => isSpelledRight(vocabulary, answer)).length / sample.length;
 }
 
-/** What the solver knows when it plays a list. Null if most of the list is strange to it, as par would mean nothing. */
+/** What the solver knows when it plays a list. Null if it lacks most of the list's words, as par would mean nothing. */
 export function knowledgeOf(vocabulary: Vocabulary, {kind, answers}: PlayedList): Vocabulary | null {
   if (kind === 'shipped') return withSubject(vocabulary, answers);
   return shareKnown(vocabulary, answers) >= 0.5 ? vocabulary : null;

@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
+import {adviceFor} from '../../source/progress/advice.ts';
 import {noProgress, withRounds} from '../../source/progress/progress.ts';
 import {encodeRecord} from '../../source/progress/records.ts';
-import {adviceFor, againstPar, dailyCalendar} from '../../source/progress/trends.ts';
+import {againstPar, dailyCalendar} from '../../source/progress/trends.ts';
 import {launch} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {fittingFrame} from '../support/screens.tsx';

@@ -62,7 +62,7 @@ function confined({services, ...options}) {
     };
     return {...files, open};
   }
-  return {...options, luck: 1, services: {...services, listFiles}};
+  return {...options, launchSeed: 1, services: {...services, listFiles}};
 }
 
 const textOf = ({nodeValue, childNodes}) => nodeValue ?? childNodes.map(textOf).join('');

@@ -2,8 +2,9 @@ import {seededRandom} from '../../engine/random.ts';
 import type {Change} from '../../progress/changes.ts';
 import type {Kept} from '../../progress/kept.ts';
 import {type ModeContext, newId} from '../context.ts';
-import {continueKept, isOver, keep, missesOf, record} from '../keeping.ts';
+import {continueKept, isOver, keep} from '../keeping.ts';
 import type {Mode} from '../mode.ts';
+import {missesOf, record} from '../recording.ts';
 import {openRound, type Round} from '../round.ts';
 import {home, type Next, saving} from '../step.ts';
 import {type Route, routesOf} from './chart.ts';
@@ -75,8 +76,8 @@ function start(seed: number): Next {
   };
 }
 
-function freshSeed({luck, opened, progress}: ModeContext): number {
-  return 1 + (seededRandom(luck + opened + progress.expeditions.size)() % seedCount);
+function freshSeed({launchSeed, roundsOpened, progress}: ModeContext): number {
+  return 1 + (seededRandom(launchSeed + roundsOpened + progress.expeditions.size)() % seedCount);
 }
 
 /** After a seed that the player gave comes the next number, so that a class stays together. */

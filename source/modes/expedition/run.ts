@@ -1,7 +1,7 @@
 import type {Tool} from '../../engine/moves.ts';
 import {carpenterRepairs} from '../../engine/rulings.ts';
 import {viewOf} from '../../engine/view.ts';
-import {missesOf} from '../keeping.ts';
+import {missesOf} from '../recording.ts';
 import type {Round} from '../round.ts';
 
 export const legCount = 8;

@@ -5,7 +5,7 @@ import {viewOf} from '../../engine/view.ts';
 import type {Origin, Subject} from '../../words/subject.ts';
 import {type ModeContext, newId, type PlayFlags, seedOf} from '../context.ts';
 import {type Difficulty, normal, type Overrides} from '../difficulties.ts';
-import {missesOf} from '../keeping.ts';
+import {missesOf} from '../recording.ts';
 import type {Round} from '../round.ts';
 import {scoreRound, type Team} from './teams.ts';
 
@@ -36,7 +36,7 @@ export type Plan = {
   readonly words?: readonly Word[];
 };
 
-export type Mark = {readonly won: boolean; readonly misses: number};
+type Mark = {readonly won: boolean; readonly misses: number};
 
 export type Lesson = Plan & {
   readonly id: string;
@@ -55,7 +55,9 @@ export type Lesson = Plan & {
 };
 
 function shuffled<Item>(items: readonly Item[], context: ModeContext): Item[] {
-  const random = seededRandom(seedOf(context) + (context.flags.seed === undefined ? context.opened : 0));
+  const random = seededRandom(
+    seedOf(context) + (context.flags.seed === undefined ? context.roundsOpened : 0),
+  );
   return items
     .map((item) => ({item, rank: random()}))
     .sort((a, b) => a.rank - b.rank)

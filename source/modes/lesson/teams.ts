@@ -17,7 +17,7 @@ export function teamsNamed(text: string): string[] | undefined {
 
 export const finishingBonus = 3;
 
-export type TeamStanding = {
+type TeamStanding = {
   readonly teams: readonly Team[];
   /** The place of the team that plays next; undefined once the round is over. */
   readonly turn?: number;

@@ -1,7 +1,8 @@
 import type {ReactElement} from 'react';
+import {adviceFor, adviceText} from '../../progress/advice.ts';
 import type {Progress} from '../../progress/progress.ts';
-import {adviceText, difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
-import {adviceFor, againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
+import {difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
+import {againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
