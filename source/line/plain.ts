@@ -35,8 +35,11 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
         return choose(io, say, say.plain.whatNext, homeRows(context))?.next;
       case 'subjects':
         return chooseSubject(context, step, io);
-      case 'difficulty':
-        return choose(io, say, sentence(say.menus.chooseDifficulty), step.choices, step.usual)?.next;
+      case 'difficulty': {
+        // Each row's note would only repeat the subject.
+        const rows = step.choices.map(({note, ...row}) => row);
+        return choose(io, say, sentence(say.menus.chooseDifficulty), rows, step.usual)?.next;
+      }
       case 'menu':
         return chooseFromMenu(context, step, io);
       case 'question':
