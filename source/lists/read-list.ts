@@ -4,6 +4,7 @@ import {ListError} from './error.ts';
 import {tablesOf} from './formats/detect.ts';
 import type {ListFile} from './formats/file.ts';
 import {headsRecords} from './header.ts';
+import {partsOf} from './parts.ts';
 import {type Layout, readTable} from './read-table.ts';
 import {type Context, type ReadOptions, type Row, type Table, textOf} from './rows.ts';
 
@@ -11,8 +12,6 @@ export type {Reading, ReadOptions};
 
 function checkAnswerColumn(tables: readonly Table[], {options: {answerColumn}, say}: Context): void {
   if (answerColumn === undefined) return;
-  if (!Number.isInteger(answerColumn) || answerColumn < 1)
-    throw new ListError(say.refuse.badColumn(answerColumn));
   let width = 0;
   for (const {rows} of tables) for (const {cells} of rows) width = Math.max(width, cells.length);
   if (width > 0 && answerColumn > width)
@@ -23,7 +22,9 @@ function checkAnswerColumn(tables: readonly Table[], {options: {answerColumn}, s
 export async function readList(file: ListFile, options: ReadOptions, say: ListMessages): Promise<Reading> {
   const log = new Collector(say, options.keepRepeats);
   const context: Context = {options, say, log};
-  const tables = (await tablesOf(file, context)).filter(({rows}) => rows.length > 0);
+  const tables = (await tablesOf(file, context))
+    .flatMap((table) => partsOf(table, context))
+    .filter(({rows}) => rows.length > 0);
   checkAnswerColumn(tables, context);
   // A preview shows the columns of the longest table.
   let main: {size: number; layout: Layout} | undefined;

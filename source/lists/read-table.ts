@@ -1,33 +1,29 @@
 import {cleanHeader} from './clean-csv.ts';
-import type {Fields, Reading} from './collector.ts';
-import type {Columns} from './columns.ts';
+import type {Reading} from './collector.ts';
 import {withoutFormulaGuard} from './csv-text.ts';
+import {standsOut} from './edges.ts';
+import {faultTest} from './faults.ts';
 import {fieldsOf} from './fields.ts';
-import {headsLists, isSureHeader} from './header.ts';
+import {headsLists} from './header.ts';
 import {mend} from './overflow.ts';
 import {type Plan, planOf} from './plan.ts';
 import {
   allRows,
   type Context,
   excerpt,
+  followsGap,
   hasClue,
+  most,
   type Row,
-  sampleOf,
   type Table,
   textOf,
-  wordCount,
 } from './rows.ts';
 import {answersIn} from './spread.ts';
-import {isFormField, isInstruction, isMarkedHeading, mayHead, nameOf} from './titles.ts';
-import {headingOf, isCapitalised, isWordLike} from './vocabulary.ts';
+import {isFormField, isMarkedHeading, nameOf, saysTitle} from './titles.ts';
+import {headingOf, isCapitalised} from './vocabulary.ts';
 
 /** What a preview needs to offer other readings of a table. */
 export type Layout = Pick<Reading, 'columns' | 'answerColumn' | 'hasHeader'>;
-
-const maxLabels: number = 50;
-const credit: RegExp = /https?:\/\/|^Copyright \W*\d|©/;
-// An indented phrase, a line with another separator, or a letter of an index.
-const strayLine: RegExp = /^\s+\S+ \S+ \S|[\t;|]|,\S| - |^\p{Lu}$/u;
 
 /** Reads the game's own CSV, in which every cell is just what it says. */
 function readClean(table: Table, {log}: Context): Layout {
@@ -40,65 +36,26 @@ function readClean(table: Table, {log}: Context): Layout {
   return {columns: cleanHeader, answerColumn: 1, hasHeader: true};
 }
 
-/** Accounts for a title or header. One that may be a word is listed as skipped. */
-function passOver(
-  row: Row,
-  isHeader: boolean,
-  {header, listsInColumns, titlesAreClear}: Plan,
-  {say, log}: Context,
-): void {
+/** Accounts for a title or header. One that could well be a word is listed as skipped. */
+function passOver(row: Row, {rows}: Table, {header, start, columns, body}: Plan, {say, log}: Context): void {
+  const isHeader = row === rows[header?.index ?? -1];
+  const isSetApart = followsGap(rows[start] ?? row, rows[start - 1]) && rows.slice(0, start).some(saysTitle);
   const text = textOf(row);
   const named = row.cells.some(headingOf) && isCapitalised(text);
   if (isHeader && (header?.sure || (named && row.bold))) log.note(say.note.header(row.line, excerpt(text)));
-  else if (isHeader && (named || row.bold || listsInColumns)) log.guess(say.guess.header, row.line);
+  else if (isHeader && (named || row.bold || !columns)) log.guess(say.guess.header, row.line);
   else if (isHeader) log.skip(row.line, text, say.skip.header);
   else if (header || isFormField(text)) log.note(say.note.title(row.line, excerpt(text)));
-  else if (titlesAreClear) log.guess(say.guess.title, row.line);
+  else if (isSetApart || most(body, (word) => hasClue(word) || !!word.isItem))
+    log.guess(say.guess.title, row.line);
   else log.skip(row.line, text, say.skip.title);
 }
 
-/** Why a row is no entry, if it is none. */
-function faultOf(row: Row, {mostHaveClues, mostAreItems}: Plan, {say}: Context): string | undefined {
-  const text = textOf(row);
-  if (isFormField(text)) return say.skip.formField;
-  if (hasClue(row)) return row.bold && isSureHeader(row) ? say.skip.header : undefined;
-  if (isInstruction(text)) return say.skip.instruction;
-  if (credit.test(text) || (mostAreItems && !row.isItem && !isWordLike(text))) return say.skip.prose;
-  const isStray = strayLine.test(text.slice(0, 200)) || wordCount(text) > 4;
-  return mostHaveClues && row.cells.length === 1 && isStray ? say.skip.noSeparator : undefined;
-}
-
-/** Undefined for a row that has no answer, which is reported. */
-function fieldsIn(
-  row: Row,
-  columns: Columns,
-  table: Table,
-  plan: Plan,
-  context: Context,
-): Fields | undefined {
-  const {options, say, log} = context;
-  const cells = mend(row.cells, plan.width, table.looseSeparator, columns.clue === plan.width - 1);
-  const cell = (index?: number): string => (index === undefined ? '' : (cells?.[index] ?? ''));
-  const answer = cell(columns.answer);
-  if (answer.trim() === '') {
-    log.skip(row.line, textOf(row), cells ? say.skip.noAnswer(columns.answer + 1) : say.skip.tooManyColumns);
-    return undefined;
-  }
-  const isAlone = row.cells.length === 1;
-  if (isAlone && options.onePerLine) return {answer, subject: row.subject};
-  const mayBeClue = isAlone && plan.mostHaveClues && (table.kind === 'grid' || wordCount(answer) > 1);
-  if (mayBeClue && row.text !== undefined && !mayHead(answer)) log.guess(say.guess.noSeparator, row.line);
-  const fields = fieldsOf(answer, cell(columns.pos), cell(columns.clue));
-  fields.subject = row.subject || cell(columns.subject);
-  return fields;
-}
-
 /** Notes what each column holds. */
-function describe({rows}: Table, {names, start, header, columns}: Plan, {say, log}: Context): Layout {
-  const body = sampleOf(rows).slice(start);
-  const width = Math.min(maxLabels, Math.max(names?.length ?? 0, ...body.map(({cells}) => cells.length)));
+function describe({names, body, header, columns}: Plan, {say, log}: Context): Layout {
+  const width = Math.max(names?.length ?? 0, ...body.map(({cells}) => cells.length));
   const firstCell = (index: number): string | undefined =>
-    body.find((row) => !row.heading && row.cells[index]?.trim())?.cells[index];
+    body.find((row) => row.cells[index]?.trim())?.cells[index];
   const labels = Array.from({length: width}, (_, index) =>
     excerpt(names?.[index] || (firstCell(index) ?? '')),
   );
@@ -120,39 +77,53 @@ export function readTable(table: Table, context: Context): Layout {
   if (!overruled && rows[0]?.cells.join() === cleanHeader.join()) return readClean(table, context);
 
   const plan = planOf(table, context);
+  const {columns, width} = plan;
+  const faultOf = table.kind === 'records' ? undefined : faultTest(plan, context);
   const headerRow = plan.header && rows[plan.header.index];
-  let {section} = table;
-  let listNames = plan.listsInColumns ? (headerRow?.cells ?? []) : [];
   const titles = new Set(rows.slice(0, plan.start));
+  let {section} = table;
+  let listNames = columns ? undefined : plan.names;
+
+  /** Gives true for a row that is one entry. */
+  function add(row: Row): boolean {
+    const {line, entry, subject} = row;
+    const cells = mend(row.cells, width, table.looseSeparator, columns?.clue === width - 1);
+    const cell = (index?: number): string => (index === undefined ? '' : (cells?.[index] ?? ''));
+    const answer = cell(columns?.answer);
+    const fault = faultOf?.(row);
+    if (fault !== undefined) log.skip(line, textOf(row), fault);
+    else if (entry) log.add(line, {...entry, subject}, section);
+    else if (columns === undefined) {
+      for (const [column, word] of answersIn(row).entries()) {
+        if (word)
+          log.add(line, {...fieldsOf(word, '', ''), subject: nameOf(listNames?.[column] ?? '')}, section);
+      }
+    } else if (answer.trim() === '') {
+      log.skip(line, textOf(row), cells ? say.skip.noAnswer(columns.answer + 1) : say.skip.tooManyColumns);
+    } else {
+      const isWhole = options.onePerLine && row.cells.length === 1;
+      const fields = isWhole ? {answer} : fieldsOf(answer, cell(columns.pos), cell(columns.clue));
+      log.add(line, Object.assign(fields, {subject: subject || cell(columns.subject)}), section);
+      return true;
+    }
+    return false;
+  }
+
   let before: Row | undefined;
+  let last: {row: Row; isApart: boolean} | undefined;
   for (const row of allRows(table)) {
-    if (row === headerRow) {
-      passOver(row, true, plan, context);
-    } else if (plan.isHeading(row, before) && !isFormField(textOf(row))) {
+    if (row !== headerRow && plan.isHeading(row, before)) {
       section = nameOf(textOf(row));
       if (isMarkedHeading(textOf(row))) log.note(say.headings, row.line);
       else if (!row.heading) log.guess(say.headings, row.line);
-    } else if (titles.has(row)) {
-      passOver(row, false, plan, context);
-    } else if (headerRow?.cells.every((name, column) => name === row.cells[column])) {
+    } else if (titles.has(row)) passOver(row, table, plan, context);
+    else if (headerRow?.cells.every((name, column) => name === row.cells[column]))
       log.note(say.note.headerAgain, row.line);
-    } else if (plan.listsInColumns && headsLists(row)) {
-      listNames = row.cells;
-    } else {
-      const fault = table.kind === 'records' ? undefined : faultOf(row, plan, context);
-      if (fault !== undefined) log.skip(row.line, textOf(row), fault);
-      else if (row.entry) log.add(row.line, {...row.entry, subject: row.subject}, section);
-      else if (plan.columns) {
-        const fields = fieldsIn(row, plan.columns, table, plan, context);
-        if (fields) log.add(row.line, fields, section);
-      } else {
-        for (const [column, answer] of answersIn(row).entries()) {
-          const subject = nameOf(listNames[column] ?? '');
-          if (answer !== '') log.add(row.line, {...fieldsOf(answer, '', ''), subject}, section);
-        }
-      }
-    }
+    else if (listNames && headsLists(row)) listNames = row.cells;
+    else if (add(row)) last = {row, isApart: followsGap(row, before)};
     before = row;
   }
-  return describe(table, plan, context);
+  if (faultOf && last && standsOut(last.row, last.isApart, plan.body))
+    log.guess(say.guess.oddLine, last.row.line);
+  return describe(plan, context);
 }

@@ -12,7 +12,7 @@ import {
   type Table,
   wordCount,
 } from './rows.ts';
-import {headingOf, isClueLike, isPartOfSpeech, isPlural, isWordLike} from './vocabulary.ts';
+import {isClueLike, isPartOfSpeech, isPlural, isWordLike, roleOf} from './vocabulary.ts';
 
 // One row is one entry, except in the layouts that this file finds.
 
@@ -47,7 +47,7 @@ export function answersIn({cells}: Row): string[] {
 export function namesLists(header: Row, body: readonly Row[], {say}: Context): boolean {
   if (headsLists(header)) return true;
   const names = filledCells(header);
-  const roles = names.map((name) => headingOf(name)?.role);
+  const roles = names.map((name) => roleOf(name));
   const cells = body.flatMap(answersIn).filter(Boolean);
   if (names.length < 2 || share(cells, isAnswer) < 0.9 || new Set(cells).size < cells.length * 0.8)
     return false;
@@ -89,7 +89,10 @@ export function isWordGrid(
       log.guess(say.guess.secondColumn, body[0]?.line);
     return false;
   }
-  const width = rows[0]?.length ?? 0;
-  if (eachHeaded || inDocument || width > 4 || rows.some((cells) => cells.length !== width)) return true;
+  // A lone cell at the top may be a title.
+  const [width = 0, ...widths] = rows
+    .map(({length}) => length)
+    .filter((length, index) => index > 0 || length > 1);
+  if (eachHeaded || inDocument || width > 4 || widths.some((other) => other !== width)) return true;
   throw new ListError(say.refuse.columnsOrAnswers(width));
 }

@@ -99,6 +99,10 @@ export function headingOf(cell: string): Heading | undefined {
   return part && {role: part.role, rank: part.rank + 0.5, isExact: false};
 }
 
+export function roleOf(name: string): Role | undefined {
+  return headingOf(name)?.role;
+}
+
 const partsOfSpeech: ReadonlySet<string> = new Set(
   `noun verb adjective adverb pronoun preposition conjunction interjection determiner article exclamation
    numeral particle participle abbreviation prefix suffix contraction phrase idiom expression

@@ -27,6 +27,9 @@ describe('a skipped line has its number and reason', () => {
       1,
       'looks like a header',
     ],
+    ['Fruit\nFIG\nPEAR', ['FIG', 'PEAR'], 1, 'looks like a title'],
+    ['cat\n(this is harder)\nrhythm', ['cat', 'rhythm'], 2, 'looks like prose'],
+    ['Word,Clue\ncat,a pet\nNote: test on Friday,', ['cat||a pet'], 3, 'looks like prose'],
     ['ANIMALS\ncat\ndog', ['cat', 'dog'], 1, 'looks like a title'],
     ['answer;respuesta\ncat;gato', ['cat||gato'], 1, 'looks like a header'],
     ['word,clue\ncat,"a\npet"\n,lost', ['cat||a pet'], 4, 'no answer in column 1'],
@@ -72,7 +75,15 @@ test.each([
 
 describe('a guess is always reported, and a sure reading has none', () => {
   test.each([
-    ['Pets\n\nCat\nDog', 'if it is a title, end it with a colon: line 1.'],
+    ['Pets\n\nCat\nDog', 'end it with a colon: line 1.'],
+    ['Pets\ncat\ndog\neel', 'end it with a colon: line 1.'],
+    ['cat\ndog\neel\nGood luck', 'end it with a colon: line 4.'],
+    ['Our Pets\nCat - Soft\nDog - Loud\nEel - Wet\nWell done', 'end it with a colon: lines 1 and 5.'],
+    ['Word,Clue\ncat,a pet\neel,a fish\n,\nTotal,2', 'end it with a colon: line 5.'],
+    ['Animal,Sound\nCow,Moo\nDog,Woof', 'if it is a header'],
+    ['animal,sound\ncow,moo\ndog,woof', 'if it is a header'],
+    ['Peru\nLima\n\nMali\nBamako\n\nJapan\nTokyo', 'come in pairs'],
+    ['{"en": ["cat", "dog"], "es": ["gato", "perro"]}', 'Each language is taken for a subject'],
     ['cat\ndog\neel - a fish\nowl', 'a word and its clue: line 3.'],
     ['cat Noun : a pet\nice cream : cold', 'no usual one: line 2.'],
     ['cat\na small pet\ndog\na loud pet', 'the word above it: lines 2 and 4.'],
@@ -94,6 +105,8 @@ describe('a guess is always reported, and a sure reading has none', () => {
     'cat\ndog',
     '1. cat\n2. dog',
     'glacier - a slow river of ice\ndelta (noun) - where a river fans out\nGrand Canyon',
+    'Hund,dog\nKuh,cow',
+    'gato\tcat\nperro\tdog',
     'Word,Clue\ncat,a pet',
     'Front,Back\ncat,a pet',
     'Pets:\ncat\nFruit:\nfig',
@@ -169,8 +182,6 @@ describe('options', () => {
   test.each([
     ['cat,a pet', 3],
     ['cat\ndog', 2],
-    ['cat\ndog', 0],
-    ['cat\ndog', 1.5],
     ['<kvtml><e><o>cat</o></e></kvtml>', 2],
   ])('%j has no column %d', async (text, answerColumn) => {
     await expect(read(text, {answerColumn})).rejects.toThrow('--answer-column');

@@ -27,6 +27,11 @@ describe('plain lists', () => {
     ['commas at the ends', 'cat,\ndog,\nred fox', words],
     ['empty columns', ',cat,,\n,dog,,\n,,,\n,red fox,,', words],
     ['one line', 'cat; dog; red fox;', words],
+    [
+      'double-spaced idioms',
+      'cold feet\n\na piece of cake\n\nall ears\n\nthe last straw',
+      ['cold feet', 'a piece of cake', 'all ears', 'the last straw'],
+    ],
     ['one line with tabs', 'cat\tdog\tred fox', words],
     ['one line under a title', 'Spelling list:\ncat,dog,red fox', words],
     ['one line as a sentence', 'Animals: eel, cat, dog, and red fox.', ['eel', ...words]],
@@ -188,6 +193,11 @@ describe('a word and its clue', () => {
       'synonyms',
       'big: large, huge, vast\nwee: tiny, small, mini',
       ['big||large, huge, vast', 'wee||tiny, small, mini'],
+    ],
+    [
+      'a first word with no clue',
+      'owl\n\ncat - a pet\ndog - it barks, loudly\nemu\neel - a fish',
+      ['owl', ...pets, 'emu', 'eel||a fish'],
     ],
     ['one question', 'Q: What purrs?\nA: cat', ['cat||What purrs?']],
     ['three labels', 'Word: cat\nClue: a pet\nLevel: 1\n\nWord: dog\nClue: it barks, loudly\nLevel: 2', pets],

@@ -74,6 +74,16 @@ describe('tables', () => {
       ['break the ice||relax', 'kick the bucket||die'],
     ],
     ['subjects first', 'Pet,cat\nPet,dog\nFruit,fig', ['cat|||Pet', 'dog|||Pet', 'fig|||Fruit']],
+    [
+      'several tables',
+      'Pets,\nWord,Clue\ncat,a pet\n,\nFruit,\nMeaning,Term\na fruit,fig',
+      ['cat||a pet|Pets', 'fig||a fruit|Fruit'],
+    ],
+    [
+      'a phrase book',
+      'English,Spanish,cat,gato\nEnglish,Spanish,dog,perro',
+      ['cat||gato|English', 'dog||perro|English'],
+    ],
     ['a blank in a clue', 'cat\t___ purrs\ndog\t___ barks', ['cat||___ purrs', 'dog||___ barks']],
   ]);
 });

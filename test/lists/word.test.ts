@@ -104,6 +104,6 @@ test.each([
 
 test('two columns of words are reported as a guess, which one per line overrules', async () => {
   const file = docxOf(grid('would,friend / people,because'));
-  expect((await read(file)).guesses).toEqual([expect.stringContaining('second column')]);
+  expect((await read(file)).guesses).toContainEqual(expect.stringContaining('second column'));
   expect(brief(await read(file, {onePerLine: true}))).toEqual(['would', 'friend', 'people', 'because']);
 });

@@ -32,10 +32,6 @@ export function deckNames(notes: readonly Note[]): Map<string, string> {
   return new Map(decks.map((deck, index) => [deck, names[index] ?? deck]));
 }
 
-function isCloze({fields}: Note): boolean {
-  return fields.some((field) => /\{\{c[\d,]+::/.test(field));
-}
-
 export function noteRows(
   notes: readonly Note[],
   subjects: ReadonlyMap<string, string>,
@@ -44,7 +40,7 @@ export function noteRows(
   return notes.flatMap((note): Row | [] => {
     const {line, fields} = note;
     const subject = subjects.get(note.deck);
-    const field = isCloze(note) ? fields.find((text) => text.includes('{{c')) : undefined;
+    const field = fields.find((text) => /\{\{c[\d,]+::/.test(text));
     if (field?.includes('::image-occlusion:')) {
       log.skip(line, field, say.skip.picture);
       return [];
@@ -53,8 +49,7 @@ export function noteRows(
     if (found === undefined) return {line, cells: fields, subject};
     // The user may ask for another field, such as the aside on the back.
     const chosen = fields[answerColumn - 1];
-    if (answerColumn > 1 && chosen !== field)
-      return {line, cells: fields, subject, entry: {...found, answer: chosen ?? ''}};
-    return {line, cells: fields, subject, entry: found};
+    const answer = answerColumn > 1 && chosen !== field ? (chosen ?? '') : found.answer;
+    return {line, cells: fields, subject, entry: {...found, answer}};
   });
 }

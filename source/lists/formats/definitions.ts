@@ -1,4 +1,4 @@
-import {type Context, followsGap, most, sampleOf, share, wordCount} from '../rows.ts';
+import {type Context, followsGap, most, nearlyAll, sampleOf, share, wordCount} from '../rows.ts';
 import {isAside, isHeadingText, isTitleLike} from '../titles.ts';
 import {explains, headingOf, isCapitalised, isClueLike, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
 import {depthOf, hasClue, headOf, isDetail, isEntryLike, isTitle, type Line} from './line.ts';
@@ -46,10 +46,9 @@ function isDefinition({first, below, isApart}: Group): boolean {
   // Where nothing sets the word off, a phrase and a longer one below it may be two sayings or two titles.
   if (!isSetOff(first)) {
     const isSentence = isClueLike(next.text) && next.text.endsWith('.') && !/[.!?]$/.test(word);
-    const isGloss =
-      (isApart || wordCount(word) === 1) &&
-      (explains(word, next.text) || isClueLike(next.text)) &&
-      !/ \p{Lu}\S*$/u.test(next.text);
+    const isCard = isApart && !followsGap(next, first) && !isEntryLike(next);
+    const isExplained = wordCount(word) === 1 && explains(word, next.text);
+    const isGloss = (isCard || isExplained) && !/ \p{Lu}\S*$/u.test(next.text);
     return below.length === 1 && next.marker === undefined && (isSentence || isGloss);
   }
   // A heading is seldom written for one word, and several items below it are more likely a list of sayings.
@@ -63,13 +62,8 @@ function isDefinition({first, below, isApart}: Group): boolean {
 function waysToStart(sample: readonly Line[]): Starts[] {
   const top = Math.min(...sample.filter((line) => line.marker !== undefined).map(depthOf));
   const isPlain = (line: Line): boolean => !isTitle(line) && !isSetOff(line);
-  const headings = [6, 5, 4, 3, 2, 1].map(
-    (level): Starts =>
-      (line) =>
-        line.heading === level,
-  );
   return [
-    ...headings,
+    ...[6, 5, 4, 3, 2, 1].map((level) => (line: Line) => line.heading === level),
     (line) => !isTitle(line) && line.marker === undefined && line.bold === line.text,
     (line) => !isTitle(line) && line.marker !== undefined && depthOf(line) === top,
     (line, before) => isPlain(line) && (followsGap(line, before) || isTitle(before as Line)),
@@ -92,13 +86,9 @@ function withClue({first, below}: Group, {say, log}: Context): Line {
     else log.skip(line.line, line.text, say.skip.detail);
   }
   const tag = pos ? `(${unlabelled(pos).replace(/[()]/g, '').trim()}) ` : '';
-  return {
-    line: first.line,
-    lastLine: below.at(-1)?.line,
-    marker: '',
-    text: first.text.replace(/^\d+[.)] /, ''),
-    clue: tag + (clue ? unlabelled(clue) : ''),
-  };
+  const text = first.text.replace(/^\d+[.)] /, '');
+  const lastLine = below.at(-1)?.line;
+  return {line: first.line, lastLine, marker: '', text, clue: tag + (clue ? unlabelled(clue) : '')};
 }
 
 /** Gives each word the clue below it, where most words of the list have one there. */
@@ -112,7 +102,12 @@ export function joinDefinitions(lines: readonly Line[], context: Context): reado
     const others = all.filter(({isStart, first}) => !isStart && !isTitle(first) && isEntryLike(first));
     return words.length > Math.max(1, others.length) && share(words, isDefinition) > 0.6;
   });
-  if (starts === undefined) return lines;
+  if (starts === undefined) {
+    const gaps = sample.map((line, index) => followsGap(line, sample[index - 1]));
+    const arePaired = gaps.length > 4 && nearlyAll(gaps, (gap, index) => gap !== gaps[index - 1]);
+    if (arePaired) context.log.guess(context.say.guess.pairsPlayed);
+    return lines;
+  }
   // Now that the list is known to be of this kind, any line or two below a word are about it.
   const isBrief = ({first, below}: Group): boolean =>
     mayBeWord(first) && below.length > 0 && below.length < 3 && !below.some(({rows}) => rows);

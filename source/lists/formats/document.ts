@@ -35,9 +35,8 @@ function unpack(block: Line): Line[] {
     const lists = row.cells.map((cell) => cell.split('\n').filter((text) => text.trim() !== ''));
     const filled = lists.filter((list) => list.length > 0);
     const isWords = (list: string[]): boolean => list.length > 1 && most(list, (text) => isWordLike(text));
-    if (filled.length === 0 || (filled.length > 1 && !filled.every(isWords)))
-      return filled.length > 0 ? row : [];
-    const height = Math.max(...filled.map(({length}) => length));
+    if (filled.length > 1 && !filled.every(isWords)) return row;
+    const height = Math.max(0, ...filled.map(({length}) => length));
     return Array.from({length: height}, (_, index) => ({
       ...row,
       cells: lists.map((list) => list[index] ?? ''),

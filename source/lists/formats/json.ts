@@ -8,9 +8,8 @@ import {
   type Row,
   sampleOf,
   type Table,
-  wordCount,
 } from '../rows.ts';
-import {headingOf, isCapitalised, isClueLike, isWeakName} from '../vocabulary.ts';
+import {headingOf, isCapitalised, isWeakName, isWordLike, roleOf} from '../vocabulary.ts';
 import {checkSize} from './limits.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -21,20 +20,25 @@ const aboutKey: RegExp = /^(?:meta|info|tags|authors?|sources?|licen[cs]e|settin
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-const roleOf = (key: string): string | undefined => headingOf(key)?.role;
+const keysOf = (record: Fields): string[] => Object.keys(record).slice(0, maxColumns);
+
+/** Its keys are all languages, as in {"en": …, "pt-BR": …}. Without a common one, "be" and "to" are words. */
+function isByLanguage(record: Fields): boolean {
+  const keys = keysOf(record);
+  const areTags =
+    keys.every((key) => /^[a-z]{2}(?:[-_]\w+)?$/i.test(key)) &&
+    keys.some((key) => /^(?:e[ns]|fr|de)/i.test(key));
+  return keys.length > 1 && (areTags || keys.every((key) => roleOf(key) === 'language'));
+}
 
 /** A list of meanings is joined, and a record gives its meaning. */
 function textOf(value: unknown, depth: number = 0): string {
   if (value === null || value === undefined || depth > maxDepth) return '';
   if (typeof value !== 'object') return String(value);
-  if (Array.isArray(value))
-    return value
-      .slice(0, 20)
-      .map((item) => textOf(item, depth + 1))
-      .filter(Boolean)
-      .join('; ');
+  const inner = (item: unknown): string => textOf(item, depth + 1);
+  if (Array.isArray(value)) return value.slice(0, 20).map(inner).filter(Boolean).join('; ');
   const keys = Object.keys(value);
-  return textOf((value as Fields)[keys.find((key) => roleOf(key) === 'clue') ?? keys[0] ?? ''], depth + 1);
+  return inner((value as Fields)[keys.find((key) => roleOf(key) === 'clue') ?? keys[0] ?? '']);
 }
 
 function hasWord(record: Fields): boolean {
@@ -44,22 +48,21 @@ function hasWord(record: Fields): boolean {
   });
 }
 
-/** "words", "cards" and the like, or "lessons" over records that hold words. */
-function holdsWords(key: string, items: unknown): boolean {
-  if (!Array.isArray(items)) return false;
-  if (roleOf(key) === 'answer' || /card|data|list|entries|children|members|values/i.test(key)) return true;
-  const isEntry = (item: unknown): boolean =>
-    isFields(item) && (hasWord(item) || listKeyOf(item) !== undefined);
-  return /^(?:subject|clue)$/.test(roleOf(key) ?? '') && sampleOf(items).some(isEntry);
-}
-
 /** The key of the list in a record such as {"category": "Birds", "words": […]}. */
 function listKeyOf(record: Fields): string | undefined {
   if (hasWord(record)) return undefined;
-  const keys = Object.keys(record).slice(0, maxColumns);
+  const keys = keysOf(record);
   // With only a subject beside it, an array is the list whatever it is called.
   const isGroup = keys.length === 2 && keys.some((key) => roleOf(key) === 'subject');
-  return keys.find((key) => holdsWords(key, record[key]) || (isGroup && Array.isArray(record[key])));
+  const isEntry = (item: unknown): boolean =>
+    isFields(item) && (hasWord(item) || listKeyOf(item) !== undefined);
+  return keys.find((key) => {
+    const items = record[key];
+    if (!Array.isArray(items)) return false;
+    if (isGroup || roleOf(key) === 'answer' || /card|data|list|entries|children|members|values/i.test(key))
+      return true;
+    return /^(?:subject|clue)$/.test(roleOf(key) ?? '') && isEntry(items[0]);
+  });
 }
 
 /** The name of a group, if it has one. */
@@ -76,21 +79,17 @@ function nameOf(record: Fields): string[] {
 /** {"cat": "a pet"}, {"cat": ["a pet"]} and {"cat": {"meaning": "a pet"}}, as against {"Pets": ["cat"]}. */
 function isKeyedByWord(record: Fields): boolean {
   const pairs = sampleOf(Object.entries(record));
-  const items = pairs.flatMap(([, value]) => (Array.isArray(value) ? value.slice(0, 4) : []));
-  const areClues = most(
-    items,
-    (item) => typeof item === 'string' && (isClueLike(item) || wordCount(item) > 2),
-  );
+  // Nobody has a great many subjects with a word or two in each.
+  const isLong = pairs.length > 9;
+  const isMeaning = (item: unknown): boolean => typeof item === 'string' && !isWordLike(item);
   const describes = ([key, value]: [string, unknown]): boolean => {
-    if (Array.isArray(value)) return areClues && value.length < 4 && !isCapitalised(key);
+    if (Array.isArray(value))
+      return value.length < 4 && !isCapitalised(key) && (isLong || most(value, isMeaning));
     if (!isFields(value)) return true;
-    const roles = Object.keys(value).slice(0, maxColumns).map(roleOf);
-    return listKeyOf(value) === undefined && roles.some((role) => /^(?:clue|pos|language)$/.test(role ?? ''));
+    const hasMeaning = keysOf(value).some((name) => /^(?:clue|pos|language)$/.test(roleOf(name) ?? ''));
+    return listKeyOf(value) === undefined && (hasMeaning || isByLanguage(value));
   };
-  return (
-    listKeyOf(record) === undefined &&
-    (pairs.length > 9 ? nearlyAll(pairs, describes) : pairs.every(describes))
-  );
+  return listKeyOf(record) === undefined && (isLong ? nearlyAll(pairs, describes) : pairs.every(describes));
 }
 
 /** The key is only an id, as in {"1": "cat"} or {"k7": {"word": "cat"}}. */
@@ -124,11 +123,8 @@ export function jsonTables(text: string, context: Context): Table[] {
       checkSize(++count, say);
       if (isFields(item)) return {line: count, cells: keys.map((key) => textOf(item[key]))};
       if (Array.isArray(item)) return {line: count, cells: item.map((cell) => textOf(cell))};
-      return {
-        line: count,
-        cells: [textOf(item)],
-        entry: keys.length > 0 ? {answer: textOf(item)} : undefined,
-      };
+      const answer = textOf(item);
+      return {line: count, cells: [answer], entry: keys.length > 0 ? {answer} : undefined};
     });
     const kind = most(items, Array.isArray) ? 'grid' : 'records';
     paths.push(path);
@@ -141,9 +137,10 @@ export function jsonTables(text: string, context: Context): Table[] {
       const areGroups = most(sampleOf(value), (item) => isFields(item) && listKeyOf(item) !== undefined);
       if (areGroups) for (const item of value) walk(item, path, depth + 1);
       else addRows(value, path);
-    } else if (!isFields(value)) {
-      addRows([value], path);
-    } else if (hasWord(value) && most(sampleOf(Object.keys(value)), (key) => roleOf(key) !== undefined)) {
+    } else if (
+      !isFields(value) ||
+      (hasWord(value) && most(keysOf(value), (key) => roleOf(key) !== undefined))
+    ) {
       addRows([value], path);
     } else if (nearlyAll(sampleOf(Object.entries(value)), isNumberedEntry)) {
       addRows(Object.values(value), path);
@@ -155,6 +152,7 @@ export function jsonTables(text: string, context: Context): Table[] {
           : {entry: word, clue: typeof about === 'object' || typeof about === 'string' ? about : ''};
       addRows(Object.entries(value).map(recordOf), path);
     } else {
+      if (isByLanguage(value)) log.guess(say.guess.languages);
       const listKey = listKeyOf(value);
       for (const [key, item] of Object.entries(value)) {
         const ignored = say.note.ignoredKey(excerpt(key));

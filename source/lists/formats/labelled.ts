@@ -1,6 +1,6 @@
 import {type Context, nearlyAll, type Row, sampleOf, type Table} from '../rows.ts';
 import {isHeadingText} from '../titles.ts';
-import {headingOf} from '../vocabulary.ts';
+import {roleOf} from '../vocabulary.ts';
 import {unquote} from './csv.ts';
 import type {Line} from './line.ts';
 
@@ -22,7 +22,7 @@ export function labelledTable(lines: readonly Line[], {say, log}: Context): Tabl
     labels.indexOf(name) !== labels.lastIndexOf(name) ||
     /^[QA] ?:/.test(sample[labels.indexOf(name)]?.text ?? '');
   const names = [...new Set(labels)].filter((name): name is string => name !== undefined && isCommon(name));
-  const roles = names.map((name) => headingOf(name)?.role);
+  const roles = names.map((name) => roleOf(name));
   const fits = roles.includes('answer') && roles.includes('clue');
   if (!fits || !nearlyAll(labels, (name) => names.includes(name ?? ''))) return undefined;
 

@@ -1,12 +1,13 @@
-import {Parser} from 'htmlparser2';
 import MarkdownIt, {type Token} from 'markdown-it';
 import type {Context, Row, Table} from '../rows.ts';
 import {documentTables} from './document.ts';
+import {withoutHtml} from './html.ts';
 import {checkSize} from './limits.ts';
 import type {Line} from './line.ts';
 
 type Inline = {text: string; bold?: string; onlyLinks: boolean};
 
+const comment: RegExp = /<!--(?:(?!<!--).)*?-->/gs;
 const frontMatter: RegExp = /^---\n(?:[\w-]+:.*\n)(?:.*\n){0,50}?---\n/;
 // An index links to the parts of its own page, or to the pages beside it.
 const inward: RegExp = /^#|^(?!https?:).*(?:\.md|\/)(?:#.*)?$/i;
@@ -34,54 +35,36 @@ function linesOf({children}: Token): Inline[] {
   return lines.map((line) => ({...line, text: line.text.trim()}));
 }
 
-/** Tables, lists and headings that are written in HTML. */
+/** A table that is written in HTML, or else the lines of the text. */
 function htmlBlocks(html: string, firstLine: number): Line[] {
-  const blocks: Line[] = [];
-  let rows: Row[] | undefined;
-  let cells: string[] = [];
-  let text = '';
-  let look: Partial<Line> = {};
-  let [line, counted] = [firstLine, 0];
-  const flush = (): void => {
-    for (const part of text.split('\n'))
-      if (part.trim() !== '') blocks.push({...look, line, text: part.trim()});
-    text = '';
-  };
-  const parser: Parser = new Parser({
-    onopentagname(name) {
-      if (!/^(?:table|tr|t[dh]|h\d|li|p|br|div|summary|d[td])$/.test(name)) return;
-      if (rows === undefined) flush();
-      for (; counted < parser.startIndex; counted++) if (html[counted] === '\n') line++;
-      if (name === 'table') rows ??= [];
-      if (name === 'tr') cells = [];
-      text = /^t[dh]$/.test(name) ? '' : `${text}\n`;
-      if (/^h\d|summary/.test(name)) look = {heading: Number(name[1]) || 6};
-      if (name === 'li' || name === 'dt') look = {marker: ''};
-      if (name === 'th') look = {bold: ''};
-    },
-    ontext(part) {
-      text += rows ? part.replaceAll('\n', ' ') : part;
-    },
-    onclosetag(name) {
-      if (rows && /^t[dh]$/.test(name)) cells.push(text.trim());
-      if (name === 'tr') rows?.push({line, cells, bold: look.bold !== undefined && rows.length === 0});
-      if (name === 'table' && rows) blocks.push({line: rows[0]?.line ?? line, text: '', rows});
-      if (name === 'table') [rows, text] = [undefined, ''];
-      if (!rows && /^(?:table|h\d|li|dt|summary)$/.test(name)) {
-        flush();
-        look = {};
-      }
-    },
+  let line = firstLine;
+  const isTable = /<tr\b/i.test(html);
+  const pieces = html.split(isTable ? /(?=<tr\b)/i : /(?=<(?:li|br|p|h\d)\b)|(?<=\n)/i).map((piece) => {
+    const place = {line, piece};
+    line += piece.split('\n').length - 1;
+    return place;
   });
-  parser.end(html);
-  flush();
-  return blocks;
+  if (isTable) {
+    const rows = pieces.map(({line, piece}): Row => {
+      const cells = piece
+        .replaceAll('\n', ' ')
+        .split(/(?=<t[dh]\b)/i)
+        .slice(1)
+        .map(withoutHtml);
+      return {line, cells, bold: !/<td\b/i.test(piece)};
+    });
+    return [{line: firstLine, text: '', rows}];
+  }
+  return pieces.flatMap(({line, piece}) => {
+    const text = withoutHtml(piece).trim();
+    const heading = /<(?:h\d|summary)/i.test(piece) ? Number(/<h(\d)/i.exec(piece)?.[1] ?? 6) : undefined;
+    return text === '' ? [] : {line, text, heading, marker: /<(?:li|dt)\b/i.test(piece) ? '' : undefined};
+  });
 }
 
 /** A blank line ends a table, though its writer may only have meant to space out its rows. */
 function closeGaps(lines: readonly string[]): string[] {
-  const isRule = (text: string = ''): boolean =>
-    /^[-:| ]*-[-:| ]*$/.test(text.slice(0, 200)) && text.includes('|');
+  const isRule = (text: string = ''): boolean => /^[-:| ]*$/.test(text) && /-.?.?\||\|.?.?-/.test(text);
   let inTable = false;
   return lines.map((text, index) => {
     const goesOn = text.trim() === '' && lines[index + 1]?.includes('|') && !isRule(lines[index + 2]);
@@ -111,17 +94,10 @@ function blocksOf(source: string, {options, say, log}: Context): Line[] {
     for (const [index, {text, bold, onlyLinks}] of lines.entries()) {
       const at = Math.min(line + index, lastLine);
       if (text === '') continue;
+      const item = depth < 0 || heading ? {} : {marker, depth: depth * 2 + (marker ? 0 : 2)};
       if (onlyLinks && !options.onePerLine && !heading && /\p{L}/u.test(text))
         log.skip(at, text, say.skip.aside);
-      else if (depth < 0 || heading) blocks.push({line: at, text, bold, heading});
-      else
-        blocks.push({
-          line: at,
-          text: text.replace(/^\[[ xX]\] /, ''),
-          bold,
-          marker,
-          depth: depth * 2 + (marker ? 0 : 2),
-        });
+      else blocks.push({line: at, text: text.replace(/^\[[ xX]\] /, ''), bold, heading, ...item});
       marker = undefined;
     }
   }
@@ -129,16 +105,12 @@ function blocksOf(source: string, {options, say, log}: Context): Line[] {
   function addRow(found: Inline[]): void {
     const texts = found.map(({text}) => text);
     const filled = found.filter(({text}) => /\p{L}/u.test(text));
+    const bold = line === tableLine || filled.every(({text, bold}) => bold === text);
+    const isIndex = filled.length > 0 && filled.every(({onlyLinks}) => onlyLinks);
     // Markdown takes a note that touches a table for one more row.
     if (!sourceLines[line - 1]?.includes('|')) log.skip(line, texts.join(' '), say.skip.prose);
-    else if (filled.length > 0 && filled.every(({onlyLinks}) => onlyLinks))
-      log.skip(line, texts.join(' '), say.skip.aside);
-    else if (texts.some(Boolean))
-      rows.push({
-        line,
-        cells: texts,
-        bold: line === tableLine || filled.every(({text, bold}) => bold === text),
-      });
+    else if (isIndex) log.skip(line, texts.join(' '), say.skip.aside);
+    else if (texts.some(Boolean)) rows.push({line, cells: texts, bold});
   }
 
   let tableLine = 0;
@@ -161,13 +133,9 @@ function blocksOf(source: string, {options, say, log}: Context): Line[] {
       addRow(cells ?? []);
       cells = undefined;
     }
-    // A table heading with no rows left below it belonged to an index.
-    if (
-      type === 'table_close' &&
-      rows.length > 0 &&
-      (rows.length > 1 || line <= tableLine + 1 || rows[0]?.line !== tableLine)
-    )
-      blocks.push({line: tableLine, text: '', rows});
+    // A head with no rows left below it belonged to an index.
+    const isBareHead = line > tableLine + 1 && rows.at(-1)?.line === tableLine;
+    if (type === 'table_close' && !isBareHead) blocks.push({line: tableLine, text: '', rows});
     if (type === 'html_block') for (const block of htmlBlocks(content, line)) blocks.push(block);
     if (type === 'fence' || type === 'code_block') {
       for (const [offset, text] of content.split('\n').entries()) {
@@ -185,6 +153,7 @@ function blocksOf(source: string, {options, say, log}: Context): Line[] {
 
 export function markdownTables(text: string, context: Context): Table[] {
   context.log.note(context.say.note.formats.markdown);
-  const source = text.replace(frontMatter, (matter) => matter.replace(/[^\n]/g, ''));
+  const blank = (part: string): string => part.replace(/[^\n]/g, '');
+  const source = text.replace(frontMatter, blank).replace(comment, blank);
   return documentTables(blocksOf(source, context), context);
 }

@@ -1,13 +1,11 @@
 import {type Context, filledCells, most, nearlyAll, share, wordCount} from '../rows.ts';
-import {isAside, isFormField, isHeadingText, mayHead} from '../titles.ts';
+import {isAside, isFormField, isHeadingText, isNote, mayHead} from '../titles.ts';
 import {asHeading, hasClue, headOf, isEntryLike, type Line} from './line.ts';
 
 // A document keeps most of its words in one form: tables, items of lists, or paragraphs.
 // What is in another form is prose, unless it looks plainly like more of the list.
 
 type Form = 'table' | 'item' | 'paragraph';
-
-const note: RegExp = /^(?:Note|Example|Source|Direction|Instruction|Homework)s?$/;
 
 function formOf({heading, rows, marker}: Line): Form | undefined {
   if (heading) return undefined;
@@ -26,38 +24,25 @@ function mainFormOf(blocks: readonly Line[]): Form {
   return rows >= items ? 'table' : 'item';
 }
 
-/** Cuts before each heading. */
-function sectionsOf(blocks: readonly Line[]): Line[][] {
-  const sections: Line[][] = [[]];
-  for (const block of blocks) {
-    if (block.heading) sections.push([block]);
-    else sections.at(-1)?.push(block);
-  }
-  return sections;
-}
-
-/** Items beside tables are words if they have clues, or are single words below the place where an index would be. */
-function areMoreWords(lines: readonly Line[], mainStart: number): boolean {
+/** Lines in another form are words if there are several, and they look like nothing else. An index comes first. */
+function areMoreWords(lines: readonly Line[], start: number): boolean {
   const isWord = (line: Line): boolean =>
-    hasClue(line) || (line.line > mainStart && wordCount(line.text) === 1);
-  return lines.length > 1 && nearlyAll(lines, (line) => isEntryLike(line) && isWord(line));
-}
-
-/** Several words, on their own lines or with commas between. */
-function areListed(paragraphs: readonly Line[]): boolean {
-  return paragraphs.flatMap(({text}) => text.split(',', 3)).length > 1 && nearlyAll(paragraphs, isEntryLike);
+    isEntryLike(line) &&
+    (hasClue(line) || (line.line > start && (!line.marker || wordCount(line.text) === 1)));
+  return lines.flatMap(({text}) => text.split(',', 2)).length > 1 && nearlyAll(lines, isWord);
 }
 
 function isSentence(line: Line): boolean {
-  const head = headOf(line);
-  return !isEntryLike(line) && !isHeadingText(line.text) && (wordCount(head) > 6 || /[.!]$/.test(head));
+  const length = wordCount(headOf(line));
+  return !isEntryLike(line) && !isHeadingText(line.text) && length > (/[.!]$/.test(headOf(line)) ? 2 : 6);
 }
 
 /** Leaves out a document's prose, and the parts that are about the list. */
 export function withoutProse(blocks: readonly Line[], context: Context): Line[] {
   const {say, log} = context;
-  const all = sectionsOf(blocks);
-  const isAbout = ([first]: Line[]): boolean => all.length > 2 && !!first?.heading && isAside(first.text);
+  const starts = blocks.flatMap(({heading}, index) => (heading || index === 0 ? index : []));
+  const all = starts.map((start, place) => blocks.slice(start, starts[place + 1]));
+  const isAbout = ([first]: Line[]): boolean => all.length > 1 && !!first?.heading && isAside(first.text);
   const wanted = all.filter((section) => !isAbout(section)).flat();
   const main = mainFormOf(wanted);
   const mainLines = inForm(wanted, main);
@@ -70,7 +55,7 @@ export function withoutProse(blocks: readonly Line[], context: Context): Line[] 
     const start = mainLines[0]?.line ?? 0;
     const holdsWords = {
       item: main === 'item' || (main === 'paragraph' ? most(items, isEntryLike) : areMoreWords(items, start)),
-      paragraph: main === 'paragraph' || (isOnlyParagraphs && areListed(paragraphs)),
+      paragraph: main === 'paragraph' || (isOnlyParagraphs && areMoreWords(paragraphs, 0)),
     };
     // A sentence is prose among words, but not in a list of sayings.
     const dropsSentences = {item: wordShare > 0.5 && !items.some(isEntryLike), paragraph: wordShare >= 0.5};
@@ -89,8 +74,7 @@ export function withoutProse(blocks: readonly Line[], context: Context): Line[] 
       const opensList = form === 'paragraph' && next !== undefined && formOf(next) !== 'paragraph';
       if (opensList && !hasSubjects && !holdsWords.paragraph && (isHeadingText(text) || mayHead(text)))
         return asHeading(block, context);
-      const isNote = hasClue(block) && note.test(headOf(block));
-      const isProse = !holdsWords[form] || isNote || (dropsSentences[form] && isSentence(block));
+      const isProse = !holdsWords[form] || isNote(text) || (dropsSentences[form] && isSentence(block));
       return isProse ? leaveOut(say.skip.prose) : block;
     });
   });

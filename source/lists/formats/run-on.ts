@@ -1,6 +1,6 @@
 import {maxAnswerLength} from '../../words/answer.ts';
 import {ListError} from '../error.ts';
-import {type Context, excerpt, most, nearlyAll, type Row, share, type Table, wordCount} from '../rows.ts';
+import {type Context, excerpt, most, type Row, share, type Table, wordCount} from '../rows.ts';
 import {areAnswers} from '../spread.ts';
 import {isColumnName, isHeadingText, isTitleLike, mayHead, nameOf} from '../titles.ts';
 import {headingOf, isCapitalised, isGlue, isPartOfSpeech, isPlural, isWordLike} from '../vocabulary.ts';
@@ -69,13 +69,9 @@ export function runOnTable(
   if (texts.length === 0) return undefined;
   if (half((text) => nextNumber.test(text) && !/ [-–—=] |: /.test(text)) && body.some(({marker}) => marker))
     return tableOf((text) => text.split(nextNumber).map((cell) => cell.replace(/[,;]\s*$/, '')));
-  if (
-    half((text) => text.split(wideGap).length > 2) &&
-    areAnswers(texts.flatMap((text) => text.split(wideGap)))
-  ) {
-    const named = nearlyAll(texts[0]?.split(wideGap) ?? [], (cell) => headingOf(cell) !== undefined);
-    if (!named) return tableOf((text) => text.trim().split(wideGap));
-  }
+  const spaced = texts.map((text) => text.split(wideGap));
+  const isGrid = half((text) => text.split(wideGap).length > 2) && areAnswers(spaced.flat());
+  if (isGrid && !spaced[0]?.every(headingOf)) return tableOf((text) => text.trim().split(wideGap));
   if (half(isSpacedList)) return tableOf((text) => (mayHead(text) ? [text] : text.trim().split(/ +/)));
   if (!areLabelledLists(texts, context)) return undefined;
   return {kind: 'words', rows: lines.flatMap((line) => labelledRows(line, context))};

@@ -116,15 +116,13 @@ export function findSeparator(lines: readonly Line[], delimiters: string): Separ
   if (headed !== undefined && (usual === undefined || !usual.certain || usual.delimiter === headed))
     return {...delimited(headed), certain: true};
   if (usual?.certain) return usual;
-  // Bold, or a separator of the writer's own, wins if it comes before the usual one.
-  const isCommon = (cut: Cut): boolean => nearlyAll(body, (line) => cut(line) !== null);
-  const cut = isCommon(boldCut) ? boldCut : ownCut(body);
-  const isFirst = (line: Line): boolean =>
-    (cut?.(line)?.[0].trim().length ?? 0) <= (usual?.cut(line)?.[0].length ?? Number.POSITIVE_INFINITY) + 1;
-  if (cut !== undefined && most(body, isFirst)) return {cut};
-  // The commas of "cat (n.) a pet, small" are inside the clue.
-  const rare = rareCuts.find(isCommon);
-  const isEarlier = (line: Line): boolean =>
-    (rare?.(line)?.[1].length ?? 0) > (usual?.cut(line)?.[1].length ?? 0);
-  return rare !== undefined && (!usual || (usual.delimiter && most(body, isEarlier))) ? {cut: rare} : usual;
+  // Any other cut wins if nearly every line has it, before the usual one: "cat (n.) a pet, small".
+  const clueLength = (line: Line, cut?: Cut): number => cut?.(line)?.[1].length ?? -1;
+  const wins = (cut: Cut): boolean =>
+    nearlyAll(body, (line) => cut(line) !== null) &&
+    most(body, (line) => clueLength(line, cut) + 3 >= clueLength(line, usual?.cut));
+  const cut = [boldCut, ownCut(body), ...(usual && !usual.delimiter ? [] : rareCuts)].find(
+    (cut) => cut && wins(cut),
+  );
+  return cut ? {cut} : usual;
 }

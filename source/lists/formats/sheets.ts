@@ -28,11 +28,10 @@ export function sheetTables(sheets: readonly Sheet[], context: Context): Table[]
   const {say, log} = context;
   log.note(say.note.formats.workbook);
   const filled = sheets.filter(({rows}) => rows.length > 0);
-  const wanted = filled.filter(({name, hidden}) => !hidden && !isAside(name));
   if (filled.length === 1) return filled.map((sheet) => tableOf(sheet, context));
   return filled.flatMap((sheet) => {
     const {name, hidden} = sheet;
-    if (wanted.includes(sheet)) return {...tableOf(sheet, context), section: name, sheet: name};
+    if (!hidden && !isAside(name)) return {...tableOf(sheet, context), section: name, sheet: name};
     log.skip(1, name, hidden ? say.skip.hiddenSheet : say.skip.aside);
     return [];
   });

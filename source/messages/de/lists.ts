@@ -20,7 +20,6 @@ export const lists: Messages['lists'] = {
     noWords: 'enthält keine Wörter. Schreib in jede Zeile ein Wort.',
     nothingPlayable: (line, reason) =>
       `enthält keine spielbaren Wörter. Zeile ${line}: ${reason}.\nSchreib in jede Zeile ein Wort oder nutze --answer-column N.`,
-    badColumn: (column) => `hat keine Spalte ${column}. --answer-column zählt ab 1.`,
     columnOutOfRange: (width, column) =>
       `hat nur ${count(width, {one: '# Spalte', other: '# Spalten'})}, darum geht --answer-column ${column} nicht. Wähle eine kleinere Zahl.`,
     phrasesOrClues:
@@ -146,8 +145,13 @@ export const lists: Messages['lists'] = {
     allDeactivated: 'Alle Einträge sind deaktiviert. Das ist wohl ein Versehen, darum werden alle gespielt.',
     header: 'Die erste Zeile gilt als Kopfzeile',
     title: 'Ein Titel wird ausgelassen',
-    titlePlayed:
-      'Eine einzeln stehende Zeile wird gespielt; ist sie ein Titel, setze einen Doppelpunkt dahinter',
+    oddLine:
+      'Eine Zeile, die von den anderen abweicht, wird gespielt; ist sie Titel oder Notiz, lösch sie oder setze einen Doppelpunkt dahinter',
+    headerPlayed:
+      'Die erste Zeile wird gespielt; ist sie eine Kopfzeile, schreib »Wort« über die Antworten und »Hinweis« über die Hinweise',
+    pairsPlayed:
+      'Die Zeilen stehen paarweise und werden alle gespielt. Ist die zweite ein Hinweis, setze sie mit einem Strich hinter die erste.',
+    languages: 'Jede Sprache gilt als eigenes Thema, keine als Hinweise zu einer anderen.',
     secondColumn: 'In der zweiten Spalte stehen vermutlich Hinweise, keine weiteren Wörter',
     label: 'Text vor einem Doppelpunkt gilt als Überschrift',
     clueBelow: 'Eine Zeile gilt als Hinweis zum Wort darüber',

@@ -21,7 +21,6 @@ export const lists = {
     noWords: 'holds no words. Write one word on each line.',
     nothingPlayable: (line: number, reason: string): string =>
       `holds no words that can be played: on line ${line}, ${reason}.\nWrite one word on each line, or use --answer-column N.`,
-    badColumn: (column: number): string => `has no column ${column}. --answer-column counts from 1.`,
     columnOutOfRange: (width: number, column: number): string =>
       `has ${count(width, {one: '# column', other: '# columns'})}, so --answer-column ${column} is out of range. Choose a lower number.`,
     phrasesOrClues:
@@ -142,10 +141,16 @@ export const lists = {
       `The answers are taken from column ${column}. If that is wrong, use --answer-column.`,
     severalOnALine: 'Every word on a line is taken for an answer, and none for a clue.',
     cardsOnOneLine: 'Its one line is taken for cards between semicolons; each counts as a line here.',
+    languages: 'Each language is taken for a subject of its own, and none for the clues of another.',
     allDeactivated: 'Every entry is deactivated, which is taken for a mistake, so all are played.',
     header: 'The first row is taken for a header',
     title: 'A title is passed over',
-    titlePlayed: 'A line that stands apart is played; if it is a title, end it with a colon',
+    oddLine:
+      'A line that is unlike the rest is played; if it is a title or a note, delete it or end it with a colon',
+    headerPlayed:
+      'The first row is played; if it is a header, write "Word" over the answers and "Clue" over the clues',
+    pairsPlayed:
+      'The lines come in pairs, and both are played. If the second is a clue, put it after the first with a dash.',
     secondColumn: 'The second column of a table is taken for clues, not for more words',
     label: 'A label before a colon is taken for a heading',
     clueBelow: 'A line is taken for the clue of the word above it',

@@ -20,7 +20,6 @@ export const lists: Messages['lists'] = {
     noWords: 'no contiene palabras. Escribe una en cada línea.',
     nothingPlayable: (line, reason) =>
       `no contiene palabras con las que jugar: en la línea ${line}, ${reason}.\nEscribe una palabra en cada línea o usa --answer-column N.`,
-    badColumn: (column) => `no tiene columna ${column}. --answer-column cuenta desde 1.`,
     columnOutOfRange: (width, column) =>
       `tiene ${count(width, {one: '# columna', other: '# columnas'})}, así que --answer-column ${column} queda fuera. Elige un número menor.`,
     phrasesOrClues:
@@ -154,7 +153,13 @@ export const lists: Messages['lists'] = {
     allDeactivated: 'Todas las entradas están desactivadas; parece un error, así que se juegan todas.',
     header: 'La primera fila se toma como encabezado',
     title: 'Se omite un título',
-    titlePlayed: 'Se juega una línea suelta; si es un título, termínala con dos puntos',
+    oddLine:
+      'Se juega una línea distinta de las demás; si es un título o una nota, bórrala o termínala con dos puntos',
+    headerPlayed:
+      'Se juega la primera fila; si es un encabezado, escribe «Palabra» sobre las respuestas y «Pista» sobre las pistas',
+    pairsPlayed:
+      'Las líneas van de dos en dos y se juegan todas. Si la segunda es una pista, ponla tras la primera con un guion.',
+    languages: 'Cada idioma se toma como un tema aparte, y ninguno como las pistas de otro.',
     secondColumn: 'La segunda columna de una tabla se toma como pistas, no como más palabras',
     label: 'Una etiqueta seguida de dos puntos se toma como título',
     clueBelow: 'Una línea se toma como pista de la palabra anterior',

@@ -22,7 +22,6 @@ export const lists: Messages['lists'] = {
     noWords: 'ne contient aucun mot. Écris un mot par ligne.',
     nothingPlayable: (line, reason) =>
       `ne contient aucun mot jouable : à la ligne ${line}, ${reason}.\nÉcris un mot par ligne, ou utilise --answer-column N.`,
-    badColumn: (column) => `n'a pas de colonne ${column}. --answer-column compte à partir de 1.`,
     columnOutOfRange: (width, column) =>
       `a ${count(width, {one: '# colonne', other: '# colonnes'})} : --answer-column ${column} va trop loin. Choisis un nombre plus petit.`,
     phrasesOrClues:
@@ -154,7 +153,13 @@ export const lists: Messages['lists'] = {
       'Toutes les entrées sont désactivées, sans doute par erreur : elles sont donc toutes jouées.',
     header: 'La première ligne est lue comme un en-tête',
     title: 'Un titre est ignoré',
-    titlePlayed: "Une ligne isolée est jouée ; si c'est un titre, termine-la par un deux-points",
+    oddLine:
+      "Une ligne différente des autres est jouée ; si c'est un titre ou une note, supprime-la ou termine-la par un deux-points",
+    headerPlayed:
+      "La première ligne est jouée ; si c'est un en-tête, écris « Mot » au-dessus des réponses et « Indice » au-dessus des indices",
+    pairsPlayed:
+      'Les lignes vont par deux et sont toutes jouées. Si la seconde est un indice, mets-la après la première avec un tiret.',
+    languages: "Chaque langue est lue comme un thème à part, et aucune comme les indices d'une autre.",
     secondColumn: "La deuxième colonne d'un tableau est lue comme des indices, pas comme d'autres mots",
     label: "Une étiquette suivie d'un deux-points est lue comme un titre",
     clueBelow: "Une ligne est lue comme l'indice du mot précédent",
