@@ -1,8 +1,9 @@
 import {existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {type BuildOptions, build, type Plugin, transform} from 'esbuild';
+import {type BuildOptions, build, type Plugin} from 'esbuild';
 import {noticesOf} from './notices.ts';
+import {scriptOf} from './script.ts';
 import {neededSwaps, speedSwaps} from './stand-ins.ts';
 import {swapping} from './swap.ts';
 
@@ -27,27 +28,6 @@ const define = {
   // Yoga's loader checks whether `fetch` exists, and that alone makes Node load its whole HTTP client.
   fetch: 'undefined',
 };
-
-/**
- * One piece of the bundle as a CommonJS script. esbuild exports through getters, which are slow to set up and to
- * call, so a piece hands out plain values instead. One that fills in its exports later (`__esm`) keeps its getters.
- */
-async function scriptOf(piece: string, minify: boolean): Promise<string> {
-  const {target} = common;
-  const {code} = await transform(piece, {format: 'cjs', target, supported: {'dynamic-import': false}});
-  const getters =
-    /^__export\(stdin_exports, \{\n([^}]*)\}\);\nmodule\.exports = __toCommonJS\(stdin_exports\);$/m.exec(
-      code,
-    );
-  if (!getters && /^export \{\n/m.test(piece))
-    throw new Error("esbuild's exports are no longer written as expected.");
-  const values = getters?.[1]?.replaceAll('() => ', '');
-  const isPlain = getters && !piece.includes('__esm(');
-  const plain = isPlain
-    ? `${code.replace(getters[0], '')}\nmodule.exports = {__esModule: true, ${values}};`
-    : code;
-  return (await transform(plain, {format: 'cjs', target, minify})).code;
-}
 
 export type BundleOptions = {
   /** Names of speed swaps to leave out. */
@@ -83,7 +63,7 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
   rmSync(dist, {recursive: true, force: true});
   mkdirSync(dist, {recursive: true});
   for (const {path, text} of outputFiles) {
-    const code = await scriptOf(text, !readable);
+    const code = await scriptOf(text, common.target, !readable);
     writeFileSync(join(dist, basename(path)), code);
   }
   writeFileSync(join(dist, 'notices.txt'), noticesOf(root, metafile));

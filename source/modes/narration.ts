@@ -1,3 +1,4 @@
+import type {Entry} from '../engine/entry.ts';
 import {type Game, outcomesOf, termsOf} from '../engine/game.ts';
 import {keyOf, labelOf} from '../engine/letters.ts';
 import {isBought, isMiss, type Outcome} from '../engine/moves.ts';
@@ -30,11 +31,23 @@ export function endingOf(game: Game): Ending {
   return view.lives === 1 ? 2 : 0;
 }
 
-/** The hints that are open. A user's own clue may hold the answer, so that is blanked. */
-export function hintsShown(game: Game): {pos: string | null; clue: string | null} {
+type Hints = Pick<Entry, 'pos' | 'clue'>;
+
+const blankedHints = new WeakMap<Entry, Hints>();
+
+/** A user's own clue may hold the answer. Blanking it is slow, so it is done once for each entry. */
+function blanked(entry: Entry): Hints {
+  const blank = (text: string | null): string | null => text && blankAnswer(text, secretOf(entry.answer));
+  const hints = blankedHints.get(entry) ?? {pos: blank(entry.pos), clue: blank(entry.clue)};
+  blankedHints.set(entry, hints);
+  return hints;
+}
+
+/** The hints that are open. */
+export function hintsShown(game: Game): Hints {
   const {pos, clue} = viewOf(game);
-  const secret = secretOf(termsOf(game).entry.answer);
-  return {pos: pos && blankAnswer(pos, secret), clue: clue && blankAnswer(clue, secret)};
+  const {entry} = termsOf(game);
+  return {pos: pos && blanked(entry).pos, clue: clue && blanked(entry).clue};
 }
 
 export const quoted = (answer: string): string => `"${shorten(answer, 24)}"`;

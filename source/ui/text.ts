@@ -7,8 +7,14 @@ export function wrap(text: string, width: number): string[] {
   if (length <= width) return [text];
   // French sets a space beside some signs, where a line must not break.
   const glued = text.replace(/ (?=[:;!?»](?: |$))|(?<=(?:^| )«) /g, '\u00a0');
+  const words = glued.split(' ');
+  // wrap-ansi is slow, and only colours, odd spacing and words longer than a line need it.
+  const isPlain = (columns: number): boolean =>
+    words.every((word) => /^[^\x1b\n]+$/.test(word) && stringWidth(word) <= columns);
   const linesOf = (columns: number): string[] =>
-    wrapAnsi(glued, columns, {hard: true}).replaceAll('\u00a0', ' ').split('\n');
+    (isPlain(columns) ? flow(words, ' ', columns) : wrapAnsi(glued, columns, {hard: true}).split('\n')).map(
+      (line) => line.replaceAll('\u00a0', ' '),
+    );
   const full = linesOf(width);
   const even = linesOf(Math.min(width, Math.ceil(length / full.length) + 6));
   return even.length > full.length ? full : even;
