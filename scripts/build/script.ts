@@ -22,7 +22,10 @@ function withPlainExports(code: string): string {
 export async function scriptOf(piece: string, target: string, minify: boolean): Promise<string> {
   const {code} = await transform(piece, {format: 'cjs', target, supported: {'dynamic-import': false}});
   // A piece that fills in its exports later, through `__esm`, needs its getters.
-  const plain = (piece.includes('__esm(') ? code : withPlainExports(code)).replace(importHelper, inheritingHelper);
+  const plain = (piece.includes('__esm(') ? code : withPlainExports(code)).replace(
+    importHelper,
+    inheritingHelper,
+  );
   if ((/^export \{\n/m.test(piece) && !exportGetters.test(code)) || /var __toESM\d* = .*target/.test(plain))
     throw new Error("esbuild's exports or imports are no longer written as expected.");
   return (await transform(plain, {format: 'cjs', target, minify})).code;

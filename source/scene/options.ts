@@ -7,7 +7,18 @@ const alignments = ['left', 'centre', 'right'] as const;
 /** The options whose value is a few characters, and how many each takes. */
 const characterCounts = {ink: 1, sides: 2, over: 3, under: 3} as const;
 
-const otherFields = ['stages', 'endings', 'widths', 'heights', 'waters', 'half', 'on', 'align', 'flip', 'far'];
+const otherFields = [
+  'stages',
+  'endings',
+  'widths',
+  'heights',
+  'waters',
+  'half',
+  'on',
+  'align',
+  'flip',
+  'far',
+];
 
 export type Range = [least: number, most: number];
 

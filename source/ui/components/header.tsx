@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
+import type {NamedExoticComponent, ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {lifeBar} from '../../engine/lives.ts';
 import type {View} from '../../engine/view.ts';
@@ -7,19 +7,21 @@ import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {clip} from '../text.ts';
 import {Lines} from './lines.tsx';
+import {steady} from './steady.ts';
 
-type Props = {
-  readonly title: string;
-  readonly lives?: Pick<View, 'lives' | 'maxLives'>;
-  readonly note?: string;
-};
+type Props = Partial<Pick<View, 'lives' | 'maxLives'>> & {readonly title: string; readonly note?: string};
 
-export function Header({title, lives, note = ''}: Props): ReactElement {
+export const Header: NamedExoticComponent<Props> = steady(function Header({
+  title,
+  lives = 0,
+  maxLives,
+  note = '',
+}: Props): ReactElement {
   const {size, say} = useToolkit();
   const brand = size.columns < 60 ? '' : `${colours.brand('WORD KRAKEN')}    `;
-  const bar = lives ? lifeBar(lives.lives, lives.maxLives) : '';
-  const aside = lives
-    ? `${say.round.lifeLabel} ${colours.strong(colours.good(bar.slice(0, lives.lives)) + colours.bad(bar.slice(lives.lives)))}`
+  const bar = maxLives ? lifeBar(lives, maxLives) : '';
+  const aside = maxLives
+    ? `${say.round.lifeLabel} ${colours.strong(colours.good(bar.slice(0, lives)) + colours.bad(bar.slice(lives)))}`
     : note;
   return (
     <Box paddingX={1} justifyContent="space-between">
@@ -27,4 +29,4 @@ export function Header({title, lives, note = ''}: Props): ReactElement {
       <Lines lines={[aside]} />
     </Box>
   );
-}
+});

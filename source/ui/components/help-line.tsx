@@ -1,5 +1,5 @@
 import {Text} from 'ink';
-import {type ReactElement, useContext} from 'react';
+import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
 import type {Key} from '../../app/state.ts';
@@ -10,6 +10,7 @@ import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
 import {isCompact} from '../sizes.ts';
 import {Clickable} from './clickable.tsx';
+import {steady} from './steady.ts';
 
 /** In a narrow window these keys are left out, in this order, as people try them without being told. */
 const obviousKeys: ReadonlyArray<Help[0]> = ['arrows', 'enter', 'letters', 'tab'];
@@ -19,7 +20,11 @@ function keyOf([keys, action]: Help): Key | undefined {
   return keys === 'letters' ? undefined : {name: keys, text: ''};
 }
 
-export function HelpLine({entries}: {entries: readonly Help[]}): ReactElement | null {
+type Props = {readonly entries: readonly Help[]};
+
+export const HelpLine: NamedExoticComponent<Props> = steady(function HelpLine({
+  entries,
+}: Props): ReactElement | null {
   const {say, size} = useToolkit();
   const names = languageTags
     .map((tag) => (isCompact(size) ? tag.toUpperCase() : languages[tag].name))
@@ -56,4 +61,4 @@ export function HelpLine({entries}: {entries: readonly Help[]}): ReactElement | 
       <Text>{shown.map(textOf).join(gap)}</Text>
     </Clickable>
   );
-}
+});

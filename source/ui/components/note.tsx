@@ -1,11 +1,12 @@
 import {Box} from 'ink';
-import {type ReactElement, useContext} from 'react';
+import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import {colours, type Tone} from '../colours.ts';
 import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {flow, wrap, wrapWithin} from '../text.ts';
 import {Lines} from './lines.tsx';
+import {steady} from './steady.ts';
 
 type Props = {
   /** A sentence, or several pieces that share a line where they can. */
@@ -20,7 +21,7 @@ type Props = {
 };
 
 /** Centred lines of text. Ink wraps text but cannot centre each line, so the lines are broken here. */
-export function Note({
+export const Note: NamedExoticComponent<Props> = steady(function Note({
   text,
   gap = '   ',
   tone,
@@ -44,4 +45,4 @@ export function Note({
       <Lines lines={lines} width={width} />
     </Box>
   );
-}
+});

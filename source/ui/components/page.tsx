@@ -1,5 +1,5 @@
 import {Box, type DOMElement} from 'ink';
-import {memo, type ReactElement, type ReactNode, useContext, useRef} from 'react';
+import {type ReactElement, type ReactNode, useContext, useRef} from 'react';
 import {FooterContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
 import {isLarge, type PageKind, sceneRows} from '../sizes.ts';
@@ -17,9 +17,6 @@ type Props = {
   readonly steady?: boolean;
   readonly children: ReactNode;
 };
-
-/** Few keys change the help line, so it is not drawn again for the rest. */
-const SteadyHelpLine = memo(HelpLine, (before, after) => `${before.entries}` === `${after.entries}`);
 
 /** Every screen: a header, a picture, its own parts spread evenly over what is left, and the help line. */
 export function Page({header, scene, banner, kind = 'plain', steady = false, children}: Props): ReactElement {
@@ -45,7 +42,7 @@ export function Page({header, scene, banner, kind = 'plain', steady = false, chi
           {children}
           <Note tone="bad" maxLines={3} text={warning} />
         </Box>
-        <SteadyHelpLine entries={help} />
+        <HelpLine entries={help} />
       </Box>
     </FitContext>
   );

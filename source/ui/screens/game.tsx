@@ -31,7 +31,12 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
   const [hadTools] = useState(view.tools.length > 0);
   const isCrowded = isCompact(size) || (!isLarge(size) && (game.scores !== undefined || hadTools));
   return (
-    <Page kind="lettered" steady header={<Header title={title} lives={view} />} scene={<Scene {...voyage} />}>
+    <Page
+      kind="lettered"
+      steady
+      header={<Header title={title} lives={view.lives} maxLives={view.maxLives} />}
+      scene={<Scene {...voyage} />}
+    >
       {!deckHoldsScores(size, game) && <ScoreLine scores={game.scores} />}
       <Group gap={isCrowded ? 0 : 1}>
         <Board view={view} blank={game.blank} justFound={game.justFound} />

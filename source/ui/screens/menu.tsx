@@ -18,7 +18,7 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
   return (
     <Page
       banner={banner}
-      header={<Header title={title} lives={lives} />}
+      header={<Header title={title} {...lives} />}
       scene={<Scene name={scene} {...shot} />}
     >
       <Scoreboard scores={scores} />

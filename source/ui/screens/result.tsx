@@ -51,7 +51,12 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
     </Group>
   );
   return (
-    <Page kind="lettered" steady header={<Header title={title} lives={view} />} scene={scene}>
+    <Page
+      kind="lettered"
+      steady
+      header={<Header title={title} lives={view.lives} maxLives={view.maxLives} />}
+      scene={scene}
+    >
       {setting && <LargeWord setting={setting} />}
       <Group>
         {isRoomy ? headline.map((line) => <Note key={line} text={line} />) : <Note text={headline} gap=" " />}
