@@ -5,7 +5,7 @@ import type {Anchor, Drawing, Layout, Place, Saying, Step} from './layout.ts';
 import {refuse} from './lines.ts';
 import type {Options, Range} from './options.ts';
 import type {Palette} from './palette.ts';
-import {clamp, halfAt, isCrossing, shareAfloat, shipColumn} from './route.ts';
+import {clamp, halfAt, isCrossing, passingColumn, shareAfloat, shipColumn} from './route.ts';
 import type {Sprite} from './sheet.ts';
 import type {Shot} from './shot.ts';
 import {speechColumn, speechSprite} from './speech.ts';
@@ -36,13 +36,15 @@ function chooseLayout(gallery: Gallery, {scene, width, height}: Shot): Layout {
   return gallery.layout(`${scene}-small`);
 }
 
-function findAnchors(layout: Layout, {width, height, progress}: Shot): Record<Anchor, number> {
+function findAnchors(layout: Layout, shot: Shot): Record<Anchor, number> {
+  const {width, height, progress} = shot;
   const [seaRows, usualHeight] = layout.horizon;
   return {
     left: 0,
     centre: Math.floor(width / 2),
     right: width,
     ship: shipColumn(layout, width, progress),
+    passing: passingColumn(shot),
     top: 0,
     horizon: height - seaRows - Math.floor(Math.max(0, height - usualHeight) * seaShare),
     bottom: height - 1,

@@ -2,7 +2,7 @@ import {type Line, readChoice, readLines, readName, readNumber, refuse} from './
 import {type Options, readOptions} from './options.ts';
 import {readColour} from './palette.ts';
 
-const columns = ['left', 'centre', 'right', 'ship'] as const;
+const columns = ['left', 'centre', 'right', 'ship', 'passing'] as const;
 const rows = ['top', 'horizon', 'bottom'] as const;
 
 export type Anchor = (typeof columns)[number] | (typeof rows)[number];

@@ -147,6 +147,19 @@ test('on=cross plays only for the guess that passes the middle', () => {
   expect([from(0.4), from(0.5)]).toEqual(['*', ' ']);
 });
 
+test('a passing landmark lies ahead of the ship, and slides astern as she crosses the middle', () => {
+  const column = (progress: number, age?: number): number =>
+    draw('draw s/dot passing top', {
+      width: 100,
+      progress,
+      time: 0,
+      reaction: age === undefined ? undefined : {kind: 'hit', age, from: 0.4},
+    }).indexOf('*');
+  expect([column(0.4), column(0.6, 0), column(0.6, 720), column(0.6, 1440), column(0.6)]).toEqual([
+    54, 54, 27, 1, 1,
+  ]);
+});
+
 test('the inks of a sheet go before those of the palette, and change with it', () => {
   expect(paint('draw own/dot left top')[0]).toContain('38;5;5m');
   expect(paint('palette night\ndraw own/dot left top')[0]).toContain('38;5;6m');
