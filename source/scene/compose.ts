@@ -3,9 +3,10 @@ import type {Gallery} from './gallery.ts';
 import {drawLayer} from './layer.ts';
 import type {Anchor, Drawing, Layout, Place, Saying, Step} from './layout.ts';
 import {refuse} from './lines.ts';
-import type {Options, Range} from './options.ts';
+import type {Options} from './options.ts';
 import type {Palette} from './palette.ts';
-import {clamp, halfAt, isCrossing, passingColumn, shareAfloat, shipColumn} from './route.ts';
+import {type PlannedStep, planOf} from './plan.ts';
+import {halfAt, isCrossing, passingColumn, shareAfloat, shipColumn} from './route.ts';
 import type {Sprite} from './sheet.ts';
 import type {Shot} from './shot.ts';
 import {speechColumn, speechSprite} from './speech.ts';
@@ -58,13 +59,7 @@ function locate({anchors, shot, layout}: Painting, {anchor, offset}: Place, half
   return (isLeftBehind ? shipColumn(layout, shot.width, shot.reaction?.from) : anchors[anchor]) + offset;
 }
 
-const within = (value: number, range?: Range): boolean => !range || (value >= range[0] && value <= range[1]);
-
-function applies({stages, endings, widths, heights, waters, half, on}: Options, shot: Shot): boolean {
-  if ((stages && !within(Math.round(clamp(shot.stage, 9)), stages)) || !within(shot.ending ?? 0, endings))
-    return false;
-  if (!within(shot.width, widths) || !within(shot.height, heights)) return false;
-  if (waters && !waters.includes(shot.waters ?? 'tropics')) return false;
+function isCued({half, on}: Options, shot: Shot): boolean {
   if (on === 'cross') return isCrossing(shot);
   if (half && shareAfloat(half, shot) === 0) return false;
   return on === undefined || (on === shot.reaction?.kind && Number.isFinite(shot.time));
@@ -97,23 +92,16 @@ function paintSprite(painting: Painting, step: Step & (Drawing | Saying), half?:
   });
 }
 
-/** `includes` are the statements that led here, from the outermost in. */
-function paintSteps(painting: Painting, steps: Step[], includes: Step[]): void {
+function paintStep(painting: Painting, {step, cues}: PlannedStep): void {
   const {gallery, shot, canvas, anchors} = painting;
-  const outerHalf = includes.find(({options}) => options.half)?.options.half;
-  for (const step of steps) {
-    if (!applies(step.options, shot)) continue;
-    if (step.kind === 'include') {
-      if (includes.includes(step)) refuse(step.line, 'scenery cannot include itself');
-      paintSteps(painting, gallery.scenery(step), [...includes, step]);
-    } else if (step.kind === 'palette') {
-      painting.palette = gallery.palette(step);
-      painting.paletteName = step.name;
-    } else if (step.kind === 'draw' || step.kind === 'say') {
-      paintSprite(painting, step, step.options.half ?? outerHalf);
-    } else if (step.kind === 'sky') wash(canvas, step.colours, 0, anchors.horizon);
-    else wash(canvas, step.colours, anchors.horizon, shot.height);
-  }
+  if (!cues.every((cue) => isCued(cue, shot))) return;
+  if (step.kind === 'palette') {
+    painting.palette = gallery.palette(step);
+    painting.paletteName = step.name;
+  } else if (step.kind === 'draw' || step.kind === 'say') {
+    paintSprite(painting, step, step.options.half ?? cues.find(({half}) => half)?.half);
+  } else if (step.kind === 'sky') wash(canvas, step.colours, 0, anchors.horizon);
+  else wash(canvas, step.colours, anchors.horizon, shot.height);
 }
 
 /** Exactly `height` lines of `width` cells. Only a bad art file makes it throw. */
@@ -121,10 +109,7 @@ export function drawScene(gallery: Gallery, shot: Shot): string[] {
   const layout = chooseLayout(gallery, shot);
   const canvas = blankCanvas(shot.width, shot.height);
   const anchors = findAnchors(layout, shot);
-  paintSteps(
-    {gallery, shot, layout, anchors, canvas, palette: gallery.palette(), paletteName: ''},
-    layout.steps,
-    [],
-  );
+  const painting = {gallery, shot, layout, anchors, canvas, palette: gallery.palette(), paletteName: ''};
+  for (const planned of planOf(gallery, layout, shot)) paintStep(painting, planned);
   return toLines(canvas);
 }

@@ -37,13 +37,7 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   });
   const layout = remember((file): Layout => parseLayout(file, need(file)));
   // Looking a string up is quicker when it is not put together anew each time.
-  const filesIn = (folder: string): ((name: string) => string) => remember((name) => `${folder}/${name}.txt`);
-  const [spritesFile, watersFile, sceneFile, sceneryFile] = [
-    filesIn('sprites'),
-    filesIn('waters'),
-    filesIn('scenes'),
-    filesIn('scenery'),
-  ];
+  const spritesFile = remember((name): string => `sprites/${name}.txt`);
   const fonts = new Map<Face, Font>();
 
   /** Two names stand for a sheet that the shot chooses. */
@@ -51,7 +45,7 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
     name: string,
     {emblem = '', waters = 'tropics'}: Pick<Shot, 'emblem' | 'waters'>,
   ): string {
-    if (name === 'waters') return watersFile(waters);
+    if (name === 'waters') return `waters/${waters}.txt`;
     if (name !== 'emblem') return spritesFile(name);
     const own = `emblems/${emblem}.txt`;
     return isName(emblem) && text(own) !== undefined ? own : 'emblems/default.txt';
@@ -63,10 +57,10 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
       fonts.set(face, font);
       return font;
     },
-    hasLayout: (name) => text(sceneFile(name)) !== undefined,
-    layout: (name) => layout(sceneFile(name)),
+    hasLayout: (name) => text(`scenes/${name}.txt`) !== undefined,
+    layout: (name) => layout(`scenes/${name}.txt`),
     scenery({name, line}) {
-      const file = sceneryFile(name);
+      const file = `scenery/${name}.txt`;
       need(file, line);
       return layout(file).steps;
     },

@@ -7,19 +7,6 @@ const alignments = ['left', 'centre', 'right'] as const;
 /** The options whose value is a few characters, and how many each takes. */
 const characterCounts = {ink: 1, sides: 2, over: 3, under: 3} as const;
 
-const otherFields = [
-  'stages',
-  'endings',
-  'widths',
-  'heights',
-  'waters',
-  'half',
-  'on',
-  'align',
-  'flip',
-  'far',
-];
-
 export type Range = [least: number, most: number];
 
 /** What may follow a statement. docs/art.md says what each option means. */
@@ -49,13 +36,8 @@ function readRange(line: Line, word: string, most: number): Range {
 const takesCharacters = (key: string): key is keyof typeof characterCounts =>
   Object.hasOwn(characterCounts, key);
 
-/** A frame reads the options of every statement, which is much quicker when they all have the same fields. */
-const noOptions: Options = Object.fromEntries(
-  [...amounts, ...Object.keys(characterCounts), ...otherFields].map((field) => [field, undefined]),
-);
-
 export function readOptions(line: Line, words: string[]): Options {
-  const options: Options = {...noOptions};
+  const options: Options = {};
   for (const word of words) {
     const [, key = '', value = ''] = /^([^=]*)=?(.*)$/.exec(word) ?? [];
     const amount = amounts.find((known) => known === key);
