@@ -31,14 +31,12 @@ function profilesOf(rows: readonly Cells[], names: Cells | undefined): Profile[]
   return Array.from({length: width}, (_, index) => {
     const values = unique.map((cells) => cells[index]?.trim() ?? '').filter((value) => value !== '');
     const isText = share(values, (value) => /\p{L}/u.test(value) && !notText.test(value)) > 0.3;
+    const isAnswer = (value: string): boolean => 'answer' in checkAnswer(value);
     return {
       index,
       heading: headingOf(names?.[index] ?? ''),
       isText,
-      isPlayable:
-        isText &&
-        values.length * 2 > unique.length &&
-        !nearlyAll(values, (value) => 'fault' in checkAnswer(value)),
+      isPlayable: isText && values.length * 2 > unique.length && share(values, isAnswer) > 0.2,
       isPos: most(values, isPartOfSpeech),
       isClue: !most(values, (value) => !isClueLike(value) && value.length <= maxAnswerLength),
       isCode: nearlyAll(values, (value) => code.test(value)),

@@ -85,11 +85,9 @@ function soundsLikeNames(cells: readonly string[], below: readonly Row[]): boole
   if (inCapitals && exact.some(({role}) => role === 'clue')) return true;
   const isOnlyPlurals = most(cells, isPlural) && nearlyAll(values, (cell) => !isPlural(cell));
   if (isOnlyPlurals && below.length > 1 && (inCapitals || cells.length > 2)) return true;
-  const isOnlyCapitals =
-    inCapitals &&
-    nearlyAll(values, (cell) => !isCapitalised(cell)) &&
-    !below.some((other) => filledCells(other).every(isCapitalised));
-  return isOnlyCapitals && (below.length > 2 || known.length > 0);
+  const areSmall = nearlyAll(values, (cell) => !isCapitalised(cell));
+  const hasLikeRow = below.some((other) => filledCells(other).every(isCapitalised));
+  return inCapitals && areSmall && !hasLikeRow && (below.length > 2 || known.length > 0);
 }
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column wherever they stand. */

@@ -207,6 +207,11 @@ describe('a word and its clue', () => {
       'Unit 1: Pets\ncat: a pet\nUnit 2: Food\nfig: a fruit',
       ['cat||a pet|Unit 1: Pets', 'fig||a fruit|Unit 2: Food'],
     ],
+    [
+      'counts',
+      [...'abcdefghij'].map((end) => `zo${end} 12`).join('\n'),
+      [...'abcdefghij'].map((end) => `zo${end}`),
+    ],
     ['years', 'Jaws - 1975\nUp - 2009', ['Jaws||1975', 'Up||2009']],
     ['word (noun) - clue', 'cat (noun) - a pet\nrun (verb) - to go fast', tagged],
     ['word (noun) clue', 'cat (noun) a pet\nrun (verb) to go fast', tagged],

@@ -45,10 +45,8 @@ function unpack(block: Line): Line[] {
   if (rows.some((row) => filledCells(row).length > 1)) return [{...block, rows}];
   return rows.map((row, index) => {
     const text = filledCells(row).join('');
-    const isHead = index === 0 && row.bold && !rows[1]?.bold;
-    return isHead
-      ? {line: row.line, text, heading: 7}
-      : {line: row.line, text: text.replace(/^\d+[.)]\s*/, ''), marker: ''};
+    if (index === 0 && row.bold && !rows[1]?.bold) return {line: row.line, text, heading: 7};
+    return {line: row.line, text: text.replace(/^\d+[.)]\s*/, ''), marker: ''};
   });
 }
 

@@ -69,8 +69,7 @@ function listKeyOf(record: Fields): string | undefined {
 function nameOf(record: Fields): string[] {
   const keys = Object.keys(record).filter((key) => /^(?:string|number)$/.test(typeof record[key]));
   const key =
-    keys.find((name) => /name|title/i.test(name)) ??
-    keys.find((name) => roleOf(name) === 'subject') ??
+    keys.find((name) => /name|title/i.test(name) || roleOf(name) === 'subject') ??
     keys.find((name) => typeof record[name] === 'string');
   if (key === undefined) return [];
   return [typeof record[key] === 'number' ? `${key} ${record[key]}` : textOf(record[key])];

@@ -1,8 +1,8 @@
 import {type Context, nearlyAll, type Row, sampleOf, type Table} from '../rows.ts';
-import {isHeadingText} from '../titles.ts';
+import {nameOf} from '../titles.ts';
 import {roleOf} from '../vocabulary.ts';
 import {unquote} from './csv.ts';
-import type {Line} from './line.ts';
+import {isTitle, type Line} from './line.ts';
 
 const label: RegExp = /^\s*(\p{L}[\p{L} ]{0,19}?)(?: ?\d{1,4})? ?: */u;
 const shortNames: Readonly<Record<string, string>> = {Q: 'Question', A: 'Answer'};
@@ -15,7 +15,7 @@ function labelOf({text}: Line): string | undefined {
 /** "Q: What purrs?" then "A: cat". The labels are the columns, and the first of them starts each row. */
 export function labelledTable(lines: readonly Line[], {say, log}: Context): Table | undefined {
   const sample = sampleOf(lines).filter(
-    ({text, heading}, index) => !heading && !isHeadingText(text) && (index > 0 || label.test(text)),
+    (line, index) => !isTitle(line) && (index > 0 || label.test(line.text)),
   );
   const labels = sample.map(labelOf);
   const isCommon = (name: string): boolean =>
@@ -37,8 +37,8 @@ export function labelledTable(lines: readonly Line[], {say, log}: Context): Tabl
         rows.push({line: line.line, cells});
       }
       cells[column] = unquote(line.text.replace(label, ''));
-    } else if (line.heading || isHeadingText(line.text)) {
-      rows.push({line: line.line, heading: true, cells: [line.text.replace(/:\s*$/, '')]});
+    } else if (isTitle(line)) {
+      rows.push({line: line.line, heading: true, cells: [nameOf(line.text)]});
     } else log.skip(line.line, line.text, say.skip.prose);
   }
   return {kind: 'records', rows, names};

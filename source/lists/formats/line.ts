@@ -1,6 +1,6 @@
 import {type Context, type Row, wordCount} from '../rows.ts';
 import {isHeadingText} from '../titles.ts';
-import {headingOf, isClueLike, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
+import {headingOf, isPartOfSpeech, isWordLike} from '../vocabulary.ts';
 
 /** A line of a text file, or a paragraph of a document, before it is cut into cells. */
 export type Line = {
@@ -46,12 +46,10 @@ export function hasClue(line: Line): boolean {
 /** "Example: …", "noun - …" or "adj. …", which say more about a word that stands above. */
 export function isDetail(line: Line): boolean {
   const head = headOf(line);
-  const heading = wordCount(head) <= 3 ? headingOf(head) : undefined;
-  if (/^\s*(?:n|v[it]?|adj|adv)\. /.test(line.text)) return true;
-  const labels = heading?.isExact === true && heading.role !== 'answer';
-  return (
-    isPartOfSpeech(head) || (hasClue(line) && (labels || /^(?:antonyms?|e\.g\.|usage|origin)$/i.test(head)))
-  );
+  const heading = headingOf(head);
+  const labels =
+    (heading?.isExact && heading.role !== 'answer') || /^(?:antonyms?|e\.g\.|usage|origin)$/i.test(head);
+  return isPartOfSpeech(head) || /^\s*(?:n|v[it]?|adj|adv)\. /.test(line.text) || (labels && hasClue(line));
 }
 
 /** A word, with or without a clue, or a list of words. */
@@ -59,11 +57,7 @@ export function isEntryLike(line: Line): boolean {
   const head = headOf(line);
   if (isDetail(line)) return false;
   if (hasClue(line)) return wordCount(head) <= 5 && /\p{L}/u.test(head);
-  return (
-    !/\s.*[.!?]$/.test(head) &&
-    head.split(/[,;]/).every((item) => item === '' || isWordLike(item)) &&
-    !isClueLike(head)
-  );
+  return !/\s.*[.!?]$/.test(head) && head.split(/[,;]/).every((item) => item === '' || isWordLike(item));
 }
 
 /** Makes a heading of a line that the format does not mark as one. It ranks below all that are marked. */

@@ -66,7 +66,6 @@ export function runOnTable(
       return {line, text, heading: heading !== undefined, cells: whole ? [text] : cellsOf(text)};
     }),
   });
-  if (texts.length === 0) return undefined;
   if (half((text) => nextNumber.test(text) && !/ [-–—=] |: /.test(text)) && body.some(({marker}) => marker))
     return tableOf((text) => text.split(nextNumber).map((cell) => cell.replace(/[,;]\s*$/, '')));
   const spaced = texts.map((text) => text.split(wideGap));

@@ -1,4 +1,4 @@
-import {isSureHeader} from '../header.ts';
+import {isSureHeader, searchedRows} from '../header.ts';
 import {followsGap, most, nearlyAll, sampleOf, share, wordCount} from '../rows.ts';
 import {isFormField, isHeadingText, isTitleLike, mayHead} from '../titles.ts';
 import {explains, isClueLike} from '../vocabulary.ts';
@@ -104,13 +104,10 @@ function commonest(lines: readonly Line[], separators: readonly Separator[]): Se
 /** Undefined for a plain list. */
 export function findSeparator(lines: readonly Line[], delimiters: string): Separator | undefined {
   // A header shows the delimiter, unless the lines below plainly have another.
-  const head = lines.slice(0, 12).filter(({text}) => text.length < 2000);
-  const headed = [...delimiters].find((delimiter) =>
-    head.some(
-      ({line, text}) =>
-        text.includes(delimiter) && isSureHeader({line, cells: cellsOf(text, delimiter) ?? []}),
-    ),
-  );
+  const head = lines.slice(0, searchedRows).filter(({text}) => text.length < 2000);
+  const isHeader = ({line, text}: Line, delimiter: string): boolean =>
+    isSureHeader({line, cells: cellsOf(text, delimiter) ?? []});
+  const headed = [...delimiters].find((delimiter) => head.some((line) => isHeader(line, delimiter)));
   const body = bodyOf(lines);
   const usual = commonest(body, [...[...delimiters].map(delimited), ...usualCuts.map((cut) => ({cut}))]);
   if (headed !== undefined && (usual === undefined || !usual.certain || usual.delimiter === headed))

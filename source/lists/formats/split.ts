@@ -106,11 +106,9 @@ function separatorOf(
   delimiters: string,
   context: Context,
 ): Separator | undefined {
-  const found = findSeparator(lines, delimiters);
-  if (found !== undefined) return found;
-  if (hasCounts(body)) return delimited(' ');
+  const found = findSeparator(lines, delimiters) ?? (hasCounts(body) ? delimited(' ') : undefined);
+  if (found !== undefined || (context.options.answerColumn ?? 1) === 1) return found;
   // A user who names a later column knows that there are columns.
-  if ((context.options.answerColumn ?? 1) === 1) return undefined;
   const typed = sampleOf(lines).map(({text, marker = ''}) => marker + text);
   const present = [...delimiters].find((mark) => typed.some((text) => text.includes(mark)));
   return present === undefined ? undefined : delimited(present);
