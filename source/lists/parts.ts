@@ -4,7 +4,8 @@ import {type Context, followsGap, hasClue, type Row, type Table} from './rows.ts
 /** Cuts a sheet of several tables before each header. A lone cell above a header is then that table's heading. */
 export function partsOf(table: Table, {options}: Context): Table[] {
   const {rows, kind} = table;
-  const isHeader = (row: Row): boolean => row.cells.length < 50 && isSureHeader(row);
+  const isHeader = (row: Row): boolean =>
+    row.cells.length < 50 && (row.bold ? hasClue(row) : isSureHeader(row));
   const first =
     kind === 'grid' && options.header !== false ? rows.slice(0, searchedRows).findIndex(isHeader) : -1;
   if (first < 0) return [table];

@@ -29,6 +29,11 @@ describe.each([
       ['Cat||Kitten', 'Cow||Calf'],
     ],
     [
+      'two tables under bold headers',
+      bookOf({A: [['!Animal', '!Baby'], ['Cat', 'Kitten'], [], ['!Tree', '!Seed'], ['Oak', 'Acorn']]}),
+      ['Cat||Kitten', 'Oak||Acorn'],
+    ],
+    [
       'typed lines in one column',
       bookOf({A: [['1. cat - a pet'], ['2. eel - a fish']]}),
       ['cat||a pet', 'eel||a fish'],

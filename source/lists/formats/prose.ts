@@ -1,4 +1,4 @@
-import {type Context, filledCells, most, nearlyAll, share, wordCount} from '../rows.ts';
+import {type Context, filledCells, followsGap, most, nearlyAll, share, wordCount} from '../rows.ts';
 import {isAside, isFormField, isHeadingText, isNote, mayHead} from '../titles.ts';
 import {asHeading, hasClue, headOf, isEntryLike, type Line} from './line.ts';
 
@@ -32,9 +32,11 @@ function areMoreWords(lines: readonly Line[], start: number): boolean {
   return lines.flatMap(({text}) => text.split(',', 2)).length > 1 && nearlyAll(lines, isWord);
 }
 
-function isSentence(line: Line): boolean {
-  const length = wordCount(headOf(line));
-  return !isEntryLike(line) && !isHeadingText(line.text) && length > (/[.!]$/.test(headOf(line)) ? 2 : 6);
+/** "Mamma Mia!" may be an answer, but not "Good luck!" on its own at the end. */
+function isSentence(line: Line, before: Line | undefined, isLast: boolean): boolean {
+  const head = headOf(line);
+  const isClosed = /[.!]$/.test(head) && (wordCount(head) > 2 || (isLast && followsGap(line, before)));
+  return !isEntryLike(line) && !isHeadingText(line.text) && (isClosed || wordCount(head) > 6);
 }
 
 /** Leaves out a document's prose, and the parts that are about the list. */
@@ -74,7 +76,10 @@ export function withoutProse(blocks: readonly Line[], context: Context): Line[] 
       const opensList = form === 'paragraph' && next !== undefined && formOf(next) !== 'paragraph';
       if (opensList && !hasSubjects && !holdsWords.paragraph && (isHeadingText(text) || mayHead(text)))
         return asHeading(block, context);
-      const isProse = !holdsWords[form] || isNote(text) || (dropsSentences[form] && isSentence(block));
+      const isProse =
+        !holdsWords[form] ||
+        isNote(text) ||
+        (dropsSentences[form] && isSentence(block, section[index - 1], !next));
       return isProse ? leaveOut(say.skip.prose) : block;
     });
   });
