@@ -2,7 +2,7 @@ import type {Move, Tool} from '../../source/engine/moves.ts';
 import {getRandomWord, type Random, seededRandom} from '../../source/engine/random.ts';
 import {carpenterRepairs} from '../../source/engine/rulings.ts';
 import {unplayedLetters, type View} from '../../source/engine/view.ts';
-import type {Route} from '../../source/modes/expedition/chart.ts';
+import {pointsPerDanger, type Route} from '../../source/modes/expedition/chart.ts';
 import {holdSize, isLairNext, legCount, type Run} from '../../source/modes/expedition/run.ts';
 import {shareFound} from '../../source/modes/narration.ts';
 import {checksumOf} from '../../source/progress/kept.ts';
@@ -70,7 +70,7 @@ export function careless(choose: (view: View) => string): Sailor {
 
 /** About how many lives a tool will save, if it comes aboard after this many legs. */
 function livesSaved(tool: Tool, legs: number): number {
-  return {spyglass: 2.5, sounding: 0.5 * (legCount - legs), net: 2, lantern: 2, carpenter: 2}[tool];
+  return {spyglass: 2.5, sounding: 0.5 * (legCount - legs), net: 2.5, lantern: 2.5, carpenter: 3}[tool];
 }
 
 function toolToUse(run: Run, view: View): Tool | undefined {
@@ -80,10 +80,12 @@ function toolToUse(run: Run, view: View): Tool | undefined {
   // A tool is spent when the hull is low, or when the coming prize would push it out of the hold.
   const isCrowded = tools.length + view.soundings.length >= holdSize;
   const isNeeded = isLair || lives <= 4 || (isCrowded && missed.length >= 2);
+  // A clue stays in view, so on a dangerous word it is best read before any life is lost.
+  const isPerilous = (run.sailing?.worth ?? 0) >= 4 * pointsPerDanger;
   const isDue: Record<Tool, boolean> = {
     carpenter: lives <= maxLives - carpenterRepairs && (lives <= 2 || isCrowded),
     sounding: missed.length >= 2 && unplayedLetters(view).length > 9,
-    spyglass: isNeeded && clue === null && missed.length > 0,
+    spyglass: clue === null && (isPerilous || (isNeeded && missed.length > 0)),
     net: isNeeded && (isLair || missed.length > 0),
     lantern: isNeeded && missed.length > 0,
   };

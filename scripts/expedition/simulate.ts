@@ -5,14 +5,24 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {parseArgs} from 'node:util';
 import {type Tool, tools} from '../../source/engine/moves.ts';
+import type {View} from '../../source/engine/view.ts';
 import {type ModeContext, newContext} from '../../source/modes/context.ts';
-import {isWon, legCount, legsWon, newRun, type Run, scoreOf} from '../../source/modes/expedition/run.ts';
+import {hullFor} from '../../source/modes/expedition/chart.ts';
+import {
+  isWon,
+  type Leg,
+  legCount,
+  legsWon,
+  newRun,
+  type Run,
+  scoreOf,
+} from '../../source/modes/expedition/run.ts';
 import {noProgress} from '../../source/progress/progress.ts';
 import {gameOptionsOf} from '../../source/system/game-options.ts';
 import {invocationOf} from '../../source/system/invocation.ts';
 import {type Player, playersOf} from '../words/players.ts';
 import {careless, lettersOf, sensible} from './sailor.ts';
-import {sail} from './voyage.ts';
+import {type Voyage, voyageOnOneChart} from './voyage.ts';
 
 const {values} = parseArgs({
   options: {
@@ -39,6 +49,8 @@ async function emptyContext(): Promise<ModeContext> {
 
 const context: ModeContext = await emptyContext();
 
+const fullHull: number = hullFor(context.content);
+
 const percent = <Item>(items: readonly Item[], counts: (item: Item) => boolean): number =>
   Math.round((100 * items.filter(counts).length) / items.length);
 
@@ -58,33 +70,56 @@ function summary(ends: readonly Run[]): Record<string, number> {
   };
 }
 
-function balance(player: Player): Array<[string, Record<string, number>]> {
-  const ends = seeds.map((seed) => {
-    const choose = lettersOf(player, seed);
-    return [sensible, careless].map((way) => sail(context, newRun('run', seed), way(choose)).end);
-  });
-  return ['with sense', 'at random'].map((way, index) => [
-    `${player.name}, ${way}`,
-    summary(ends.flatMap((pair) => pair[index] ?? [])),
+type Row = readonly [name: string, figures: Record<string, number>];
+
+/** One chart, and one player's letters on it. Every way of sailing the chart shares them, as they are costly. */
+type Crew = {readonly seed: number; readonly sail: Voyage; readonly choose: (view: View) => string};
+
+const charts = seeds.map((seed) => ({seed, sail: voyageOnOneChart(context)}));
+
+const crewsOf = (player: Player): Crew[] =>
+  charts.map((chart) => ({...chart, choose: lettersOf(player, chart.seed)}));
+
+function balance(player: Player): Row[] {
+  const crews = crewsOf(player);
+  return Object.entries({'with sense': sensible, 'at random': careless}).map(([name, way]) => [
+    `${player.name}, ${name}`,
+    summary(crews.map(({seed, sail, choose}) => sail(newRun('run', seed, fullHull), way(choose)))),
   ]);
 }
 
+/** What a player can see at a port. `isBold` takes the more dangerous route from it. */
+const situations: ReadonlyArray<{leg: number; hull: number; isBold?: boolean}> = [
+  {leg: 2, hull: fullHull},
+  {leg: 2, hull: 3},
+  {leg: 5, hull: fullHull},
+  {leg: 5, hull: 3},
+  {leg: 7, hull: fullHull, isBold: true},
+  {leg: 7, hull: 3},
+  {leg: legCount, hull: 3},
+  {leg: legCount, hull: 5, isBold: true},
+];
+
+const legBehind: Leg = {answer: '', misses: 0, par: 0, won: true, points: 0, repaired: 0};
+
 /** Sails on from the same port with each tool alone in the hold, and with none. */
-function prizes(player: Player): Array<[string, Record<string, number>]> {
+function prizes(player: Player): Row[] {
+  const crews = crewsOf(player);
   const holds: Tool[][] = [[], ...tools.map((tool) => [tool])];
-  const voyages = seeds.map((seed) => {
-    const sailor = sensible(lettersOf(player, seed));
-    return {sailor, ports: sail(context, newRun('run', seed), sailor).ports};
-  });
-  return [2, 6, legCount].map((leg) => {
-    const there = voyages.flatMap(({sailor, ports}) =>
-      ports[leg - 1] ? {sailor, run: ports[leg - 1] as Run} : [],
-    );
+  return situations.map(({leg, hull, isBold}) => {
+    const log = Array.from({length: leg - 1}, () => legBehind);
     const wins = holds.map((hold) => [
       hold[0] ?? 'none',
-      percent(there, ({sailor, run}) => isWon(sail(context, {...run, hold}, sailor).end)),
+      percent(crews, ({seed, sail, choose}) =>
+        isWon(
+          sail({...newRun('run', seed, fullHull), log, hull, hold}, sensible(choose), isBold ? 1 : undefined),
+        ),
+      ),
     ]);
-    return [`${player.name}, before leg ${leg}`, {runs: there.length, ...Object.fromEntries(wins)}];
+    return [
+      `${player.name}, leg ${leg}, hull ${hull}${isBold ? ', bolder route' : ''}`,
+      Object.fromEntries(wins),
+    ];
   });
 }
 

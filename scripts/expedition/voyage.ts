@@ -1,55 +1,36 @@
+import {play} from '../../source/engine/game.ts';
 import {viewOf} from '../../source/engine/view.ts';
-import {type ModeContext, withChanges} from '../../source/modes/context.ts';
-import {routesOf} from '../../source/modes/expedition/chart.ts';
-import {expedition} from '../../source/modes/expedition/index.ts';
-import {toolsToUnload} from '../../source/modes/expedition/port.ts';
-import {afterLeg, hasEnded, holdSize, type Run} from '../../source/modes/expedition/run.ts';
-import {isOver, keep} from '../../source/modes/keeping.ts';
-import {playMove} from '../../source/modes/round.ts';
-import type {Next, RoundStep} from '../../source/modes/step.ts';
+import type {ModeContext} from '../../source/modes/context.ts';
+import {type Route, routesOf} from '../../source/modes/expedition/chart.ts';
+import {setSail} from '../../source/modes/expedition/leg.ts';
+import {afterLeg, afterUnloading, hasEnded, holdSize, type Run} from '../../source/modes/expedition/run.ts';
 import type {Sailor} from './sailor.ts';
 
-/** The run as it stood in each port, and as it ended. */
-export type Voyage = {readonly ports: readonly Run[]; readonly end: Run};
+/** Sails from the port in which a run lies to its end. `side` settles the first route, in place of the sailor. */
+export type Voyage = (from: Run, sailor: Sailor, side?: number) => Run;
 
-function playLeg(
-  before: ModeContext,
-  opened: RoundStep,
-  sailor: Sailor,
-): {context: ModeContext; step: RoundStep} {
-  let [context, step] = [before, opened];
-  while (!isOver(step.round)) {
-    const {game} = step.round;
-    const move = sailor.move(step.state as Run, viewOf(game), game.candidates[0].answer);
-    ({context, step} = playMove(context, step, move));
-    if (step.round.game === game) throw new Error(`A simulated player is stuck on ${JSON.stringify(move)}.`);
+function playLeg(context: ModeContext, inPort: Run, route: Route, sailor: Sailor): Run {
+  const {run, round} = setSail(context, inPort, route);
+  let {game} = round;
+  while (viewOf(game).status === 'playing') {
+    const move = sailor.move(run, viewOf(game), game.candidates[0].answer);
+    const next = play(game, move);
+    if (next === game) throw new Error(`A simulated player is stuck on ${JSON.stringify(move)}.`);
+    game = next;
   }
-  return {context, step};
+  return afterLeg(run, {...round, game});
 }
 
-/** Follows the mode's own steps, as a front end does, from the port in which `from` lies. Nothing is written to disk. */
-export function sail(start: ModeContext, from: Run, sailor: Sailor): Voyage {
-  const ports: Run[] = [];
-  let context = withChanges(start, [keep(expedition, from.id, from)]);
-  let next: Next | undefined = expedition.resume?.(from);
-  while (next) {
-    const step = next(context);
-    context = step.context ?? context;
-    const run = context.progress.kept[0]?.state as Run;
-    if (step.kind === 'round') {
-      const played = playLeg(context, step, sailor);
-      const {round} = played.step;
-      const end = afterLeg(run, round);
-      if (hasEnded(end)) return {ports, end};
-      context = played.context;
-      next = expedition.result(context, run, round).choices[0]?.next;
-    } else if (step.kind !== 'menu') break;
-    else if (run.hold.length > holdSize) {
-      next = step.choices[toolsToUnload(run).indexOf(sailor.sale(run))]?.next;
-    } else {
-      ports.push(run);
-      next = step.choices[sailor.route(run, routesOf(context.content, run))]?.next;
-    }
-  }
-  throw new Error('The expedition led a simulated player off its chart.');
+/** For the runs of one seed. Each port is dealt once, so the solver also works out each par once. */
+export function voyageOnOneChart(context: ModeContext): Voyage {
+  const ports: Route[][] = [];
+  return function sail(run: Run, sailor: Sailor, side?: number): Run {
+    if (hasEnded(run)) return run;
+    if (run.hold.length > holdSize) return sail(afterUnloading(run, sailor.sale(run)), sailor, side);
+    const routes = ports[run.log.length] ?? routesOf(context.content, run);
+    ports[run.log.length] = routes;
+    const route = routes[side ?? sailor.route(run, routes)];
+    if (!route) throw new Error('A simulated player chose a route that is not on the chart.');
+    return sail(playLeg(context, run, route, sailor), sailor);
+  };
 }

@@ -4,7 +4,7 @@ import {keyOf, type Letters} from './letters.ts';
 import type {Move, Outcome} from './moves.ts';
 import {secretOf} from './notes.ts';
 import type {Rules} from './rules.ts';
-import {firstHiddenLetter, ruleOn, soundingLetters} from './rulings.ts';
+import {afterLantern, ruleOn, soundingLetters} from './rulings.ts';
 import {opening, type Standing, type Terms} from './standing.ts';
 import {isRightAnswer} from './whole-answer.ts';
 
@@ -91,9 +91,7 @@ function dodge({candidates, setup}: Game, standing: Standing, move: Move): Candi
     }
     case 'tool':
       if (move.tool === 'lantern')
-        return largestFamily(candidates, (entry) =>
-          boardWith(firstHiddenLetter({...setup, entry}, standing), entry),
-        );
+        return largestFamily(candidates, (entry) => afterLantern({...setup, entry}, standing).board);
       return move.tool === 'spyglass' ? [candidates[0]] : candidates;
     case 'hint':
       // A hint is about one word, so it pins the answer down.

@@ -7,9 +7,9 @@ import {isRightAnswer, misfitOf, spellsAlike} from './whole-answer.ts';
 
 export const soundingLetters = 3;
 
-const netGuesses = 3;
+const netGuesses = 4;
 
-export const carpenterRepairs = 2;
+export const carpenterRepairs = 3;
 
 /** What a move does to a game with one answer. */
 export function ruleOn(terms: Terms, standing: Standing, move: Move): Ruling {
@@ -90,9 +90,19 @@ function solve(terms: Terms, standing: Standing, text: string, wasWrong = false)
   return {outcome: {kind: 'wrong-answer', text}, standing: afterMiss({...standing, wrongAnswers})};
 }
 
-export function firstHiddenLetter(terms: Terms, standing: Standing): string {
-  const character = charactersOf(terms.entry.answer)[cellsOf(terms, standing).indexOf(null)] ?? '';
-  return keyOf(character, terms) ?? '';
+/** The key of each blank, in the board's order. */
+function hiddenLetters(terms: Terms, standing: Standing): string[] {
+  const cells = cellsOf(terms, standing);
+  return charactersOf(terms.entry.answer).flatMap((character, place) =>
+    cells[place] === null ? (keyOf(character, terms) ?? '') : [],
+  );
+}
+
+/** A lantern lights the first blank and the last, and their letters wherever else they occur. */
+export function afterLantern(terms: Terms, standing: Standing): Standing {
+  const hidden = hiddenLetters(terms, standing);
+  const ends = new Set([...hidden.slice(0, 1), ...hidden.slice(-1)]);
+  return [...ends].reduce((before, letter) => reveal(terms, before, letter).standing, standing);
 }
 
 function hasClueToOpen(terms: Terms, standing: Standing): boolean {
@@ -105,7 +115,7 @@ function buyHint(terms: Terms, standing: Standing): Ruling {
   const paid = {...standing, lives: standing.lives - 1};
   if (hasClueToOpen(terms, standing))
     return {outcome: {kind: 'bought-clue'}, standing: {...paid, isClueBought: true}};
-  const letter = firstHiddenLetter(terms, standing);
+  const [letter = ''] = hiddenLetters(terms, standing);
   return {outcome: {kind: 'bought-letter', letter}, standing: reveal(terms, paid, letter).standing};
 }
 
@@ -121,7 +131,7 @@ function workOf(terms: Terms, standing: Standing, tool: Tool): Standing | null {
     case 'net':
       return standing.safeGuesses > 0 ? null : {...standing, safeGuesses: netGuesses};
     case 'lantern':
-      return reveal(terms, standing, firstHiddenLetter(terms, standing)).standing;
+      return afterLantern(terms, standing);
     case 'carpenter': {
       const lives = Math.min(terms.rules.lives, standing.lives + carpenterRepairs);
       return lives > standing.lives ? {...standing, lives} : null;

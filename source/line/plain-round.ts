@@ -55,6 +55,7 @@ export function playRound(
   let view = viewOf(step.round.game);
   const letters = [...view.alphabet].map((key) => labelOf(key, view.language)).join(', ');
   print(io, '', `${spokenTitle}.`, view.alphabet !== latinAlphabet && say.plain.letters(letters));
+  print(io, view.entry === null && step.mode.giveUpWarning?.(say));
   print(io, view.entry ? say.plain.alreadyPlayed : narrate(null, view, say));
   while (view.entry === null) {
     printTurn({context, step}, io);

@@ -33,6 +33,8 @@ export type Mode<State = unknown> = {
   readonly command?: Command;
   /** What the pause menu calls giving up, where that loses more than the word. */
   readonly giveUpLabel?: (say: Messages) => string;
+  /** What the plain game says of that before each round. */
+  readonly giveUpWarning?: (say: Messages) => string;
   header(context: ModeContext, state: State, round: Round): Header;
   /** Says beside Continue what was kept. */
   keptTitle(context: ModeContext, state: State, round?: KeptRound): string;

@@ -1,4 +1,4 @@
-import type {Setup} from '../engine/game.ts';
+import type {Candidates} from '../engine/game.ts';
 import {latinAlphabet} from '../engine/letters.ts';
 import {parOf} from '../engine/review.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
@@ -38,13 +38,14 @@ export function knowledgeFor(content: Content, round: Round): Vocabulary | null 
   return knowledgeOf(isNamed ? vocabulary : orEnglish(content, vocabulary, answers), {kind: 'own', answers});
 }
 
-const pars = new WeakMap<Setup, number | null>();
+/** Par follows from the words dealt, whatever lives and tools they are played with. */
+const pars = new WeakMap<Candidates, number | null>();
 
 export function parFor(content: Content, round: Round): number | null {
   const {setup} = round.game;
-  if (!pars.has(setup)) {
+  if (!pars.has(setup.candidates)) {
     const knowledge = knowledgeFor(content, round);
-    pars.set(setup, knowledge && parOf({...setup, rules: {...setup.rules, damage: 0}}, knowledge));
+    pars.set(setup.candidates, knowledge && parOf({...setup, rules: {...setup.rules, damage: 0}}, knowledge));
   }
-  return pars.get(setup) ?? null;
+  return pars.get(setup.candidates) ?? null;
 }

@@ -33,23 +33,24 @@ it('shows the clue through a spyglass at no cost', () => {
   expect(seen(['spyglass'], '*spyglass')).toMatchObject({clue: banana.clue, lives: 7});
 });
 
-it('lights every place of the first hidden letter with a lantern', () => {
+it('lights every place of the first and last hidden letters with a lantern', () => {
+  expect(seen(['lantern'], '*lantern', 'tomato')).toMatchObject({board: 'to__to', missed: []});
   expect(seen(['lantern'], 'b *lantern')).toMatchObject({board: 'ba_a_a', lives: 7});
 });
 
-it('lets a carpenter repair two lives, up to a whole hull', () => {
-  expect(seen(['carpenter'], '*carpenter', banana, {damage: 5}).lives).toBe(4);
+it('lets a carpenter repair three lives, up to a whole hull', () => {
+  expect(seen(['carpenter'], '*carpenter', banana, {damage: 5}).lives).toBe(5);
   expect(seen(['carpenter'], 'x *carpenter').lives).toBe(7);
 });
 
 describe('the net', () => {
-  it('covers three guesses, right or wrong, whole answers included', () => {
-    expect(seen(['net'], '*net x a =cabana')).toMatchObject({lives: 7, safeGuesses: 0});
-    expect(seen(['net'], '*net x a y z').lives).toBe(6);
+  it('covers four guesses, right or wrong, whole answers included', () => {
+    expect(seen(['net'], '*net x a y =cabana')).toMatchObject({lives: 7, safeGuesses: 0});
+    expect(seen(['net'], '*net x a y z q').lives).toBe(6);
   });
 
   it('is not spent on a slip or a sounding', () => {
-    expect(seen(['net', 'sounding'], '*net x x *sounding a b c').safeGuesses).toBe(2);
+    expect(seen(['net', 'sounding'], '*net x x *sounding a b c').safeGuesses).toBe(3);
   });
 });
 
@@ -72,9 +73,9 @@ describe('against a word that dodges', () => {
   const words = ['hat', 'cot', 'cub', 'cue', 'pig'];
   const left = (game) => game.candidates.map(({answer}) => answer);
 
-  it('a lantern leaves every word that shows the same letter', () => {
-    const game = played(['lantern'], '*lantern', words);
-    expect([viewOf(game).board, left(game)]).toEqual(['c__', ['cot', 'cub', 'cue']]);
+  it('a lantern leaves every word that shows the same letters', () => {
+    const game = played(['lantern'], '*lantern', [...words, 'cut']);
+    expect([viewOf(game).board, left(game)]).toEqual(['c_t', ['cot', 'cut']]);
   });
 
   it('a sounding is true of every word that is left', () => {

@@ -1,7 +1,7 @@
 import {copyFileSync, mkdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, it} from 'vitest';
-import {routesOf} from '../../source/modes/expedition/chart.ts';
+import {hullFor, routesOf} from '../../source/modes/expedition/chart.ts';
 import {newRun} from '../../source/modes/expedition/run.ts';
 import {expeditionTotals} from '../../source/progress/totals.ts';
 import {historyIn, run} from '../support/command.ts';
@@ -14,7 +14,7 @@ describe('the chart', () => {
     const {content} = await optionsFor(['--language', language]);
     for (const seed of [0, 1, 2, 3, 4, 2 ** 31 - 1]) {
       const ports = Array.from({length: 8}, (_, legs) =>
-        routesOf(content, {...newRun('run', seed), log: Array(legs).fill({answer: ''})}),
+        routesOf(content, {...newRun('run', seed, 7), log: Array(legs).fill({answer: ''})}),
       );
       const answers = ports
         .flat()
@@ -28,6 +28,20 @@ describe('the chart', () => {
       }
       for (const cave of ports[7]) expect(cave.candidates.length).toBeGreaterThan(100);
     }
+  });
+
+  it.each([
+    ['en', 7, [7, 6]],
+    ['es', 5, [6, 5]],
+    ['fr', 5, [6, 5]],
+    ['de', 5, [7, 6]],
+  ])('fits the hull and the caves to the grades of %s', async (language, hull, letters) => {
+    const {content} = await optionsFor(['--language', language]);
+    const caves = routesOf(content, {...newRun('run', 1, hull), log: Array(7).fill({answer: ''})});
+    expect([hullFor(content), caves.map(({candidates}) => candidates[0].answer.length)]).toEqual([
+      hull,
+      letters,
+    ]);
   });
 
   it('gives a seed the same words whatever was played before', async () => {
@@ -79,7 +93,7 @@ describe('a full hold', () => {
 
   it('puts a carpenter to work on a damaged hull', async () => {
     const player = await (await embark({}, 1, {hold, hull: 3})).choose('Use: Carpenter');
-    expect(runOf(player)).toMatchObject({hull: 5, sold: 0, hold: ['net', 'lantern', 'spyglass']});
+    expect(runOf(player)).toMatchObject({hull: 6, sold: 0, hold: ['net', 'lantern', 'spyglass']});
   });
 });
 
@@ -106,11 +120,11 @@ describe('the end', () => {
     const player = await (await sailLegs(await embark(), 2)).press('enter');
     await (await player.giveUp()).press('enter');
     expect(player.screen.step).toMatchObject({
-      headline: 'Sunk on leg 3 of 8. Best scores: 150',
+      headline: 'Sunk on leg 3 of 8. Best scores: 200',
       picture: {stage: 2, ending: 1},
     });
     expect(player.state.share.split('\n')).toEqual([
-      'Word Kraken expedition: 150 points',
+      'Word Kraken expedition: 200 points',
       'Sunk on leg 3 of 8.',
       'Misses: 0 0 X',
       'Same chart: word-kraken expedition --seed 1',
@@ -158,6 +172,13 @@ describe('a kept run', () => {
     expect(runOf(player).log).toHaveLength(1);
   });
 
+  it('keeps a small hull after a change of language, and repairs no further', async () => {
+    const {folder} = await launch(['expedition', '--language', 'es']);
+    const player = await (await launch(['expedition', '--language', 'en'], {folder})).press('enter');
+    expect(player.view).toMatchObject({lives: 5, maxLives: 5});
+    expect(runOf(await winLeg(player)).hull).toBe(5);
+  });
+
   it('opens from a file of version 1', async () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, 'kept/unnamed'), {recursive: true});
@@ -175,7 +196,9 @@ describe('a kept run', () => {
     run(['expedition', '--seed', '1'], '\n1\n', env);
     expect(run(['expedition'], '', env).stdout).toContain('Clue: ');
     const afresh = run(['expedition', '--seed', '1'], '\n/giveup\n\n', env);
-    expect(afresh.stdout).toMatch(/Choose a route.*Sunk on leg 1 of 8/s);
+    expect(afresh.stdout).toMatch(
+      /Choose a route.*ends the whole expedition.*Type a letter.*Sunk on leg 1 of 8/s,
+    );
     expect(historyIn(env.WORD_KRAKEN_HOME)).toMatchObject([{moves: ['!'], won: false}]);
     expect(run(['expedition'], '', env).stdout).toContain('Choose a route');
   });

@@ -29,6 +29,7 @@ export const expedition: Messages['expedition'] = {
   several: (tool, amount) => `${amount}x ${tool}`,
   abandon: 'Umkehren',
   giveUp: 'Schiff versenken',
+  giveUpWarning: 'Hier versenkt /giveup das Schiff und beendet die ganze Expedition.',
   abandonNote: 'Die Expedition hier beenden.',
   abandonQuestion: 'Expedition beenden? Deine Punkte zählen trotzdem.',
   sailOn: 'Weitersegeln',

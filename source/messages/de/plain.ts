@@ -10,7 +10,7 @@ export const plain: Messages['plain'] = {
     'Du kannst auch die ganze Lösung eingeben. Eine falsche kostet ein Leben, außer sie passt gar nicht.',
     'Wenn Tipps erlaubt sind, bekommst du mit ? für ein Leben den Hinweis oder einen Buchstaben.',
     'Gib im Menü eine Zahl oder einen eindeutigen Teil des Namens ein. Eine leere Zeile wählt den Vorschlag.',
-    'Mit /giveup gibst du die Runde verloren, mit /quit beendest du das Spiel.',
+    'Mit /giveup gibst du die Runde oder eine ganze Expedition verloren, mit /quit beendest du das Spiel.',
   ],
   unknownCommand: 'Diesen Befehl gibt es nicht. Das kostet nichts.',
   more: 'Weitere Spielarten',

@@ -35,6 +35,7 @@ export const expedition = {
   abandon: 'Abandon',
   /** Takes the place of "Give up" in the pause menu, as that ends the whole expedition. */
   giveUp: 'Sink the ship',
+  giveUpWarning: 'Here /giveup sinks the ship, and ends the whole expedition.',
   abandonNote: 'End this expedition here.',
   abandonQuestion: 'End this expedition? Its score will stand.',
   sailOn: 'Sail on',

@@ -9,7 +9,7 @@ export const plain = {
     'Type the whole answer to solve. If it is wrong it costs a life, unless it could not fit.',
     'Where hints are on, ? buys the clue or a letter for a life.',
     'In a menu, type a number or a clear part of a name. An empty line takes the usual choice.',
-    '/giveup ends the round as a loss, and /quit leaves the game.',
+    '/giveup ends the round, or a whole expedition, as a loss, and /quit leaves the game.',
   ],
   unknownCommand: 'That is no command, and it cost nothing.',
   more: 'More ways to play',

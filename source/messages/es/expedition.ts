@@ -28,6 +28,7 @@ export const expedition: Messages['expedition'] = {
   several: (tool, amount) => `${tool} x${amount}`,
   abandon: 'Abandonar',
   giveUp: 'Hundir el barco',
+  giveUpWarning: 'Aquí /giveup hunde el barco y pone fin a toda la expedición.',
   abandonNote: 'Terminar aquí la expedición.',
   abandonQuestion: '¿Terminar la expedición? Conservas tus puntos.',
   sailOn: 'Seguir navegando',

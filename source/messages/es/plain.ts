@@ -11,7 +11,7 @@ export const plain: Messages['plain'] = {
     'Escribe la respuesta entera para resolver. Si fallas, pierdes una vida, salvo que no pudiera encajar.',
     'Si hay ayudas, ? te da la pista o una letra a cambio de una vida.',
     'En un menú, escribe un número o una parte clara de un nombre. Una línea vacía elige la opción habitual.',
-    '/giveup da la partida por perdida y /quit sale del juego.',
+    '/giveup da por perdida la partida, o toda una expedición, y /quit sale del juego.',
   ],
   unknownCommand: 'Ese comando no existe. No pierdes nada.',
   more: 'Más formas de jugar',

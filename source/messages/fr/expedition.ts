@@ -28,6 +28,7 @@ export const expedition: Messages['expedition'] = {
   several: (tool, amount) => `${tool} x${amount}`,
   abandon: 'Abandonner',
   giveUp: 'Couler le bateau',
+  giveUpWarning: "Ici, /giveup coule le bateau et met fin à toute l'expédition.",
   abandonNote: "Arrêter l'expédition ici.",
   abandonQuestion: "Arrêter l'expédition ? Tu gardes ton score.",
   sailOn: 'Reprendre la mer',

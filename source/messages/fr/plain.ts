@@ -10,7 +10,7 @@ export const plain: Messages['plain'] = {
     'Tape la réponse entière pour la deviner. Si elle est fausse, tu perds une vie, sauf si elle ne pouvait pas convenir.',
     "Quand l'aide est permise, ? te donne l'indice ou une lettre contre une vie.",
     "Dans un menu, tape un numéro ou une partie reconnaissable d'un nom. Une ligne vide prend le choix habituel.",
-    '/giveup abandonne la partie, qui est alors perdue, et /quit quitte le jeu.',
+    '/giveup abandonne la partie, ou toute une expédition, qui est alors perdue, et /quit quitte le jeu.',
   ],
   unknownCommand: "Cette commande n'existe pas. Tu ne perds rien.",
   more: 'Autres façons de jouer',

@@ -6,7 +6,7 @@ import {getRandomWord, type Random, seededRandom} from '../../engine/random.ts';
 import type {ShippedEntry} from '../../words/shipped.ts';
 import type {Subject} from '../../words/subject.ts';
 import type {Content} from '../context.ts';
-import {isLairNext, type Passage, type Run} from './run.ts';
+import {hulls, isLairNext, type Passage, type Run} from './run.ts';
 
 // The seed and the language alone decide the routes, so everyone who shares a seed sails the same chart.
 
@@ -18,12 +18,18 @@ export type Route = Passage & {
   readonly candidates: Candidates;
 };
 
-const worstDanger = 5;
+/**
+ * The grades between which the dangers lie, so that a danger means the same in every subject and every language.
+ * A word beyond the last would sink a whole hull.
+ */
+const gradeBounds: readonly number[] = [0, 3, 3.8, 4.6, 6.5, 9];
+
+const worstDanger = gradeBounds.length - 1;
 
 /** The danger of the safer route from each port. The other is one or two steps worse. */
-const saferDangers = [1, 2, 3, 3, 4, 4, 4] as const;
+const saferDangers = [1, 3, 3, 4, 4, 4, 4] as const;
 
-const pointsPerDanger = 50;
+export const pointsPerDanger = 50;
 
 /** Shorter words come in families that differ in one letter, where only luck helps. Longer ones are too easy. */
 const caves = [
@@ -31,38 +37,55 @@ const caves = [
   {id: 'narrow', letters: 6, danger: 5, worth: 700},
 ] as const;
 
+/** How many words the kraken hides among. It is a number and not a share, so that the lair is as large in every language. */
+const hidingPlaces = 150;
+
+/** Where a language's mean grade is below these, its hull is smaller, and its caves are a letter shorter. */
+const easyBelow = {sea: 3.5, lair: 2.6} as const;
+
 /** A subject does not come again until this many other routes have been offered. */
 const subjectRest = 6;
 
-type Word = {readonly entry: ShippedEntry; readonly subject: Subject};
+type Word = {readonly candidates: readonly [ShippedEntry]; readonly subject: Subject};
 
 const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
 
 const keyOf = ({answer}: Pick<Entry, 'answer'>): string => answer.toLowerCase();
 
-const ranked = new WeakMap<readonly Subject[], readonly Word[]>();
-
-/** All subjects are ranked together by their grades, so that a danger means the same in each. */
-function wordsAt(danger: number, {themed}: Content): readonly Word[] {
-  const words =
-    ranked.get(themed) ??
-    themed
-      .flatMap((subject) => subject.pool('all').flatMap((entry) => (isGraded(entry) ? {entry, subject} : [])))
-      .sort((a, b) => a.entry.misses - b.entry.misses);
-  ranked.set(themed, words);
-  const share = words.length / worstDanger;
-  return words.slice((danger - 1) * share, danger * share);
+function meanGrade(entries: readonly Entry[]): number {
+  const graded = entries.filter(isGraded);
+  return graded.reduce((sum, {misses}) => sum + misses, 0) / graded.length;
 }
 
-/** A subject is drawn first, so that one with many words of this danger comes no more often than the rest. */
-function drawWord(words: readonly Word[], resting: readonly Subject[], random: Random): Word {
-  const subjects = [...new Set(words.map(({subject}) => subject))];
-  const rested = subjects.filter((subject) => !resting.includes(subject));
-  const drawn = getRandomWord(rested.length > 0 ? rested : subjects, random);
-  return getRandomWord(
-    words.filter(({subject}) => subject === drawn),
-    random,
+export function hullFor({themed}: Content): number {
+  const isEasy = meanGrade(themed.flatMap((subject) => subject.pool('all'))) < easyBelow.sea;
+  return isEasy ? hulls.small : hulls.usual;
+}
+
+const sorted = new WeakMap<readonly Subject[], readonly Word[][]>();
+
+function wordsAt(danger: number, {themed}: Content): readonly Word[] {
+  const byDanger = sorted.get(themed) ?? wordsByDanger(themed);
+  sorted.set(themed, byDanger);
+  return byDanger[danger - 1] ?? [];
+}
+
+function wordsByDanger(subjects: readonly Subject[]): Word[][] {
+  return gradeBounds.slice(0, -1).map((least, step) =>
+    subjects.flatMap((subject) =>
+      subject
+        .pool('all')
+        .filter(isGraded)
+        .filter(({misses}) => misses >= least && misses < (gradeBounds[step + 1] ?? Infinity))
+        .map((entry): Word => ({candidates: [entry], subject})),
+    ),
   );
+}
+
+/** Every word is as likely as the next, as some subjects have only one or two of the worst dangers. */
+function drawWord(words: readonly Word[], resting: readonly Subject[], random: Random): Word {
+  const rested = words.filter(({subject}) => !resting.includes(subject));
+  return getRandomWord(rested.length > 0 ? rested : words, random);
 }
 
 /**
@@ -94,12 +117,12 @@ function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Rout
     const gap = Math.min(1 + (random() % 2), worstDanger - safer);
     for (const [side, prize] of drawPrizes(leg, gap, routes.slice(-2), random).entries()) {
       const danger = safer + side * gap;
-      const fresh = wordsAt(danger, content).filter(({entry}) => !taken.has(keyOf(entry)));
+      const fresh = wordsAt(danger, content).filter(({candidates}) => !taken.has(keyOf(candidates[0])));
       const resting = routes.slice(-subjectRest).map(({subject}) => subject);
-      const {entry, subject} = drawWord(fresh, resting, random);
-      taken.add(keyOf(entry));
+      const {candidates, subject} = drawWord(fresh, resting, random);
+      taken.add(keyOf(candidates[0]));
       const worth = danger * pointsPerDanger;
-      routes.push({name: subject.name, subject, candidates: [entry], danger, worth, prize});
+      routes.push({name: subject.name, subject, candidates, danger, worth, prize});
     }
     // After a change of language, the word that was played is not one of those just dealt.
     if (log[leg]) taken.add(keyOf(log[leg]));
@@ -109,16 +132,19 @@ function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Rout
 
 function lairRoutes({dictionary, say}: Content, {seed}: Run, taken: ReadonlySet<string>): Route[] {
   const random = seededRandom(seed);
-  return caves.map(({id, letters, danger, worth}) => {
-    const fitting = dictionary
-      .pool('all')
-      .filter(({answer}) => answer.length === letters)
-      .filter((entry) => openingBoard(entry.answer) === '_'.repeat(letters) && !taken.has(keyOf(entry)));
+  const wordsOf = (letters: number): Entry[] =>
+    dictionary.pool('all').filter(({answer}) => answer.length === letters);
+  const shortening = meanGrade(wordsOf(caves[0].letters)) < easyBelow.lair ? 1 : 0;
+  return caves.map(({id, letters: usual, danger, worth}) => {
+    const letters = usual - shortening;
+    const fitting = wordsOf(letters).filter(
+      (entry) => openingBoard(entry.answer) === '_'.repeat(letters) && !taken.has(keyOf(entry)),
+    );
     // Against the whole dictionary the same letters would win every time, so each run meets a part of it.
     const part = fitting
       .map((entry) => ({entry, order: random()}))
       .sort((a, b) => a.order - b.order)
-      .slice(0, Math.ceil(fitting.length * 0.75))
+      .slice(0, hidingPlaces)
       .map(({entry}) => entry);
     const first = getRandomWord(part, random);
     const candidates: Candidates = [first, ...part.filter((entry) => keyOf(entry) !== keyOf(first))];

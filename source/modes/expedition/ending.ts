@@ -2,7 +2,7 @@ import type {Messages} from '../../messages/messages.ts';
 import type {Change} from '../../progress/changes.ts';
 import type {ModeContext} from '../context.ts';
 import {home, type MenuStep, type Next, quit} from '../step.ts';
-import {fullHull, hullBonus, isSunk, isWon, legCount, legsWon, type Run, scoreOf} from './run.ts';
+import {fullHullOf, hullBonus, isSunk, isWon, legCount, legsWon, type Run, scoreOf} from './run.ts';
 
 const bestShown = 5;
 
@@ -55,7 +55,7 @@ export function ending(run: Run, again: Next): Next {
       kind: 'menu',
       title: expedition.title,
       picture: {scene: 'chart', stage: legsWon(run), ending: isSunk(run) ? 1 : 0},
-      lives: {lives: run.hull, maxLives: fullHull},
+      lives: {lives: run.hull, maxLives: fullHullOf(run)},
       scores: [{name: expedition.figures.score, points: score}],
       // A small window may drop the notes, but never the headline.
       headline: [verdictOf(run, say), ...(isBest ? [expedition.newBest] : []), bestScores].join(' '),

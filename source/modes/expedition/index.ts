@@ -7,7 +7,7 @@ import type {Mode} from '../mode.ts';
 import {missesOf, record} from '../recording.ts';
 import {openRound, type Round} from '../round.ts';
 import {home, type Next, saving} from '../step.ts';
-import {type Route, routesOf} from './chart.ts';
+import {hullFor, type Route, routesOf} from './chart.ts';
 import {closing, ending} from './ending.ts';
 import {setSail} from './leg.ts';
 import {abandonMenu, fullHoldMenu, portMenu, prizeName} from './port.ts';
@@ -72,7 +72,7 @@ function start(seed: number): Next {
     const replaced = keptRuns(context).filter(({state}) => state.seed === seed);
     const drops = replaced.map(({id}): Change => ({kind: 'drop', id}));
     const id = `expedition-${newId(context)}-${context.progress.expeditions.size}`;
-    return saving(drops, keptAtPort(newRun(id, seed)))(context);
+    return saving(drops, keptAtPort(newRun(id, seed, hullFor(context.content))))(context);
   };
 }
 
@@ -101,6 +101,7 @@ export const expedition: Mode<Run> = {
   command: {flags: ['seed'], start: (context) => enter(context.flags.seed)(context)},
   resume: port,
   giveUpLabel: (say) => say.expedition.giveUp,
+  giveUpWarning: (say) => say.expedition.giveUpWarning,
 
   row(context) {
     const {title, about} = context.content.say.expedition;

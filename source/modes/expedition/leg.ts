@@ -4,7 +4,7 @@ import {difficulties, normal} from '../difficulties.ts';
 import {parFor} from '../par.ts';
 import {newRound, type Round} from '../round.ts';
 import type {Route} from './chart.ts';
-import {fullHull, isLairNext, type Run, toolsAboard} from './run.ts';
+import {fullHullOf, isLairNext, type Run, toolsAboard} from './run.ts';
 
 /** The waters of each leg, in the order that the chart's picture shows them. */
 const waters: readonly WatersName[] = [
@@ -25,6 +25,7 @@ export function setSail(context: ModeContext, run: Run, route: Route): {run: Run
   const {content} = context;
   const {subject, candidates, danger, worth, prize} = route;
   const leg = run.log.length;
+  const lives = fullHullOf(run);
   const isLair = isLairNext(run);
   const round = newRound(context, {
     ...content.letters(),
@@ -36,7 +37,7 @@ export function setSail(context: ModeContext, run: Run, route: Route): {run: Run
     difficulty: isLair ? sly : normal,
     // Hints are not for sale: buying the clue would be the best move on every word, and make the spyglass
     // pointless.
-    rules: {lives: fullHull, damage: fullHull - run.hull, tools: toolsAboard(run), hintsForSale: false},
+    rules: {lives, damage: lives - run.hull, tools: toolsAboard(run), hintsForSale: false},
     scenery: {scene: isLair ? 'lair' : 'voyage', waters: waters[leg], captions: leg},
   });
   // Where the solver has no vocabulary, the danger stands in for par.

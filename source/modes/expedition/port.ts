@@ -3,7 +3,7 @@ import type {Messages} from '../../messages/messages.ts';
 import {type Choice, home, type MenuStep, type Next} from '../step.ts';
 import type {Route} from './chart.ts';
 import {
-  fullHull,
+  fullHullOf,
   holdSize,
   isLairNext,
   isPutToWork,
@@ -31,7 +31,7 @@ function portPage(run: Run, {expedition}: Messages): Omit<MenuStep, 'choices'> {
     kind: 'menu',
     title: expedition.portTitle(run.log.length + 1, legCount),
     picture: {scene: 'chart', stage: run.log.length},
-    lives: {lives: run.hull, maxLives: fullHull},
+    lives: {lives: run.hull, maxLives: fullHullOf(run)},
     scores: run.log.length > 0 ? [{name: expedition.figures.score, points: scoreOf(run)}] : undefined,
     back: home,
   };

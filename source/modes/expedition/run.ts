@@ -6,7 +6,7 @@ import type {Round} from '../round.ts';
 
 export const legCount = 8;
 
-export const fullHull = 7;
+export const hulls = {usual: 7, small: 5} as const;
 
 export const holdSize = 3;
 
@@ -36,6 +36,8 @@ export type Run = {
   readonly id: string;
   readonly seed: number;
   readonly hull: number;
+  /** The lives that the run set out with. They stay the same after a change of language. */
+  readonly fullHull?: number;
   /** Just after a prize it may hold too many, until the player has unloaded some. */
   readonly hold: readonly Tool[];
   readonly sold: number;
@@ -45,9 +47,11 @@ export type Run = {
 };
 
 /** The first spyglass shows a newcomer what tools are. */
-export function newRun(id: string, seed: number): Run {
-  return {id, seed, hull: fullHull, hold: ['spyglass'], sold: 0, log: []};
+export function newRun(id: string, seed: number, fullHull: number): Run {
+  return {id, seed, hull: fullHull, fullHull, hold: ['spyglass'], sold: 0, log: []};
 }
+
+export const fullHullOf = ({fullHull = hulls.usual}: Run): number => fullHull;
 
 export const legsWon = ({log}: Run): number => log.filter(({won}) => won).length;
 
@@ -76,12 +80,13 @@ export function toolsAboard(run: Run): readonly Tool[] {
 }
 
 /** A carpenter who is unloaded while the hull is damaged repairs it, instead of being sold. */
-export const isPutToWork = ({hull}: Run, tool: Tool): boolean => tool === 'carpenter' && hull < fullHull;
+export const isPutToWork = (run: Run, tool: Tool): boolean =>
+  tool === 'carpenter' && run.hull < fullHullOf(run);
 
 export function afterUnloading(run: Run, tool: Tool): Run {
   const hold = run.hold.toSpliced(run.hold.lastIndexOf(tool), 1);
   return isPutToWork(run, tool)
-    ? {...run, hold, hull: Math.min(fullHull, run.hull + carpenterRepairs)}
+    ? {...run, hold, hull: Math.min(fullHullOf(run), run.hull + carpenterRepairs)}
     : {...run, hold, sold: run.sold + 1};
 }
 
@@ -103,7 +108,7 @@ export function afterLeg(before: Run, {game}: Round): Run {
   const won = status === 'won';
   const misses = missesOf(game);
   const offered = won && !isLairNext(run) ? repairs[misses <= par ? 'onPar' : 'usual'] : 0;
-  const repaired = Math.min(offered, fullHull - lives);
+  const repaired = Math.min(offered, fullHullOf(run) - lives);
   const points = won ? pointsFor(worth, misses) : 0;
   return {
     ...run,
