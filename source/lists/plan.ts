@@ -57,7 +57,7 @@ export function planOf(table: Table, context: Context): Plan {
   }
 
   const [first, ...below] = mayHaveTitles ? body : [];
-  if (first && kind === 'grid' && mayBeHeader(first, below)) log.guess(say.guess.headerPlayed, first.line);
+  if (first && kind === 'grid' && mayBeHeader(first, below)) log.note(say.headerPlayed, first.line);
   else if (first && first === sample[0] && standsOut(first, followsGap(sample[1] ?? first, first), body))
     log.guess(say.guess.oddLine, first.line);
   const cells = body

@@ -98,6 +98,8 @@ export const lists: Messages['lists'] = {
   },
   headings: 'Überschriften werden nicht gespielt; gibt es mehrere, werden sie zu Themen',
   listsInColumns: 'Jede Spalte ist eine eigene Liste, und ihre Überschrift ist das Thema.',
+  headerPlayed:
+    'Die erste Zeile wird gespielt; ist sie eine Kopfzeile, schreib »Wort« über die Antworten und »Hinweis« über die Hinweise',
 
   note: {
     encoding: (name) => `Die Kodierung ist ${name}.`,
@@ -147,8 +149,6 @@ export const lists: Messages['lists'] = {
     title: 'Ein Titel wird ausgelassen',
     oddLine:
       'Eine Zeile, die von den anderen abweicht, wird gespielt; ist sie Titel oder Notiz, lösch sie oder setze einen Doppelpunkt dahinter',
-    headerPlayed:
-      'Die erste Zeile wird gespielt; ist sie eine Kopfzeile, schreib »Wort« über die Antworten und »Hinweis« über die Hinweise',
     pairsPlayed:
       'Die Zeilen stehen paarweise und werden alle gespielt. Ist die zweite ein Hinweis, setze sie mit einem Strich hinter die erste.',
     languages: 'Jede Sprache gilt als eigenes Thema, keine als Hinweise zu einer anderen.',

@@ -96,6 +96,8 @@ export const lists = {
   },
   headings: 'Headings are not played, and two or more become subjects',
   listsInColumns: 'Each column is a list of its own, and its heading is the subject.',
+  headerPlayed:
+    'The first row is played; if it is a header, write "Word" over the answers and "Clue" over the clues',
 
   note: {
     encoding: (name: string): string => `The text is ${name}.`,
@@ -147,8 +149,6 @@ export const lists = {
     title: 'A title is passed over',
     oddLine:
       'A line that is unlike the rest is played; if it is a title or a note, delete it or end it with a colon',
-    headerPlayed:
-      'The first row is played; if it is a header, write "Word" over the answers and "Clue" over the clues',
     pairsPlayed:
       'The lines come in pairs, and both are played. If the second is a clue, put it after the first with a dash.',
     secondColumn: 'The second column of a table is taken for clues, not for more words',

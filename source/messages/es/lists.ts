@@ -95,6 +95,8 @@ export const lists: Messages['lists'] = {
   },
   headings: 'Los títulos no se juegan y, si hay dos o más, pasan a ser temas',
   listsInColumns: 'Cada columna es una lista aparte, y su título es el tema.',
+  headerPlayed:
+    'Se juega la primera fila; si es un encabezado, escribe «Palabra» sobre las respuestas y «Pista» sobre las pistas',
 
   note: {
     encoding: (name) => `El texto está en ${name}.`,
@@ -155,8 +157,6 @@ export const lists: Messages['lists'] = {
     title: 'Se omite un título',
     oddLine:
       'Se juega una línea distinta de las demás; si es un título o una nota, bórrala o termínala con dos puntos',
-    headerPlayed:
-      'Se juega la primera fila; si es un encabezado, escribe «Palabra» sobre las respuestas y «Pista» sobre las pistas',
     pairsPlayed:
       'Las líneas van de dos en dos y se juegan todas. Si la segunda es una pista, ponla tras la primera con un guion.',
     languages: 'Cada idioma se toma como un tema aparte, y ninguno como las pistas de otro.',

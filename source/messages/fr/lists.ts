@@ -99,6 +99,8 @@ export const lists: Messages['lists'] = {
   },
   headings: 'Les titres ne sont pas joués ; à partir de deux, ils deviennent des thèmes',
   listsInColumns: 'Chaque colonne est une liste à part, et son titre en est le thème.',
+  headerPlayed:
+    "La première ligne est jouée ; si c'est un en-tête, écris « Mot » au-dessus des réponses et « Indice » au-dessus des indices",
 
   note: {
     encoding: (name) => `Le texte est en ${name}.`,
@@ -155,8 +157,6 @@ export const lists: Messages['lists'] = {
     title: 'Un titre est ignoré',
     oddLine:
       "Une ligne différente des autres est jouée ; si c'est un titre ou une note, supprime-la ou termine-la par un deux-points",
-    headerPlayed:
-      "La première ligne est jouée ; si c'est un en-tête, écris « Mot » au-dessus des réponses et « Indice » au-dessus des indices",
     pairsPlayed:
       'Les lignes vont par deux et sont toutes jouées. Si la seconde est un indice, mets-la après la première avec un tiret.',
     languages: "Chaque langue est lue comme un thème à part, et aucune comme les indices d'une autre.",
