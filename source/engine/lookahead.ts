@@ -15,12 +15,8 @@ export function weightOf(words: readonly KnownWord[]): number {
   return sum;
 }
 
-/** For each of the letters, the weight of the words that hold it. */
-export function weightsWith(words: readonly KnownWord[], letters: readonly string[]): number[] {
-  for (const letter of letters) {
-    sums[letter.charCodeAt(0)] = 0;
-    lastCountedIn[letter.charCodeAt(0)] = 0;
-  }
+/** This loop stands alone because V8 compiles it while it runs, and would give up at any line after it. */
+function addToSums(words: readonly KnownWord[]): void {
   let serial = 0;
   for (const {word, weight} of words) {
     serial += 1;
@@ -30,6 +26,15 @@ export function weightsWith(words: readonly KnownWord[], letters: readonly strin
       lastCountedIn[code] = serial;
     }
   }
+}
+
+/** For each of the letters, the weight of the words that hold it. */
+export function weightsWith(words: readonly KnownWord[], letters: readonly string[]): number[] {
+  for (const letter of letters) {
+    sums[letter.charCodeAt(0)] = 0;
+    lastCountedIn[letter.charCodeAt(0)] = 0;
+  }
+  addToSums(words);
   return letters.map((letter) => sums[letter.charCodeAt(0)] ?? 0);
 }
 

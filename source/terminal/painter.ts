@@ -17,7 +17,7 @@ type Line = {readonly text: string; readonly row: Row | null};
 
 const emptyLine: Line = {text: '', row: []};
 
-const notNarrow = new RegExp(`[^\\x1b${narrowCharacters}]`);
+const allNarrow = new RegExp(`^[\\x1b${narrowCharacters}]*$`);
 
 /** Changing colour takes more bytes than moving the cursor, so runs are sorted by paper, and then by ink. */
 function byStyle(runs: readonly Run[]): Run[] {
@@ -69,7 +69,7 @@ export function createPainter(depth: Depth): Painter {
       const text = texts[index] ?? '';
       if (old.text === text) return old;
       const row = rowOf(text, reduce);
-      const isNarrow = !notNarrow.test(text);
+      const isNarrow = allNarrow.test(text);
       if (!isNarrow || !old.row) bytes += `\x1b[${index + 1}H\x1b[K`;
       if (isNarrow) runs.push(...changedRuns(index, old.row ?? [], row, columns));
       else bytes += wholeRow(row);

@@ -21,22 +21,28 @@ const blankCell = (plainStyle.number << 16) | space;
 const styleIn = (cell: number): Style => styleNumbered(cell >> 16);
 const characterIn = (cell: number): string => String.fromCharCode(cell & 0xffff);
 
+/** Rows are read into this and then copied, which is quicker than growing each one cell by cell. */
+const workspace: number[] = [];
+
 /** Reads a line that holds only text and SGR sequences. */
 export function rowOf(line: string, reduce: (style: Style) => Style): Row {
-  const cells: number[] = [];
+  let width = 0;
   let style = plainStyle;
-  let shown = plainStyle;
+  let inked = plainStyle.number << 16;
+  let blank = blankCell;
   for (let at = 0; at < line.length; at++) {
     const code = line.charCodeAt(at);
     if (code === escapeCode) {
       const end = line.indexOf('m', at);
       if (end < 0) break;
       style = restyle(style, line, at + 2, end);
-      shown = reduce(style);
+      const shown = reduce(style);
+      inked = shown.number << 16;
+      blank = (shown.ofSpace.number << 16) | space;
       at = end;
-    } else cells.push(((code === space ? shown.ofSpace : shown).number << 16) | code);
+    } else workspace[width++] = code === space ? blank : inked | code;
   }
-  return cells;
+  return workspace.slice(0, width);
 }
 
 /** Writes a row from its first column, and leaves the placing of each character to the terminal. */

@@ -3,11 +3,11 @@ import {narrowCharacters} from '../../../source/terminal/narrow.ts';
 // Simple text is one-column characters and colour codes: nearly all that the game ever draws.
 
 const colourCodes: RegExp = /\x1b\[[\d;]*m/g;
-const notSimple: RegExp = new RegExp(`[^\\x1b${narrowCharacters}]|\\x1b(?!\\[[\\d;]*m)`);
+const simple: RegExp = new RegExp(`^[${narrowCharacters}]*(?:${colourCodes.source}[${narrowCharacters}]*)*$`);
 
 /** How many columns a line takes, or undefined if it is not simple text. */
 export function simpleWidth(line: string): number | undefined {
-  if (notSimple.test(line)) return undefined;
+  if (!simple.test(line)) return undefined;
   let width = line.length;
   for (let at = line.indexOf('\x1b'); at >= 0; at = line.indexOf('\x1b', at + 1))
     width -= line.indexOf('m', at) + 1 - at;
