@@ -23,7 +23,7 @@ export default defineConfig({
     projects: [
       {
         oxc,
-        plugins: [standIns(['string-width', 'output', 'sanitize-ansi'])],
+        plugins: [standIns(['string-width', 'output'])],
         test: {
           ...common,
           name: 'frames',

@@ -16,28 +16,18 @@ export const neededSwaps: Swaps = {
   },
 };
 
-/** These only save time or memory. To measure one, build `--without` it and run the benchmark beside that. */
+/** These only save time. To measure one, build `--without` it and run the benchmark beside that. */
 export const speedSwaps: Swaps = {
   'string-width': {imported: /^string-width$/, file: standIn('string-width')},
   output: {imported: /^\.\/output\.js$/, importer: /ink.build/, file: standIn('output')},
-  'sanitize-ansi': {
-    imported: /^\.\/sanitize-ansi\.js$/,
-    importer: /ink.build/,
-    file: standIn('sanitize-ansi'),
-  },
   'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
   cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
   'signal-exit': {imported: /^signal-exit$/, file: standIn('signal-exit')},
-  // These two spare Node loading child_process and perf_hooks. Ink's stdout always has a size here, nothing
-  // asks how long a frame took, and React's scheduler falls back on Date.
+  // This spares Node loading child_process. Ink's stdout always has a size here.
   ink: {
     patched: /ink.build.ink\.js$/,
-    edits: [
-      ["import terminalSize from 'terminal-size';", 'const terminalSize = () => undefined;'],
-      ['const startTime = performance.now();', ''],
-    ],
+    edits: [["import terminalSize from 'terminal-size';", 'const terminalSize = () => undefined;']],
   },
-  scheduler: {patched: /scheduler\.production\.js$/, edits: [['"object" === typeof performance', 'false']]},
   'yoga-loader': {
     patched: /yoga-wasm-base64-esm\.js$/,
     edits: [
@@ -53,8 +43,6 @@ export const speedSwaps: Swaps = {
       ],
     ],
   },
-  // Ink would remember the size of every text that it has ever measured.
-  'measure-text': {patched: /ink.build.measure-text\.js$/, edits: [['cache.set(text, dimensions);', '']]},
   // meow loads code to find and tidy a package.json, which the game never asks it to do.
   meow: {
     patched: /meow.build.dependencies\.js$/,

@@ -3,9 +3,7 @@ import realStringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import realYoga from 'yoga-layout';
 import RealOutput from '../../node_modules/ink/build/output.js';
-import realSanitizeAnsi from '../../node_modules/ink/build/sanitize-ansi.js';
 import Output from '../../scripts/build/stand-ins/output.ts';
-import sanitizeAnsi from '../../scripts/build/stand-ins/sanitize-ansi.ts';
 import stringWidth from '../../scripts/build/stand-ins/string-width.ts';
 import yoga, {yogaLoaded} from '../../scripts/build/stand-ins/yoga.ts';
 import {printed} from '../support/emulator.ts';
@@ -65,12 +63,6 @@ test("the canvas draws what Ink's does, with overlaps and clips", async () => {
     expect(await printed(ours.output, 32, 4)).toEqual(await printed(theirs.output, 32, 4));
   });
   await fc.assert(property, {numRuns: 400});
-});
-
-test('the same control codes are taken out of text', () => {
-  const other = fc.constantFrom('\x1b', '[', 'm', '\x1b[2J', '\x9b1m', '\x90', '\x1b]8;;\x07', '\n', '日');
-  const text = fc.array(fc.oneof(piece, other)).map((pieces) => pieces.join(''));
-  fc.assert(fc.property(text, (some) => sanitizeAnsi(some) === realSanitizeAnsi(some)));
 });
 
 test('Yoga has the same members once loaded', async () => {
