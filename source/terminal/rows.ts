@@ -16,10 +16,12 @@ export type Run = {
 };
 
 const [escapeCode, space] = [27, 32];
-const blankCell = (plainStyle.number << 16) | space;
 
+const cellOf = (style: Style, code: number): number => (style.number << 16) | code;
 const styleIn = (cell: number): Style => styleNumbered(cell >> 16);
 const characterIn = (cell: number): string => String.fromCharCode(cell & 0xffff);
+
+const blankCell = cellOf(plainStyle, space);
 
 /** Rows are read into this and then copied, which is quicker than growing each one cell by cell. */
 const workspace: number[] = [];
@@ -28,7 +30,7 @@ const workspace: number[] = [];
 export function rowOf(line: string, reduce: (style: Style) => Style): Row {
   let width = 0;
   let style = plainStyle;
-  let inked = plainStyle.number << 16;
+  let inked = cellOf(plainStyle, 0);
   let blank = blankCell;
   for (let at = 0; at < line.length; at++) {
     const code = line.charCodeAt(at);
@@ -37,8 +39,8 @@ export function rowOf(line: string, reduce: (style: Style) => Style): Row {
       if (end < 0) break;
       style = restyle(style, line, at + 2, end);
       const shown = reduce(style);
-      inked = shown.number << 16;
-      blank = (shown.ofSpace.number << 16) | space;
+      inked = cellOf(shown, 0);
+      blank = cellOf(shown.ofSpace, space);
       at = end;
     } else workspace[width++] = code === space ? blank : inked | code;
   }
@@ -61,7 +63,7 @@ const shortGap = 4;
 
 /** A run can go on through its own style, and through spaces on its paper. */
 const continues = (run: Run, cell: number): boolean =>
-  cell >> 16 === run.style.number || cell === ((run.style.ofSpace.number << 16) | space);
+  cell >> 16 === run.style.number || cell === cellOf(run.style.ofSpace, space);
 
 function bridges(run: Run, cells: Row, column: number): boolean {
   const end = run.column + run.text.length;
