@@ -99,6 +99,8 @@ function decoder(onInputs: (inputs: Input[]) => void): Reader {
 /** Takes a terminal's input as it comes, and gives it on as keys, clicks and pastes, in order. */
 export function inputReader(onInputs: (inputs: Input[]) => void): Reader {
   let held: Input[] | undefined;
+  /** A busy machine or a slow line can stall an unmarked paste. Its rest, however short, must not pass for keys. */
+  let followsPaste = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const decode = decoder((inputs) => {
     if (held) for (const input of inputs) held.push(input);
@@ -109,11 +111,17 @@ export function inputReader(onInputs: (inputs: Input[]) => void): Reader {
     const inputs = held ?? [];
     const typed = inputs.filter((input) => typeof input === 'string' && !input.startsWith(esc));
     held = undefined;
-    onInputs(typed.length > burst.keys ? meaningOfPaste(typed.join('')) : inputs);
+    followsPaste = typed.length > (followsPaste ? 1 : burst.keys);
+    if (followsPaste) timer = setTimeout(stopWaitingForPaste, patience.paste);
+    onInputs(followsPaste ? meaningOfPaste(typed.join('')) : inputs);
+  }
+
+  function stopWaitingForPaste(): void {
+    followsPaste = false;
   }
 
   return (read) => {
-    if (read.length >= burst.read) held ??= [];
+    if (followsPaste || read.length >= burst.read) held ??= [];
     clearTimeout(timer);
     if (held) timer = setTimeout(endBurst, patience.short);
     decode(read);

@@ -96,6 +96,21 @@ test('so is a long burst, down to its short last read', () => {
   expect(keys).toEqual([{paste: 'word '.repeat(820).slice(0, 4096)}, 'x']);
 });
 
+test.for([
+  ['a short end', [100, 'the end'], ['the end']],
+  ['an end that comes a byte at a time', [2000, 'e', 5, 'n', 5, 'd'], ['end']],
+  ['several late parts', [2000, 'one', 2000, 'two'], ['one', 'two']],
+])('a burst that stalls before %s is still a paste', ([, reads, rest]) => {
+  const start = 'a'.repeat(2048);
+  expect(keysOf(start, ...reads, 100, 'x')).toEqual([...[start, ...rest].map((paste) => ({paste})), 'x']);
+});
+
+test('after a burst, a single key or a long pause shows that the player is typing again', () => {
+  const paste = 'a'.repeat(2048);
+  expect(keysOf(paste, 100, 'x', 100, 'yz')).toEqual([{paste}, 'x', 'y', 'z']);
+  expect(keysOf(paste, 3100, 'yz')).toEqual([{paste}, 'y', 'z']);
+});
+
 test('a paste of one letter is no key', () => {
   expect(keysOf('\x1b[200~e\x1b[201~')).toEqual([{paste: 'e'}]);
 });
