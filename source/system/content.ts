@@ -38,7 +38,7 @@ export async function openLibrary({asked, root, folder, isInteractive, say}: Inv
 
   function contentOf(language: Language, messages: Messages): Content {
     const shipped = openShipped(root, language, messages.menus.subjectNames);
-    opened.set(language, {...shipped, vocabulary: opened.get(language)?.vocabulary ?? shipped.vocabulary});
+    opened.set(language, shipped);
     // Files are listed by their English ids, and a menu goes by the names that it shows.
     const themed =
       language === 'en'

@@ -19,6 +19,16 @@ export type Shipped = {
   readonly vocabulary: () => Vocabulary;
 };
 
+/** Kept by folder, so that a change of language loses nothing that the solver has worked out. */
+const vocabularies = new Map<string, Vocabulary>();
+
+function vocabularyIn(folder: string): Vocabulary {
+  const vocabulary =
+    vocabularies.get(folder) ?? readVocabulary(readFileSync(join(folder, 'vocabulary.txt'), 'utf8'));
+  vocabularies.set(folder, vocabulary);
+  return vocabulary;
+}
+
 /** `names` has the subjects' names by id. One that it lacks is named after its file. */
 export function openShipped(
   root: string,
@@ -62,7 +72,7 @@ export function openShipped(
     calendar: once(() => readShipped(read('daily.tsv'))),
     letters,
     sevenLetterWords: () => read('words07.txt').trim().split('\n'),
-    vocabulary: once(() => readVocabulary(read('vocabulary.txt'))),
+    vocabulary: () => vocabularyIn(folder),
   };
 }
 

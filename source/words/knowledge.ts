@@ -37,8 +37,8 @@ export function isSpelledRight(vocabulary: Vocabulary, text: string): boolean {
 }
 
 /** The solver learns the single words of the answers, but not which of them go together. */
-function withSubject(vocabulary: Vocabulary, answers: readonly string[]): Vocabulary {
-  const subject = new Set(keyedWords(answers.join('\n'), vocabulary.letters));
+function withSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
+  const subject = new Set(keyedWords(answers, vocabulary.letters));
   return {
     ...vocabulary,
     wordsOf: onDemand((length) => [
@@ -47,6 +47,16 @@ function withSubject(vocabulary: Vocabulary, answers: readonly string[]): Vocabu
     ]),
     has: (word) => subject.has(word) || vocabulary.has(word),
   };
+}
+
+const latest = new WeakMap<Vocabulary, {readonly answers: string; readonly knowledge: Vocabulary}>();
+
+/** The next round is mostly in the same subject, where the solver can reuse what it has worked out. */
+function withLatestSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
+  const known = latest.get(vocabulary);
+  const knowledge = known?.answers === answers ? known.knowledge : withSubject(vocabulary, answers);
+  latest.set(vocabulary, {answers, knowledge});
+  return knowledge;
 }
 
 /** The part of a list that a vocabulary has, from 0 to 1. */
@@ -58,6 +68,6 @@ export function shareKnown(vocabulary: Vocabulary, answers: readonly string[]): 
 
 /** What the solver knows when it plays a list. Null if it lacks most of the list's words, as par would mean nothing. */
 export function knowledgeOf(vocabulary: Vocabulary, {kind, answers}: PlayedList): Vocabulary | null {
-  if (kind === 'shipped') return withSubject(vocabulary, answers);
+  if (kind === 'shipped') return withLatestSubject(vocabulary, answers.join('\n'));
   return shareKnown(vocabulary, answers) >= 0.5 ? vocabulary : null;
 }
