@@ -7,6 +7,8 @@ import type {Line} from './line.ts';
 
 type Inline = {text: string; bold?: string; onlyLinks: boolean};
 
+const parser: MarkdownIt = new MarkdownIt({html: true});
+
 const comment: RegExp = /<!--(?:(?!<!--).)*?-->/gs;
 const frontMatter: RegExp = /^---\n(?:[\w-]+:.*\n)(?:.*\n){0,50}?---\n/;
 // An index links to the parts of its own page, or to the pages beside it.
@@ -77,7 +79,7 @@ function closeGaps(lines: readonly string[]): string[] {
 function blocksOf(source: string, {options, say, log}: Context): Line[] {
   const sourceLines = closeGaps(source.split('\n'));
   checkSize(sourceLines.length * 20, say);
-  const tokens = new MarkdownIt({html: true}).parse(sourceLines.join('\n'), {});
+  const tokens = parser.parse(sourceLines.join('\n'), {});
   const blocks: Line[] = [];
   const code: Line[] = [];
   let rows: Row[] = [];
