@@ -99,8 +99,8 @@ const cfontsSize: Plugin = {
 };
 
 /**
- * Builds the game in an empty folder with no stand-in, patch or code cache: it imports the real Ink
- * and every other package from node_modules. Gives the path of its command.
+ * Builds the game in an empty folder with no stand-in, patch or code cache: Ink and every other package
+ * are as their makers wrote them. Gives the path of its command.
  */
 export async function buildStock(folder: string): Promise<string> {
   linkData(folder);
@@ -111,7 +111,12 @@ export async function buildStock(folder: string): Promise<string> {
     outExtension: {'.js': '.mjs'},
     format: 'esm',
     splitting: true,
-    packages: 'external',
+    define: {'process.env.NODE_ENV': '"production"'},
+    external: ['cfonts', 'react-devtools-core'],
+    // Packages that were written as scripts need `require`, which a module lacks.
+    banner: {
+      js: "import {createRequire as requireAt} from 'node:module'; const require = requireAt(import.meta.url);",
+    },
     plugins: [cfontsSize],
   });
   return join(folder, 'dist/cli.mjs');
