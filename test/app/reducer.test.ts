@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {subjectRows} from '../../source/app/menus.ts';
-import {launch, playing} from '../support/player.ts';
+import {confinedTo, launch, playing} from '../support/player.ts';
+import {scratchFolder} from '../support/scratch.ts';
 import {banana, roundOn} from '../support/words.ts';
 
 describe('menus', () => {
@@ -77,9 +78,10 @@ test('any keys, through every screen, keep lives, status and totals consistent',
   const seen = new Set();
   const rows = (await launch()).labels.filter((label) => label !== 'Quit');
   const keys = fc.array(anyKey, {minLength: 60, maxLength: 90});
+  const change = confinedTo(scratchFolder({'week.txt': 'ox\nelk\n', 'empty.txt': '\n'}));
   for (const row of rows) {
     const property = fc.asyncProperty(keys, async (typed) => {
-      const player = await (await launch(['--seed', '1', '--lives', '2'])).choose(row);
+      const player = await (await launch(['--seed', '1', '--lives', '2'], {change})).choose(row);
       for (const key of typed) {
         await player.press([key]);
         player.state = {...player.state, quitting: false};

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import realStringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import realYoga from 'yoga-layout';
 import RealOutput from '../../node_modules/ink/build/output.js';
+import realStringWidth from '../../node_modules/string-width/index.js';
 import Output from '../../scripts/build/stand-ins/output.ts';
 import stringWidth from '../../scripts/build/stand-ins/string-width.ts';
 import yoga, {yogaLoaded} from '../../scripts/build/stand-ins/yoga.ts';
@@ -23,6 +23,11 @@ const piece = fc.constantFrom(
   '\x1b[27m',
 );
 const simple = fc.array(piece, {maxLength: 6}).map((pieces) => pieces.join(''));
+
+test('the real ones here have not been swapped too', () => {
+  expect(realStringWidth).not.toBe(stringWidth);
+  expect(RealOutput).not.toBe(Output);
+});
 
 test('string-width gives the same widths', () => {
   for (let code = 0; code < 0x2800; code++) {

@@ -17,6 +17,21 @@ export async function optionsFor(
   return {...options, services: {...options.services, today: () => date}};
 }
 
+/** Changes a game's options so that its file browser cannot leave this folder. */
+export function confinedTo(lists) {
+  return ({services, ...options}) => {
+    async function listFiles() {
+      const files = await services.listFiles();
+      const open = (typed, _, say) => {
+        const found = files.open(typed, lists, say);
+        return typeof found === 'string' ? found : {...found, parent: null};
+      };
+      return {...files, open};
+    }
+    return {...options, services: {...services, listFiles}};
+  };
+}
+
 const named = ['up', 'down', 'left', 'right', 'enter', 'escape', 'tab'];
 
 function keyOf(text) {
@@ -26,8 +41,11 @@ function keyOf(text) {
 }
 
 /** The real reducer, modes and store, with no screen. Two launched on one `folder` are two windows. */
-export async function launch(args = [], {folder = scratchFolder(), ...machine} = {}) {
-  const options = await optionsFor(args, {folder, ...machine});
+export async function launch(
+  args = [],
+  {folder = scratchFolder(), change = (options) => options, ...machine} = {},
+) {
+  const options = change(await optionsFor(args, {folder, ...machine}));
   const {services} = options;
 
   /** Does what the app's effects do. */

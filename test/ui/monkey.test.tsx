@@ -1,32 +1,31 @@
 import {stripVTControlCharacters} from 'node:util';
-import {render} from 'ink';
+import {Box, render} from 'ink';
 import stringWidth from 'string-width';
-import {afterAll, expect, test, vi} from 'vitest';
+import {afterAll, beforeAll, expect, test, vi} from 'vitest';
 import {getRandomWord, seededRandom} from '../../source/engine/random.ts';
 import {languageTags} from '../../source/messages/languages.ts';
 import {FrameStream, KeyStream} from '../../source/system/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
+import * as screens from '../../source/ui/current-screen.tsx';
 import {run} from '../support/command.ts';
-import {optionsFor} from '../support/player.ts';
+import {confinedTo, optionsFor} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {idle} from '../support/screens.tsx';
 
-const watched = vi.hoisted(() => ({state: undefined, page: {current: null}}));
+const watched = {state: undefined, page: {current: null}};
 
 // The monkey sees only frames, but the test needs to know which screens and modes it has been through.
-vi.mock('../../source/ui/current-screen.tsx', async (original) => {
-  const {CurrentScreen} = await original();
-  const {Box} = await import('ink');
-  return {
-    CurrentScreen({state}) {
-      watched.state = state;
-      return (
-        <Box ref={watched.page} flexDirection="column">
-          <CurrentScreen state={state} />
-        </Box>
-      );
-    },
-  };
+beforeAll(() => {
+  const {CurrentScreen} = screens;
+  const spy = vi.spyOn(screens, 'CurrentScreen', 'get').mockReturnValue(({state}) => {
+    watched.state = state;
+    return (
+      <Box ref={watched.page} flexDirection="column">
+        <CurrentScreen state={state} />
+      </Box>
+    );
+  });
+  return () => spy.mockRestore();
 });
 
 const [up, down, right, left] = [...'ABCD'].map((code) => `\x1b[${code}`);
@@ -52,33 +51,20 @@ const lists = scratchFolder({
 });
 const pastes = ['x', 'sea horse', '日本語', 'long '.repeat(60), `${lists}/Week 1.csv`];
 
-/** The file browser is held inside a folder of the test's own. */
-function confined({services, ...options}) {
-  async function listFiles() {
-    const files = await services.listFiles();
-    const open = (typed, _, say) => {
-      const found = files.open(typed, lists, say);
-      return typeof found === 'string' ? found : {...found, parent: null};
-    };
-    return {...files, open};
-  }
-  return {...options, launchSeed: 1, services: {...services, listFiles}};
-}
-
 const textOf = ({nodeValue, childNodes}) => nodeValue ?? childNodes.map(textOf).join('');
 
-/** Each cell that a text covers, as "row,column". */
-function cellsCovered(node, top = 0, left = 0) {
-  const [row, column] = [top + node.yogaNode.getComputedTop(), left + node.yogaNode.getComputedLeft()];
-  if (node.nodeName !== 'ink-text')
-    return node.childNodes.flatMap((child) => cellsCovered(child, row, column));
+/** Each line of text on a page, with its row and the columns that it covers. */
+function spansIn(node, top = 0, left = 0) {
+  const [row, start] = [top + node.yogaNode.getComputedTop(), left + node.yogaNode.getComputedLeft()];
+  if (node.nodeName !== 'ink-text') return node.childNodes.flatMap((child) => spansIn(child, row, start));
+  const width = node.yogaNode.getComputedWidth();
   return textOf(node)
     .split('\n')
-    .flatMap((line, down) => {
-      const length = Math.min(stringWidth(line), node.yogaNode.getComputedWidth());
-      return Array.from({length}, (_, across) => `${row + down},${column + across}`);
-    });
+    .map((line, down) => ({row: row + down, start, end: start + Math.min(stringWidth(line), width)}));
 }
+
+const overlap = (one, other) =>
+  one !== other && one.row === other.row && Math.max(one.start, other.start) < Math.min(one.end, other.end);
 
 const seen = new Set();
 
@@ -94,7 +80,8 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
       frame = next;
     },
   );
-  const options = confined(await optionsFor([...args, '--language', language, '--no-animation'], {folder}));
+  const asked = await optionsFor([...args, '--language', language, '--no-animation'], {folder});
+  const options = {...confinedTo(lists)(asked), launchSeed: 1};
   const terminal = {leaveBehind() {}, setMouse() {}};
   const app = render(<App options={options} terminal={terminal} />, {
     stdin,
@@ -115,10 +102,9 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
     seen.add(screen.name).add(screen.step?.mode?.id);
     const lines = stripVTControlCharacters(frame).split('\n');
     expect(frame, lines.join('\n')).not.toMatch(/ERROR|undefined|NaN|\[object/);
-    const covered = watched.page.current ? cellsCovered(watched.page.current) : [];
-    expect(new Set(covered).size, `One text is printed over another:\n${lines.join('\n')}`).toBe(
-      covered.length,
-    );
+    const spans = watched.page.current ? spansIn(watched.page.current) : [];
+    const overprinted = spans.filter((one) => spans.some((other) => overlap(one, other)));
+    expect(overprinted, `One text is printed over another:\n${lines.join('\n')}`).toEqual([]);
     expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(rows);
     expect(Math.max(...lines.map((line) => stringWidth(line))), lines.join('\n')).toBeLessThanOrEqual(
       columns,
@@ -192,7 +178,7 @@ test.for(languageTags)(
 );
 
 afterAll(() => {
-  const screens = [
+  const names = [
     'intro',
     'subjects',
     'difficulty',
@@ -206,7 +192,7 @@ afterAll(() => {
     'stats',
   ];
   expect(
-    [...screens, 'play', 'daily', 'expedition', 'lesson', 'duel', 'challenge'].filter(
+    [...names, 'play', 'daily', 'expedition', 'lesson', 'duel', 'challenge'].filter(
       (name) => !seen.has(name),
     ),
   ).toEqual([]);

@@ -32,7 +32,7 @@ function textOf(row: readonly Piece[]): string {
     line += ' '.repeat(start - column) + text + (text.length > end - start ? '\x1b[0m' : '');
     column = end;
   }
-  return line;
+  return line.trimEnd();
 }
 
 /**
