@@ -36,8 +36,15 @@ function readRange(line: Line, word: string, most: number): Range {
 const takesCharacters = (key: string): key is keyof typeof characterCounts =>
   Object.hasOwn(characterCounts, key);
 
+const otherKeys = ['stages', 'endings', 'widths', 'heights', 'waters', 'half', 'on', 'align', 'flip', 'far'];
+
+/** Every frame reads these, and V8 is much quicker at that if all have the same keys in the same order. */
+const noOptions: Options = Object.fromEntries(
+  [...amounts, ...Object.keys(characterCounts), ...otherKeys].map((key) => [key, undefined]),
+);
+
 export function readOptions(line: Line, words: string[]): Options {
-  const options: Options = {};
+  const options = {...noOptions};
   for (const word of words) {
     const [, key = '', value = ''] = /^([^=]*)=?(.*)$/.exec(word) ?? [];
     const amount = amounts.find((known) => known === key);

@@ -30,16 +30,21 @@ function suits({stages, endings, widths, heights, waters}: Options, setting: Set
   );
 }
 
-/** `includes` are the statements that led here, from the outermost in. */
-function planSteps(gallery: Gallery, setting: Setting, steps: Step[], includes: Step[]): PlannedStep[] {
-  return steps.flatMap((step) => {
-    if (!suits(step.options, setting)) return [];
-    const path = [...includes, step];
-    if (step.kind !== 'include')
-      return {step, cues: path.map(({options}) => options).filter(({half, on}) => half || on)};
-    if (includes.includes(step)) refuse(step.line, 'scenery cannot include itself');
-    return planSteps(gallery, setting, gallery.scenery(step), path);
-  });
+function planSteps(gallery: Gallery, setting: Setting, layout: Layout): PlannedStep[] {
+  const plan: PlannedStep[] = [];
+  /** `includes` are the statements that led here, and `inherited` are their cues. */
+  function add(steps: Step[], includes: Step[], inherited: readonly Options[]): void {
+    for (const step of steps) {
+      const {options} = step;
+      if (!suits(options, setting)) continue;
+      const cues = options.half || options.on ? [...inherited, options] : inherited;
+      if (step.kind !== 'include') plan.push({step, cues});
+      else if (includes.includes(step)) refuse(step.line, 'scenery cannot include itself');
+      else add(gallery.scenery(step), [...includes, step], cues);
+    }
+  }
+  add(layout.steps, [], []);
+  return plan;
 }
 
 /** Most statements are for other waters or stages, and sifting them in every frame is slow. */
@@ -54,7 +59,7 @@ export function planOf(gallery: Gallery, layout: Layout, shot: Shot): readonly P
   const stage = Math.round(clamp(shot.stage, 9));
   const key = `${width} ${height} ${stage} ${ending} ${waters}`;
   const known = plans.get(layout) ?? new Map<string, PlannedStep[]>();
-  const plan = known.get(key) ?? planSteps(gallery, {width, height, stage, ending, waters}, layout.steps, []);
+  const plan = known.get(key) ?? planSteps(gallery, {width, height, stage, ending, waters}, layout);
   if (known.size >= mostPlans) known.clear();
   plans.set(layout, known.set(key, plan));
   return plan;

@@ -81,6 +81,8 @@ export function openStore(folder: string, say: () => Messages): Store {
       const remembered = inMemory.get(key);
       if (remembered) inMemory.set(key, applyChange(remembered, entry));
       warning ??= remembered?.problem;
+      // Adding the round to the totals now spares the next key that work.
+      if (entry.kind === 'round') read(entry.player);
     }
     if (hasWarned || warning === undefined) return null;
     hasWarned = true;

@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {NamedExoticComponent, ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {lifeBar} from '../../engine/lives.ts';
@@ -25,7 +25,7 @@ export const Header: NamedExoticComponent<Props> = steady(function Header({
     : note;
   return (
     <Box paddingX={1} justifyContent="space-between">
-      <Text>{brand + clip(title, size.columns - 3 - stringWidth(brand + aside))}</Text>
+      <Lines lines={[brand + clip(title, size.columns - 3 - stringWidth(brand + aside))]} />
       <Lines lines={[aside]} />
     </Box>
   );

@@ -1,4 +1,3 @@
-import {Text} from 'ink';
 import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
@@ -10,6 +9,7 @@ import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
 import {isCompact} from '../sizes.ts';
 import {Clickable} from './clickable.tsx';
+import {Lines} from './lines.tsx';
 import {steady} from './steady.ts';
 
 /** In a narrow window these keys are left out, in this order, as people try them without being told. */
@@ -58,7 +58,7 @@ export const HelpLine: NamedExoticComponent<Props> = steady(function HelpLine({
 
   return (
     <Clickable alignSelf="center" keyAt={keyAt}>
-      <Text>{shown.map(textOf).join(gap)}</Text>
+      <Lines lines={[shown.map(textOf).join(gap)]} />
     </Clickable>
   );
 });

@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import {type ReactElement, useContext, useMemo} from 'react';
 import {drawScene, longestReaction, type SceneName, type Shot} from '../../scene/index.ts';
 import {useToolkit} from '../contexts.ts';
@@ -37,10 +36,5 @@ export function Scene({name, reaction: cause, turn, ...shot}: Props): ReactEleme
           }),
     [gallery, say, size, height, key],
   );
-  if (height === 0) return null;
-  return (
-    <Box height={height} flexShrink={0}>
-      <Lines lines={lines} width={size.columns} />
-    </Box>
-  );
+  return height === 0 ? null : <Lines lines={lines} width={size.columns} />;
 }
