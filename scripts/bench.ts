@@ -40,7 +40,9 @@ const builds: Build[] = [root, ...beside].map((checkout) => new Build(resolve(ch
 const version: string = execFileSync(node, ['--version'], {encoding: 'utf8'}).trim();
 
 console.log(`Node ${version}, ${cpus().length} x ${cpus()[0]?.model}. Least and most of ${runs} runs.`);
-console.log(tableRow('', ['this build', ...beside.map((checkout) => basename(checkout))]));
+console.log(
+  tableRow('', ['this build', ...beside.flatMap((checkout) => [basename(checkout), 'this ÷ that'])]),
+);
 try {
   for (const trial of trials) {
     if (!(await runTrial(trial, builds, Number(runs)))) process.exitCode = 1;

@@ -1,6 +1,7 @@
+import {setTimeout as sleep} from 'node:timers/promises';
 import type {PtyOptions} from '../lib/pty.ts';
 import type {Build} from './build.ts';
-import {Player, type Timing} from './player.ts';
+import {Player} from './player.ts';
 import {median, quantile} from './probe.ts';
 import type {Trial} from './trial.ts';
 
@@ -13,7 +14,18 @@ const alphabets = {Latin: 'eaoritnslcupdhgmbfywkvxz', Greek: 'εαοριτνσλ
 /** Uneven pauses, so that keys fall at every point between two frames of animation. */
 const unevenly = (index: number): number => 15 + ((index * 37) % 50);
 
-const timesOf = (timings: readonly Timing[]): number[] => timings.map(({time}) => time);
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** A shared machine's speed changes within seconds. So games that are compared run at once, and get a key each in turn. */
+async function timeInTurns(player: Player, count: number): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < count) {
+    const turn = lastTurn.then(() => sleep(unevenly(times.length))).then(() => player.press());
+    lastTurn = Promise.allSettled([turn]);
+    times.push((await turn).time);
+  }
+  return times;
+}
 
 /** The same 120 words and clues in any alphabet of 24 letters, with the commoner letters first. */
 function listIn(letters: string): string {
@@ -29,22 +41,21 @@ function listIn(letters: string): string {
 
 function timeAlphabet(build: Build, letters: string): Promise<number> {
   const args = ['--words', build.file('list.tsv', listIn(letters)), '--difficulty', 'easy', '--seed', '1'];
-  return build.playing(args, {}, async (pty) =>
-    median(timesOf(await new Player(pty, letters).pressMany(80, () => 10))),
-  );
+  return build.playing(args, {}, async (pty) => median(await timeInTurns(new Player(pty, letters), 80)));
 }
 
 export const keyTrials: readonly Trial[] = [
   {
     title: 'Key to paint while animating',
     samples: 1,
+    together: true,
     prepare: (build) => async () => {
       const play = (size: PtyOptions): Promise<{times: number[]; parTimes: number[]}> =>
         build.playing(animals, size, async (pty) => {
           const player = new Player(pty, english);
-          return {times: timesOf(await player.pressMany(150, unevenly)), parTimes: player.parTimes};
+          return {times: await timeInTurns(player, 150), parTimes: player.parTimes};
         });
-      const [small, big] = [await play({}), await play(large)];
+      const [small, big] = await Promise.all([play({}), play(large)]);
       return {
         '80x24: median ms': median(small.times),
         '80x24: 95th percentile ms': quantile(small.times, 0.95),
@@ -58,9 +69,12 @@ export const keyTrials: readonly Trial[] = [
   {
     title: 'Key to paint with a Greek list',
     samples: 1,
+    together: true,
     prepare: (build) => async () => {
-      const latin = await timeAlphabet(build, alphabets.Latin);
-      const greek = await timeAlphabet(build, alphabets.Greek);
+      const [latin, greek] = await Promise.all([
+        timeAlphabet(build, alphabets.Latin),
+        timeAlphabet(build, alphabets.Greek),
+      ]);
       return {'median ms': greek, 'times a Latin list': greek / latin};
     },
   },
@@ -70,7 +84,7 @@ export const keyTrials: readonly Trial[] = [
     together: true,
     prepare: (build) => () =>
       build.playing([...animals, '--no-animation'], {}, async (pty) => {
-        const timings = await new Player(pty, english).pressMany(200, () => 0);
+        const timings = await new Player(pty, english).pressMany(200);
         const bytes = timings.filter(({wasHit}) => wasHit).map((timing) => timing.bytes);
         return {median: median(bytes), most: quantile(bytes, 1)};
       }),

@@ -50,7 +50,7 @@ function memoryOver(
 /** Watches a storm, plays for memory in a second game while the first comes to rest, and watches the rest. */
 function watch(build: Build, name: string, size: PtyOptions, rounds: readonly number[]): Promise<Figures> {
   return build.playing(animals, size, async (pty) => {
-    await new Player(pty, 'zqxjvk').pressMany(6, () => 0);
+    await new Player(pty, 'zqxjvk').pressMany(6);
     const rested = sleep(restsAfter);
     await sleep(2000);
     const animating = await cpuShare(pty, 10_000);

@@ -1,4 +1,3 @@
-import {setTimeout as sleep} from 'node:timers/promises';
 import type {Pty} from '../lib/pty.ts';
 
 export type Timing = {readonly time: number; readonly bytes: number; readonly wasHit: boolean};
@@ -39,12 +38,9 @@ export class Player {
     return {...timing, wasHit: screen.includes('Yes, ')};
   }
 
-  async pressMany(count: number, pause: (index: number) => number): Promise<Timing[]> {
+  async pressMany(count: number): Promise<Timing[]> {
     const timings: Timing[] = [];
-    for (let index = 0; index < count; index++) {
-      await sleep(pause(index));
-      timings.push(await this.press());
-    }
+    while (timings.length < count) timings.push(await this.press());
     return timings;
   }
 

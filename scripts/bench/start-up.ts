@@ -5,21 +5,23 @@ import type {Trial} from './trial.ts';
 
 export const straightIn: readonly string[] = ['--subject', 'dictionary', '--difficulty', 'normal'];
 
-/** `commands` gives the function that picks the copy of the game for each sample. */
-function firstFrame(
-  title: string,
-  args: readonly string[],
-  commands: (build: Build) => () => string = (build) => () => build.command,
-): Trial {
+type Start = {
+  readonly args?: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+  /** Gives the function that picks the copy of the game for each sample. */
+  readonly commands?: (build: Build) => () => string;
+};
+
+function firstFrame(title: string, {args = [], env, commands}: Start = {}): Trial {
   return {
     title,
     samples: 9,
     prepare(build) {
-      const nextCommand = commands(build);
+      const nextCommand = commands?.(build);
       return async () => {
-        const command = nextCommand();
+        const command = nextCommand?.();
         const bare = await build.timeBareNode();
-        const time = await build.timeFirstFrame(args, {command});
+        const time = await build.timeFirstFrame(args, {command, env});
         return {'times node -e 0': time / bare, ms: time};
       };
     },
@@ -34,16 +36,19 @@ function readOnly(build: Build): () => string {
 }
 
 export const firstFrameTrials: readonly Trial[] = [
-  firstFrame('First frame', []),
-  ...['es', 'fr', 'de'].map((language) => firstFrame(`First frame in ${language}`, ['--language', language])),
-  firstFrame('First frame, straight into a game', straightIn),
-  firstFrame('First frame on the first run after installing', [], (build) => () => build.install()),
-  firstFrame(
-    'The same with no code cache, as on another Node',
-    [],
-    (build) => () => build.install({keepCache: false}),
+  firstFrame('First frame'),
+  // A build that lacks the language starts in English, and so can still be compared.
+  ...['es', 'fr', 'de'].map((language) =>
+    firstFrame(`First frame in ${language}`, {env: {LC_ALL: language}}),
   ),
-  firstFrame('First frame on later runs of a read-only install that came with no cache', [], readOnly),
+  firstFrame('First frame, straight into a game', {args: straightIn}),
+  firstFrame('First frame on the first run after installing', {commands: (build) => () => build.install()}),
+  firstFrame('The same with no code cache, as on another Node', {
+    commands: (build) => () => build.install({keepCache: false}),
+  }),
+  firstFrame('First frame on later runs of a read-only install that came with no cache', {
+    commands: readOnly,
+  }),
 ];
 
 function lineGame(args: readonly string[], input: string): Trial {

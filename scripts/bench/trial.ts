@@ -9,7 +9,7 @@ export type Trial = {
   readonly title: string;
   /** A run's figure is the median of this many samples. With more than one, a warm-up comes first. */
   readonly samples: number;
-  /** For trials that mostly wait, and do not time the wall clock: every build is sampled at once. */
+  /** Samples every build at once. It suits a trial that does not time the wall clock, or whose games take turns. */
   readonly together?: boolean;
   /** Does the work that is needed once for a build, and gives the function that takes a sample. */
   readonly prepare: (build: Build) => () => Promise<Figures> | Figures;
@@ -21,9 +21,15 @@ export function tableRow(label: string, cells: readonly string[]): string {
   return (label.padEnd(62) + cells.map((cell) => cell.padEnd(20)).join('')).trimEnd();
 }
 
-function rangeOf({runs, failure}: Side, label: string): string {
-  const figures = runs.map((samples) => median(samples.flatMap((sample) => sample[label] ?? [])));
-  if (failure || figures.some(Number.isNaN)) return 'n/a';
+/** One figure for each run. */
+function figuresOf({runs, failure}: Side, label: string): number[] {
+  return runs.map((samples) =>
+    failure ? Number.NaN : median(samples.flatMap((sample) => sample[label] ?? [])),
+  );
+}
+
+function rangeOf(figures: readonly number[]): string {
+  if (!figures.every(Number.isFinite)) return 'n/a';
   const [least, most] = [Math.min(...figures), Math.max(...figures)];
   const digits = most >= 50 ? 0 : most >= 10 ? 1 : 2;
   return [...new Set([least.toFixed(digits), most.toFixed(digits)])].join(' to ');
@@ -58,8 +64,13 @@ export async function runTrial(trial: Trial, builds: readonly Build[], runs: num
 
   console.log(trial.title);
   for (const label of new Set(sides.flatMap((side) => side.runs.flat().flatMap(Object.keys)))) {
-    const cells = sides.map((side) => rangeOf(side, label));
-    console.log(tableRow(`  ${label}`, cells));
+    const [ours = [], ...others] = sides.map((side) => figuresOf(side, label));
+    // The machine's speed differs more between runs than within one, so ratios are taken run by run.
+    const compared = others.flatMap((theirs) => [
+      theirs,
+      theirs.map((figure, run) => (ours[run] ?? 0) / figure),
+    ]);
+    console.log(tableRow(`  ${label}`, [ours, ...compared].map(rangeOf)));
   }
   const failure = sides[0]?.failure;
   if (failure)
