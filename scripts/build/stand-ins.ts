@@ -22,12 +22,6 @@ export const speedSwaps: Swaps = {
   output: {imported: /^\.\/output\.js$/, importer: /ink.build/, file: standIn('output')},
   'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
   cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
-  'signal-exit': {imported: /^signal-exit$/, file: standIn('signal-exit')},
-  // This spares Node loading child_process. Ink's stdout always has a size here.
-  ink: {
-    patched: /ink.build.ink\.js$/,
-    edits: [["import terminalSize from 'terminal-size';", 'const terminalSize = () => undefined;']],
-  },
   'yoga-loader': {
     patched: /yoga-wasm-base64-esm\.js$/,
     edits: [
