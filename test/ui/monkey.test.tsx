@@ -58,8 +58,10 @@ function spansIn(node, top = 0, left = 0) {
   const [row, start] = [top + node.yogaNode.getComputedTop(), left + node.yogaNode.getComputedLeft()];
   if (node.nodeName !== 'ink-text') return node.childNodes.flatMap((child) => spansIn(child, row, start));
   const width = node.yogaNode.getComputedWidth();
+  // Art is drawn by a transform over blank lines, so what counts is the line that the transform gives.
   return textOf(node)
     .split('\n')
+    .map((line, down) => node.internal_transform?.(line, down) ?? line)
     .map((line, down) => ({row: row + down, start, end: start + Math.min(stringWidth(line), width)}));
 }
 
