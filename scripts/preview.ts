@@ -3,7 +3,7 @@ import {parseArgs, stripVTControlCharacters} from 'node:util';
 import xterm from '@xterm/headless';
 import {art as catalogue} from '../source/messages/en/art.ts';
 import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
-import {artIn} from '../source/system/shipped.ts';
+import {artIn} from '../source/storage/shipped.ts';
 import {colourReducer} from '../source/terminal/colours.ts';
 import {rowOf, wholeRow} from '../source/terminal/rows.ts';
 import {tickLength} from '../source/ui/ticker.ts';

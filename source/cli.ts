@@ -1,29 +1,29 @@
 import {dirname} from 'node:path';
 import {version} from '../package.json';
-import type {Console} from './line/console.ts';
-import {courseLetters, dictionaryEntries, seededWords} from './system/course-words.ts';
-import {dataFolder} from './system/data-folder.ts';
-import {causeOf, Failure, messageOf} from './system/failure.ts';
-import {type Invocation, invocationOf} from './system/invocation.ts';
-import {inputLines, isInteractive, warn, write} from './system/stdio.ts';
+import {courseLetters, dictionaryEntries, seededWords} from './command/course-words.ts';
+import {type Invocation, invocationOf} from './command/invocation.ts';
+import {dataFolder} from './hosts/node/data-folder.ts';
+import {inputLines, isInteractive, warn, write} from './hosts/node/stdio.ts';
+import type {BlockingConsole} from './line/console.ts';
+import {causeOf, Failure, messageOf} from './storage/failure.ts';
 
 // Each command imports only what it needs: most of a short run is spent loading code.
 
 const root: string = dirname(import.meta.dirname);
-const io: Console = {write, warn, lines: inputLines()};
+const io: BlockingConsole = {write, warn, lines: inputLines()};
 
 async function play(invocation: Invocation): Promise<void> {
   const {asked} = invocation;
-  const options = await (await import('./system/game-options.ts')).gameOptionsOf(invocation);
+  const options = await (await import('./command/game-options.ts')).gameOptionsOf(invocation);
   if (asked.plain || !invocation.isInteractive || process.env.TERM === 'dumb')
     return (await import('./line/plain.ts')).playPlain(options, io);
-  const {openTerminal} = await import('./system/terminal.ts');
+  const {openTerminal} = await import('./hosts/node/tty.ts');
   const {runGame} = await import('./ui/run.tsx');
   await runGame(options, (whenIdle) => openTerminal(whenIdle, {colour: asked.color !== false}));
 }
 
 async function stats({asked, folder, settings, say}: Invocation): Promise<void> {
-  const {readProgress} = await import('./system/history.ts');
+  const {readProgress} = await import('./storage/history.ts');
   const {statsJson, statsText} = await import('./line/stats.ts');
   const progress = readProgress(folder, settings.player, say);
   write(asked.json ? statsJson(progress, new Date()) : statsText(progress, new Date(), say));
@@ -31,7 +31,7 @@ async function stats({asked, folder, settings, say}: Invocation): Promise<void> 
 
 /** Only the flag picks a player: a teacher's saved name must not hide the class. */
 async function report({asked, folder, say}: Invocation): Promise<void> {
-  const {readRounds} = await import('./system/history.ts');
+  const {readRounds} = await import('./storage/history.ts');
   const {reportedRounds} = await import('./progress/report.ts');
   const {reportCsv, reportJson, reportText} = await import('./line/report.ts');
   const rounds = reportedRounds(readRounds(folder, say), asked.player);
@@ -42,7 +42,7 @@ async function report({asked, folder, say}: Invocation): Promise<void> {
 async function check({asked, say}: Invocation): Promise<void> {
   const {words = '', json} = asked;
   const {describeReading} = await import('./lists/report.ts');
-  const reading = await (await import('./system/list-file.ts')).readListFile(words, asked, say.lists);
+  const reading = await (await import('./hosts/node/list-reading.ts')).readListFile(words, asked, say.lists);
   const {entries, skipped} = reading;
   write(
     `${json ? JSON.stringify({entries, skipped}) : describeReading(words, reading, say.lists).trimEnd()}\n`,

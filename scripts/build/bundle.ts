@@ -57,7 +57,7 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
     external: ['cfonts'],
     plugins: [swapping({...neededSwaps, ...Object.fromEntries(kept)})],
   });
-  const entryPoints = ['source/system/entry-point.ts'];
+  const entryPoints = ['source/hosts/node/entry-point.ts'];
   const launcher = await build({...common, define, write: false, entryPoints, format: 'cjs'});
 
   rmSync(dist, {recursive: true, force: true});

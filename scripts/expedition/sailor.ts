@@ -4,7 +4,7 @@ import {carpenterRepairs} from '../../source/engine/rulings.ts';
 import {unplayedLetters, type View} from '../../source/engine/view.ts';
 import {pointsPerDanger, type Route} from '../../source/modes/expedition/chart.ts';
 import {holdSize, isLairNext, legCount, type Run} from '../../source/modes/expedition/run.ts';
-import {shareFound} from '../../source/modes/narration.ts';
+import {shareFound} from '../../source/play/narration.ts';
 import {checksumOf} from '../../source/progress/kept.ts';
 import type {Player} from '../words/players.ts';
 

@@ -4,9 +4,10 @@ import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {parseArgs} from 'node:util';
+import {gameOptionsOf} from '../../source/command/game-options.ts';
+import {invocationOf} from '../../source/command/invocation.ts';
 import {type Tool, tools} from '../../source/engine/moves.ts';
 import type {View} from '../../source/engine/view.ts';
-import {type ModeContext, newContext} from '../../source/modes/context.ts';
 import {hullFor} from '../../source/modes/expedition/chart.ts';
 import {
   isWon,
@@ -17,9 +18,8 @@ import {
   type Run,
   scoreOf,
 } from '../../source/modes/expedition/run.ts';
+import {type ModeContext, newContext} from '../../source/play/context.ts';
 import {noProgress} from '../../source/progress/progress.ts';
-import {gameOptionsOf} from '../../source/system/game-options.ts';
-import {invocationOf} from '../../source/system/invocation.ts';
 import {type Player, playersOf} from '../words/players.ts';
 import {careless, lettersOf, sensible} from './sailor.ts';
 import {type Voyage, voyageOnOneChart} from './voyage.ts';

@@ -1,9 +1,9 @@
 import {play} from '../../source/engine/game.ts';
 import {viewOf} from '../../source/engine/view.ts';
-import type {ModeContext} from '../../source/modes/context.ts';
 import {type Route, routesOf} from '../../source/modes/expedition/chart.ts';
 import {setSail} from '../../source/modes/expedition/leg.ts';
 import {afterLeg, afterUnloading, hasEnded, holdSize, type Run} from '../../source/modes/expedition/run.ts';
+import type {ModeContext} from '../../source/play/context.ts';
 import type {Sailor} from './sailor.ts';
 
 /** Sails from the port in which a run lies to its end. `side` settles the first route, in place of the sailor. */

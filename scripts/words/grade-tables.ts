@@ -1,7 +1,7 @@
 import type {Entry} from '../../source/engine/entry.ts';
 import {parOf} from '../../source/engine/review.ts';
 import type {Vocabulary} from '../../source/engine/vocabulary.ts';
-import {difficulties} from '../../source/modes/difficulties.ts';
+import {difficulties} from '../../source/play/difficulties.ts';
 import {knowledgeOf} from '../../source/words/knowledge.ts';
 import type {Subject} from '../../source/words/subject.ts';
 import {mean, type Simulation} from './simulation.ts';

@@ -1,7 +1,7 @@
 // npm run grade [-- LANGUAGE…]: grades every row that has no misses yet, then prints win rates and par.
 import {writeFileSync} from 'node:fs';
 import {bareEntry} from '../../source/engine/entry.ts';
-import {openShipped} from '../../source/system/shipped.ts';
+import {openShipped} from '../../source/storage/shipped.ts';
 import {parRates, winRates} from './grade-tables.ts';
 import {languages, listFiles, pathOf, readFile, root} from './lists.ts';
 import {mean, type Simulation, simulate} from './simulation.ts';

@@ -3,7 +3,7 @@ import type {Entry} from '../../source/engine/entry.ts';
 import type {Setup} from '../../source/engine/game.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {missesOf} from '../../source/engine/review.ts';
-import {normal, rulesOf} from '../../source/modes/difficulties.ts';
+import {normal, rulesOf} from '../../source/play/difficulties.ts';
 import {entriesOf, readFile} from './lists.ts';
 import {type Player, playersOf} from './players.ts';
 

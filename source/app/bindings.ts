@@ -1,8 +1,8 @@
 import {viewOf} from '../engine/view.ts';
+import {inNextLanguage} from '../menus/settings.ts';
 import type {Messages} from '../messages/messages.ts';
-import {hasReview} from '../modes/review.ts';
-import {inNextLanguage} from '../modes/settings.ts';
-import {home} from '../modes/step.ts';
+import {hasReview} from '../play/review.ts';
+import {home} from '../play/step.ts';
 import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
 import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
 import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';

@@ -1,7 +1,7 @@
-import {homeChoices} from '../modes/home.ts';
-import {hasReview} from '../modes/review.ts';
-import {type Choice, home, quit, type RoundStep} from '../modes/step.ts';
-import {subjectsOnOffer} from '../modes/subjects.ts';
+import {homeChoices} from '../menus/home.ts';
+import {hasReview} from '../play/review.ts';
+import {type Choice, home, quit, type RoundStep} from '../play/step.ts';
+import {subjectsOnOffer} from '../play/subjects.ts';
 import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
 import type {Screen, State} from './state.ts';
 

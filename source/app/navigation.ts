@@ -1,10 +1,10 @@
 import type {Move} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
-import type {Result} from '../modes/mode.ts';
-import {shareFound} from '../modes/narration.ts';
-import {playMove} from '../modes/round.ts';
-import type {Next, RoundStep} from '../modes/step.ts';
-import {subjectsOnOffer} from '../modes/subjects.ts';
+import type {Result} from '../play/mode.ts';
+import {shareFound} from '../play/narration.ts';
+import {playMove} from '../play/round.ts';
+import type {Next, RoundStep} from '../play/step.ts';
+import {subjectsOnOffer} from '../play/subjects.ts';
 import type {RoundInPlay, Screen, State} from './state.ts';
 
 export function show(state: State, screen: Screen): State {

@@ -1,6 +1,6 @@
-import {type GameOptions, newContext} from '../modes/context.ts';
-import {settingsWarning} from '../modes/settings.ts';
-import {changing, type Next} from '../modes/step.ts';
+import {settingsWarning} from '../menus/settings.ts';
+import {type GameOptions, newContext} from '../play/context.ts';
+import {changing, type Next} from '../play/step.ts';
 import {noProgress, type Progress} from '../progress/progress.ts';
 import {bindingsOf} from './bindings.ts';
 import {follow, show} from './navigation.ts';

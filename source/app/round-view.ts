@@ -1,7 +1,7 @@
 import {termsOf} from '../engine/game.ts';
 import {isMiss, type Outcome} from '../engine/moves.ts';
 import {type View, viewOf} from '../engine/view.ts';
-import type {Header} from '../modes/mode.ts';
+import type {Header} from '../play/mode.ts';
 import {
   endingOf,
   hintsShown,
@@ -10,8 +10,8 @@ import {
   shareFound,
   stageOf,
   toolNotes,
-} from '../modes/narration.ts';
-import {parTexts} from '../modes/review.ts';
+} from '../play/narration.ts';
+import {parTexts} from '../play/review.ts';
 import type {Ending, SceneName, Shot} from '../scene/shot.ts';
 import {resultOf} from './navigation.ts';
 import type {RoundInPlay, ScreenOf, State} from './state.ts';

@@ -1,13 +1,6 @@
-import type {ModeContext} from '../modes/context.ts';
-import type {Played} from '../modes/round.ts';
-import type {
-  DifficultyStep,
-  MenuStep,
-  QuestionStep,
-  RoundStep,
-  SubjectStep,
-  TaskStep,
-} from '../modes/step.ts';
+import type {ModeContext} from '../play/context.ts';
+import type {Played} from '../play/round.ts';
+import type {DifficultyStep, MenuStep, QuestionStep, RoundStep, SubjectStep, TaskStep} from '../play/step.ts';
 
 /** A round under way, as the game screen and those that open over it share it. */
 export type RoundInPlay = {

@@ -10,10 +10,10 @@ export function print({write}: Console, ...lines: ReadonlyArray<string | null | 
 export const giveUpCommand = '/giveup';
 
 /** Null at the end of input, or for /quit. A prompt is a whole line, as screen readers speak by the line. */
-export function ask(io: Console, {plain}: Messages, prompt: string): string | null {
+export async function ask(io: Console, {plain}: Messages, prompt: string): Promise<string | null> {
   while (true) {
     print(io, prompt);
-    const {done, value} = io.lines.next();
+    const {done, value} = await io.lines.next();
     const line = done ? '/quit' : tidy(value);
     if (line.toLowerCase() === '/quit') return null;
     if (line.toLowerCase() !== '/help') return line;
@@ -44,19 +44,19 @@ function rowCalled<Named extends Row>(rows: readonly Named[], reply: string): Na
 }
 
 /** Takes a number or a name; an empty line takes the usual row. Null at the end of input. */
-export function choose<Chosen extends Row>(
+export async function choose<Chosen extends Row>(
   io: Console,
   say: Messages,
   title: string,
   rows: readonly Chosen[],
   usual = 0,
-): Chosen | null {
+): Promise<Chosen | null> {
   print(io, title, rows.map((row, index) => `${index + 1}. ${spoken(row, say)}`).join('\n'));
   const prompt = say.plain.choose(rows.length, rows[usual]?.label ?? '');
   for (
-    let reply = ask(io, say, prompt);
+    let reply = await ask(io, say, prompt);
     reply !== null;
-    reply = ask(io, say, `${say.plain.notOnMenu} ${prompt}`)
+    reply = await ask(io, say, `${say.plain.notOnMenu} ${prompt}`)
   ) {
     const row = rows[reply === '' ? usual : Number(reply) - 1] ?? rowCalled(rows, reply);
     if (row) return row;

@@ -1,6 +1,6 @@
 import {keyOf, type Letters} from '../engine/letters.ts';
 import {shorten, tidy} from '../words/text.ts';
-import type {Console} from './console.ts';
+import type {BlockingConsole} from './console.ts';
 
 /** Reads as C++'s `cin >>` does. Both give null at the end of input. */
 export type Cin = {
@@ -12,7 +12,7 @@ export type Cin = {
 
 const character = /^.\p{M}*/su;
 
-export function openCin({lines, warn}: Console): Cin {
+export function openCin({lines, warn}: BlockingConsole): Cin {
   let line = '';
 
   function take(pattern: RegExp): string | null {

@@ -6,11 +6,11 @@ import {getRandomWord, seededRandom} from '../engine/random.ts';
 import {hintRules} from '../engine/rules.ts';
 import {viewOf} from '../engine/view.ts';
 import {type Cin, openCin} from './cin.ts';
-import type {Console} from './console.ts';
+import type {BlockingConsole} from './console.ts';
 
 const menu = '0. easy\n1. normal\n2. hard\n3. exit\nChoose a difficulty: ';
 
-function chooseLevel(cin: Cin, {write}: Console): Level | null {
+function chooseLevel(cin: Cin, {write}: BlockingConsole): Level | null {
   write(`Welcome to Hangman!\n${menu}`);
   for (let choice = cin.number(); choice !== null; choice = cin.number()) {
     if (choice === 0 || choice === 1 || choice === 2) return choice;
@@ -24,7 +24,7 @@ function chooseLevel(cin: Cin, {write}: Console): Level | null {
 }
 
 /** False when the input ends first. */
-function playRound(setup: Setup, level: Level, cin: Cin, {write}: Console): boolean {
+function playRound(setup: Setup, level: Level, cin: Cin, {write}: BlockingConsole): boolean {
   let game = newGame(setup);
   let view = viewOf(game);
   while (view.entry === null) {
@@ -45,7 +45,12 @@ function playRound(setup: Setup, level: Level, cin: Cin, {write}: Console): bool
   return true;
 }
 
-export function playDictionary(entries: readonly Entry[], letters: Letters, seed: number, io: Console): void {
+export function playDictionary(
+  entries: readonly Entry[],
+  letters: Letters,
+  seed: number,
+  io: BlockingConsole,
+): void {
   const cin = openCin(io);
   const random = seededRandom(seed);
   for (let level = chooseLevel(cin, io); level !== null; level = chooseLevel(cin, io)) {

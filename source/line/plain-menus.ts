@@ -1,5 +1,5 @@
-import type {ModeContext} from '../modes/context.ts';
-import {hasReview, parTexts, reviewRows} from '../modes/review.ts';
+import type {ModeContext} from '../play/context.ts';
+import {hasReview, parTexts, reviewRows} from '../play/review.ts';
 import {
   type Choice,
   home,
@@ -8,8 +8,8 @@ import {
   type QuestionStep,
   quit,
   type SubjectStep,
-} from '../modes/step.ts';
-import {subjectsOnOffer} from '../modes/subjects.ts';
+} from '../play/step.ts';
+import {subjectsOnOffer} from '../play/subjects.ts';
 import {inPlainOrder} from '../words/subject.ts';
 import {ask, choose, print} from './ask.ts';
 import type {Console} from './console.ts';
@@ -18,25 +18,31 @@ import {sentence, speakReview, speakScores} from './speech.ts';
 
 // Each of these gives the step that the player chose, or undefined when the player has left.
 
-export function chooseSubject(
+export async function chooseSubject(
   context: ModeContext,
   {pick, more}: SubjectStep,
   io: Console,
-): Next | undefined {
+): Promise<Next | undefined> {
   const {say} = context.content;
   const subjects = inPlainOrder(subjectsOnOffer(context)).flatMap((subject): Choice[] => {
     if (subject.kind !== 'broken') return [{label: subject.name, next: pick(subject)}];
     io.warn(subject.problem);
     return [];
   });
-  return choose(io, say, sentence(say.menus.chooseSubject), [
-    ...subjects,
-    ...more.map(({label, next}) => ({label, next})),
-    {label: say.plain.more, next: home},
-  ])?.next;
+  return (
+    await choose(io, say, sentence(say.menus.chooseSubject), [
+      ...subjects,
+      ...more.map(({label, next}) => ({label, next})),
+      {label: say.plain.more, next: home},
+    ])
+  )?.next;
 }
 
-export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io: Console): Next | undefined {
+export async function chooseFromMenu(
+  {content: {say}}: ModeContext,
+  step: MenuStep,
+  io: Console,
+): Promise<Next | undefined> {
   const {title, lives, scores, problem, table, choices, usual, back} = step;
   const {headline, notes = []}: Partial<MenuStep> = step.repeatsShare ? {} : step;
   const rows = (table?.rows ?? []).map(({cells}) =>
@@ -53,27 +59,28 @@ export function chooseFromMenu({content: {say}}: ModeContext, step: MenuStep, io
   const hasWayOut = choices.some(({next}) => next === back || next === home);
   const offered = [...choices, ...(hasWayOut ? [] : [{label: say.plain.back, next: back}])];
   print(io, '', body.length > 0 && sentence(title), ...body);
-  return choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual)?.next;
+  return (await choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual))
+    ?.next;
 }
 
-export function answerQuestion(
+export async function answerQuestion(
   {content: {say}, isInteractive}: ModeContext,
   step: QuestionStep,
   io: Console,
-): Next | undefined {
+): Promise<Next | undefined> {
   print(io, step.problem, step.note, step.prompt);
-  const text = ask(io, say, step.label);
+  const text = await ask(io, say, step.label);
   // Wipes the line that was just typed, so that the next player cannot read it.
   if (step.isSecret && isInteractive) io.write('\x1b[A\x1b[2K');
   return text === null ? step.unanswered : step.answer(text.slice(0, step.limit));
 }
 
 /** `whenDone` follows a round whose mode has nothing more to offer. */
-export function chooseAfterRound(
+export async function chooseAfterRound(
   {context, step: {mode, state, round}}: RoundAt,
   whenDone: Next,
   io: Console,
-): Next | undefined {
+): Promise<Next | undefined> {
   const {content} = context;
   const {say} = content;
   const {note, choices, share} = mode.result(context, state, round);
@@ -86,7 +93,7 @@ export function chooseAfterRound(
     ...(hasReview(content, round) ? [review] : []),
   ];
   while (true) {
-    const row = choose(io, say, say.plain.whatNext, rows);
+    const row = await choose(io, say, say.plain.whatNext, rows);
     if (row !== review) return row?.next;
     print(
       io,

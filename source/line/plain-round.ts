@@ -1,10 +1,10 @@
 import {charactersOf, labelOf, latinAlphabet} from '../engine/letters.ts';
 import type {Move} from '../engine/moves.ts';
 import {type View, viewOf} from '../engine/view.ts';
-import type {ModeContext} from '../modes/context.ts';
-import {hintsShown, narrate, toolNotes} from '../modes/narration.ts';
-import {playMove} from '../modes/round.ts';
-import type {RoundStep} from '../modes/step.ts';
+import type {ModeContext} from '../play/context.ts';
+import {hintsShown, narrate, toolNotes} from '../play/narration.ts';
+import {playMove} from '../play/round.ts';
+import type {RoundStep} from '../play/step.ts';
 import {maxAnswerLength} from '../words/answer.ts';
 import {ask, giveUpCommand, print} from './ask.ts';
 import type {Console} from './console.ts';
@@ -44,11 +44,11 @@ function printTurn({context, step: {mode, state, round}}: RoundAt, io: Console):
 }
 
 /** Null when the player leaves first. `sync` saves, and looks at what other windows have saved. */
-export function playRound(
+export async function playRound(
   {context, step}: RoundAt,
   sync: (context: ModeContext) => ModeContext,
   io: Console,
-): RoundAt | null {
+): Promise<RoundAt | null> {
   const {say} = context.content;
   const {title, spokenTitle = title} = step.mode.header(context, step.state, step.round);
   const {hintsForSale} = step.round.game.setup.rules;
@@ -59,7 +59,7 @@ export function playRound(
   print(io, view.entry ? say.plain.alreadyPlayed : narrate(null, view, say));
   while (view.entry === null) {
     printTurn({context, step}, io);
-    const line = ask(io, say, hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
+    const line = await ask(io, say, hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
     if (line === null) return null;
     const move = moveOf(line, view);
     const played = move && playMove(sync(context), step, move);

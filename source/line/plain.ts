@@ -1,7 +1,7 @@
-import {type GameOptions, type ModeContext, newContext} from '../modes/context.ts';
-import {continueChoice, homeChoices, startUsualMode} from '../modes/home.ts';
-import {settingsWarning} from '../modes/settings.ts';
-import {type Choice, home, type Next, quit, type Step} from '../modes/step.ts';
+import {continueChoice, homeChoices, startUsualMode} from '../menus/home.ts';
+import {settingsWarning} from '../menus/settings.ts';
+import {type GameOptions, type ModeContext, newContext} from '../play/context.ts';
+import {type Choice, home, type Next, quit, type Step} from '../play/step.ts';
 import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
 import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject} from './plain-menus.ts';
@@ -32,27 +32,27 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
       case 'home':
         // The game opens on its subjects, unless a person has something to continue.
         if (isFirst && !(context.isInteractive && continueChoice(context))) return startUsualMode;
-        return choose(io, say, say.plain.whatNext, homeRows(context))?.next;
+        return (await choose(io, say, say.plain.whatNext, homeRows(context)))?.next;
       case 'subjects':
         return chooseSubject(context, step, io);
       case 'difficulty': {
         // Each row's note would only repeat the subject.
         const rows = step.choices.map(({note, ...row}) => row);
-        return choose(io, say, sentence(say.menus.chooseDifficulty), rows, step.usual)?.next;
+        return (await choose(io, say, sentence(say.menus.chooseDifficulty), rows, step.usual))?.next;
       }
       case 'menu':
         return chooseFromMenu(context, step, io);
       case 'question':
         return answerQuestion(context, step, io);
       case 'task':
-        return step.run(services);
+        return step.run(services, {signal: new AbortController().signal, report: io.warn});
       case 'stats':
         io.write(statsText(context.progress, new Date(), say));
         return home;
       case 'quit':
         return undefined;
       case 'round': {
-        const played = playRound({context, step}, sync, io);
+        const played = await playRound({context, step}, sync, io);
         context = played?.context ?? context;
         return played ? chooseAfterRound(played, isFirst ? quit : home, io) : undefined;
       }

@@ -6,11 +6,11 @@ import {getRandomWord, seededRandom} from '../engine/random.ts';
 import {hintRules, type Rules} from '../engine/rules.ts';
 import {viewOf} from '../engine/view.ts';
 import {type Cin, openCin} from './cin.ts';
-import type {Console} from './console.ts';
+import type {BlockingConsole} from './console.ts';
 
 const rules: Rules = {lives: 8, repeatsCost: true, guessesNotes: true, ...hintRules.never};
 
-function readSeed(cin: Cin, {warn}: Console): number | null {
+function readSeed(cin: Cin, {warn}: BlockingConsole): number | null {
   for (let seed = cin.number(); seed !== null; seed = cin.number()) {
     // C++ cannot read a number past an int, and gives the nearest that it has.
     if (!Number.isNaN(seed)) return Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, seed));
@@ -19,7 +19,7 @@ function readSeed(cin: Cin, {warn}: Console): number | null {
   return null;
 }
 
-export function playSeeded(words: readonly string[], letters: Letters, io: Console): void {
+export function playSeeded(words: readonly string[], letters: Letters, io: BlockingConsole): void {
   const cin = openCin(io);
   io.write('Welcome to hangman!\nEnter a seed value: ');
   const seed = readSeed(cin, io);

@@ -2,9 +2,9 @@ import {charactersOf, keyOf, labelOf} from '../engine/letters.ts';
 import {notePattern} from '../engine/notes.ts';
 import {boardWords, type View} from '../engine/view.ts';
 import type {Messages} from '../messages/messages.ts';
-import type {Score} from '../modes/mode.ts';
-import {missesShown} from '../modes/narration.ts';
-import type {ReviewRow} from '../modes/review.ts';
+import type {Score} from '../play/mode.ts';
+import {missesShown} from '../play/narration.ts';
+import type {ReviewRow} from '../play/review.ts';
 
 /** A note is there to be read, not spelled out, so it becomes a single cell. */
 function withWholeNotes({board, cells, isNote}: View): View['cells'] {

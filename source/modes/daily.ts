@@ -1,15 +1,15 @@
+import type {ModeContext, PlayFlags} from '../play/context.ts';
+import {normal} from '../play/difficulties.ts';
+import {keepUnfinished} from '../play/keeping.ts';
+import type {Mode} from '../play/mode.ts';
+import {parFor} from '../play/par.ts';
+import {record} from '../play/recording.ts';
+import {namingLanguage, newRound, openRound} from '../play/round.ts';
+import {shareText} from '../play/share.ts';
+import {home, type Next} from '../play/step.ts';
 import {dailyId} from '../progress/progress.ts';
 import {dailyTotals} from '../progress/totals.ts';
 import {dailyWord, isDate} from '../words/daily.ts';
-import type {ModeContext, PlayFlags} from './context.ts';
-import {normal} from './difficulties.ts';
-import {keepUnfinished} from './keeping.ts';
-import type {Mode} from './mode.ts';
-import {parFor} from './par.ts';
-import {record} from './recording.ts';
-import {namingLanguage, newRound, openRound} from './round.ts';
-import {shareText} from './share.ts';
-import {home, type Next} from './step.ts';
 
 /** The date whose word it is, and the day on which it was opened. */
 type Daily = {readonly date: string; readonly day: string};

@@ -1,11 +1,11 @@
 import {lettersOf, playableLanguage} from '../engine/alphabet.ts';
 import type {Entry} from '../engine/entry.ts';
 import {latinAlphabet} from '../engine/letters.ts';
+import type {ModeContext} from '../play/context.ts';
 import type {RoundRecord} from '../progress/records.ts';
 import {checkAnswer} from '../words/answer.ts';
 import type {Subject} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
-import type {ModeContext} from './context.ts';
 
 export const practiceId = 'practice';
 

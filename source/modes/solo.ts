@@ -1,17 +1,17 @@
 import type {Entry} from '../engine/entry.ts';
 import type {Candidates} from '../engine/game.ts';
 import {openingBoard} from '../engine/notes.ts';
+import {playFlags} from '../play/command.ts';
+import {type ModeContext, seedOf} from '../play/context.ts';
+import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from '../play/difficulties.ts';
+import {continueKept, keepUnfinished} from '../play/keeping.ts';
+import type {Mode} from '../play/mode.ts';
+import {record} from '../play/recording.ts';
+import {namingLanguage, newRound, openRound, type Round} from '../play/round.ts';
+import {type Choice, changing, home, type Next} from '../play/step.ts';
+import {chooseSubject, subjectsOnOffer} from '../play/subjects.ts';
 import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
 import {isOwnId, type Subject} from '../words/subject.ts';
-import {playFlags} from './command.ts';
-import {type ModeContext, seedOf} from './context.ts';
-import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from './difficulties.ts';
-import {continueKept, keepUnfinished} from './keeping.ts';
-import type {Mode} from './mode.ts';
-import {record} from './recording.ts';
-import {namingLanguage, newRound, openRound, type Round} from './round.ts';
-import {type Choice, changing, home, type Next} from './step.ts';
-import {chooseSubject, subjectsOnOffer} from './subjects.ts';
 
 /** The id of the subject that was chosen. In Sly, the word may come from another. */
 type Solo = {readonly subject: string};

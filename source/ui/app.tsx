@@ -3,7 +3,7 @@ import {type ReactElement, useEffect, useMemo, useReducer, useRef} from 'react';
 import {helpOf} from '../app/bindings.ts';
 import {initialState, reducer} from '../app/reducer.ts';
 import type {Key} from '../app/state.ts';
-import type {GameOptions} from '../modes/context.ts';
+import type {GameOptions} from '../play/context.ts';
 import {openGallery} from '../scene/index.ts';
 import type {Terminal} from '../terminal/terminal.ts';
 import {FooterContext, type Toolkit, ToolkitContext} from './contexts.ts';
@@ -44,7 +44,9 @@ export function App({options, terminal}: AppProps): ReactElement {
     if (warning) dispatch({type: 'warn', warning});
   }, [journal, services]);
   useEffect(() => {
-    state.task?.run(services).then((next) => dispatch({type: 'follow', next}), exit);
+    state.task
+      ?.run(services, {signal: new AbortController().signal, report() {}})
+      .then((next) => dispatch({type: 'follow', next}), exit);
   }, [state.task, services, exit]);
   useEffect(() => {
     if (state.share !== null) terminal.leaveBehind(state.share);

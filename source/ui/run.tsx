@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import {render} from 'ink';
 import {unstable_IdlePriority, unstable_scheduleCallback} from 'scheduler';
-import type {GameOptions} from '../modes/context.ts';
+import type {GameOptions} from '../play/context.ts';
 import type {Terminal, WhenIdle} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 

@@ -5,8 +5,8 @@ import {missesOf, parOf, reviewTurn, turnsOf} from '../../source/engine/review.t
 import {advise, bestLetter, solverLetter} from '../../source/engine/solver.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {readVocabulary} from '../../source/engine/vocabulary.ts';
-import {hasReview, parTexts, reviewRows} from '../../source/modes/review.ts';
-import {openShipped} from '../../source/system/shipped.ts';
+import {hasReview, parTexts, reviewRows} from '../../source/play/review.ts';
+import {openShipped} from '../../source/storage/shipped.ts';
 import {isSpelledRight, knowledgeOf} from '../../source/words/knowledge.ts';
 import {after, gameOf} from '../support/games.ts';
 import {launch} from '../support/player.ts';

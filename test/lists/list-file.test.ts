@@ -2,8 +2,8 @@ import {mkdtempSync, rmSync, truncateSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterAll, expect, test} from 'vitest';
+import {readListFile, readWordsFile} from '../../source/hosts/node/list-reading.ts';
 import {lists} from '../../source/messages/en/lists.ts';
-import {readListFile, readWordsFile} from '../../source/system/list-file.ts';
 import {brief} from './reading.ts';
 import {xlsxOf} from './zips.ts';
 

@@ -2,8 +2,8 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {bareEntry} from '../../source/engine/entry.ts';
-import {decodeChallenge, encodeChallenge, seal} from '../../source/modes/challenge-code.ts';
-import {secretEntry} from '../../source/modes/secret.ts';
+import {decodeChallenge, encodeChallenge, seal} from '../../source/modes/challenge/code.ts';
+import {secretEntry} from '../../source/play/secret.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
 
 const symbols = [...'0123456789ABCDEFGHJKMNPQRSTVWXYZ'];

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {decodeChallenge, encodeChallenge} from '../../source/modes/challenge-code.ts';
-import {secretEntry} from '../../source/modes/secret.ts';
+import {decodeChallenge, encodeChallenge} from '../../source/modes/challenge/code.ts';
+import {secretEntry} from '../../source/play/secret.ts';
 import {launch} from '../support/player.ts';
 import {fittingFrame, showApp} from '../support/screens.tsx';
 

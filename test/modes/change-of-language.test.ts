@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {menuOf} from '../../source/app/menus.ts';
-import {knowledgeFor} from '../../source/modes/par.ts';
+import {knowledgeFor} from '../../source/play/par.ts';
 import {folderWith} from '../support/history.ts';
 import {launch, optionsFor} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';

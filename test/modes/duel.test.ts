@@ -1,8 +1,8 @@
 import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
-import {secretLetters} from '../../source/modes/secret.ts';
+import {secretLetters} from '../../source/play/secret.ts';
 import {decodeKept} from '../../source/progress/kept.ts';
-import {openKeptFiles} from '../../source/system/kept-files.ts';
+import {openKeptFiles} from '../../source/storage/kept-files.ts';
 import {launch} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {fittingFrame} from '../support/screens.tsx';

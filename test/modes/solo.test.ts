@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {stageOf} from '../../source/modes/narration.ts';
+import {stageOf} from '../../source/play/narration.ts';
 import {answersIn, plainGame} from '../support/plain.ts';
 import {launch, playing} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';

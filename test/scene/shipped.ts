@@ -1,7 +1,7 @@
 import {readdirSync} from 'node:fs';
 import {root} from '../../scripts/lib/pty.ts';
 import {drawScene, openGallery, type Shot} from '../../source/scene/index.ts';
-import {artIn} from '../../source/system/shipped.ts';
+import {artIn} from '../../source/storage/shipped.ts';
 
 const folder = new URL('../../art/', import.meta.url);
 

@@ -4,7 +4,7 @@ import {onTestFinished} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
 import {messages} from '../../source/messages/en/index.ts';
 import {openGallery} from '../../source/scene/index.ts';
-import {artIn} from '../../source/system/shipped.ts';
+import {artIn} from '../../source/storage/shipped.ts';
 import {FooterContext, ToolkitContext} from '../../source/ui/contexts.ts';
 import {keyUnder} from '../../source/ui/targets.ts';
 import {idle} from './screens.tsx';

@@ -2,8 +2,8 @@ import {reducer} from '../../source/app/reducer.ts';
 import {unplayedLetters} from '../../source/engine/view.ts';
 import {expedition} from '../../source/modes/expedition/index.ts';
 import {holdSize} from '../../source/modes/expedition/run.ts';
-import {keep} from '../../source/modes/keeping.ts';
-import {saving} from '../../source/modes/step.ts';
+import {keep} from '../../source/play/keeping.ts';
+import {saving} from '../../source/play/step.ts';
 import {launch} from './player.ts';
 
 export const runOf = (player) => player.progress.kept[0].state;

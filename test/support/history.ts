@@ -2,7 +2,7 @@ import {cpSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {messages} from '../../source/messages/en/index.ts';
 import {encodeRecord} from '../../source/progress/records.ts';
-import {openStore} from '../../source/system/store.ts';
+import {openStore} from '../../source/storage/store.ts';
 import {scratchFolder} from './scratch.ts';
 
 const fixtures = join(import.meta.dirname, '../fixtures');

@@ -1,9 +1,9 @@
 import {root} from '../../scripts/lib/pty.ts';
 import {menuOf} from '../../source/app/menus.ts';
 import {initialState, reducer} from '../../source/app/reducer.ts';
+import {gameOptionsOf} from '../../source/command/game-options.ts';
+import {invocationOf} from '../../source/command/invocation.ts';
 import {viewOf} from '../../source/engine/view.ts';
-import {gameOptionsOf} from '../../source/system/game-options.ts';
-import {invocationOf} from '../../source/system/invocation.ts';
 import {scratchFolder} from './scratch.ts';
 
 export const today = '2026-12-25';

@@ -1,5 +1,5 @@
 import {root} from '../../scripts/lib/pty.ts';
-import {openShipped} from '../../source/system/shipped.ts';
+import {openShipped} from '../../source/storage/shipped.ts';
 import {listFile} from './scratch.ts';
 
 export const shipped = openShipped(root);

@@ -8,12 +8,12 @@ import {scratchFolder} from '../support/scratch.ts';
 // The terminal layer alone, under a program that draws what it is given.
 const program = `
   if (process.env.PLATFORM) Object.defineProperty(process, 'platform', {value: process.env.PLATFORM});
-  const {inputLines, write} = require('./source/system/stdio.ts');
+  const {inputLines, write} = require('./source/hosts/node/stdio.ts');
   if (process.argv[2] === 'lines') {
     write('¿word? ');
     for (const line of inputLines()) write('<' + line + '>\\n');
   } else {
-    const terminal = require('./source/system/terminal.ts').openTerminal(setImmediate);
+    const terminal = require('./source/hosts/node/tty.ts').openTerminal(setImmediate);
     const seen = ['ready'];
     const show = (event) => terminal.stdout.write(seen.push(event) && seen.join(' '));
     terminal.stdin.on('click', ({column, row}) => show(column + ',' + row));

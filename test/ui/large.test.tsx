@@ -1,7 +1,7 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {FrameStream, KeyStream} from '../../source/system/ink-streams.ts';
+import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
 import {evenLines} from '../../source/ui/lines.ts';
 import {optionsFor} from '../support/player.ts';

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import {afterAll, beforeAll, expect, test, vi} from 'vitest';
 import {getRandomWord, seededRandom} from '../../source/engine/random.ts';
 import {languageTags} from '../../source/messages/languages.ts';
-import {FrameStream, KeyStream} from '../../source/system/ink-streams.ts';
+import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
 import * as screens from '../../source/ui/current-screen.tsx';
 import {run} from '../support/command.ts';

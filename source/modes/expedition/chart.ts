@@ -3,9 +3,9 @@ import type {Candidates} from '../../engine/game.ts';
 import {type Tool, tools} from '../../engine/moves.ts';
 import {openingBoard} from '../../engine/notes.ts';
 import {getRandomWord, type Random, seededRandom} from '../../engine/random.ts';
+import type {Content} from '../../play/context.ts';
 import type {ShippedEntry} from '../../words/shipped.ts';
 import type {Subject} from '../../words/subject.ts';
-import type {Content} from '../context.ts';
 import {hulls, isLairNext, type Passage, type Run} from './run.ts';
 
 // The seed and the language alone decide the routes, so everyone who shares a seed sails the same chart.

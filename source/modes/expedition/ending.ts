@@ -1,7 +1,7 @@
 import type {Messages} from '../../messages/messages.ts';
+import type {ModeContext} from '../../play/context.ts';
+import {home, type MenuStep, type Next, quit} from '../../play/step.ts';
 import type {Change} from '../../progress/changes.ts';
-import type {ModeContext} from '../context.ts';
-import {home, type MenuStep, type Next, quit} from '../step.ts';
 import {fullHullOf, hullBonus, isSunk, isWon, legCount, legsWon, type Run, scoreOf} from './run.ts';
 
 const bestShown = 5;

@@ -1,12 +1,12 @@
 import {seededRandom} from '../../engine/random.ts';
+import {type ModeContext, newId} from '../../play/context.ts';
+import {continueKept, isOver, keep} from '../../play/keeping.ts';
+import type {Mode} from '../../play/mode.ts';
+import {missesOf, record} from '../../play/recording.ts';
+import {openRound, type Round} from '../../play/round.ts';
+import {home, type Next, saving} from '../../play/step.ts';
 import type {Change} from '../../progress/changes.ts';
 import type {Kept} from '../../progress/kept.ts';
-import {type ModeContext, newId} from '../context.ts';
-import {continueKept, isOver, keep} from '../keeping.ts';
-import type {Mode} from '../mode.ts';
-import {missesOf, record} from '../recording.ts';
-import {openRound, type Round} from '../round.ts';
-import {home, type Next, saving} from '../step.ts';
 import {hullFor, type Route, routesOf} from './chart.ts';
 import {closing, ending} from './ending.ts';
 import {setSail} from './leg.ts';

@@ -1,8 +1,8 @@
+import type {ModeContext} from '../../play/context.ts';
+import {difficulties, normal} from '../../play/difficulties.ts';
+import {parFor} from '../../play/par.ts';
+import {newRound, type Round} from '../../play/round.ts';
 import type {WatersName} from '../../scene/shot.ts';
-import type {ModeContext} from '../context.ts';
-import {difficulties, normal} from '../difficulties.ts';
-import {parFor} from '../par.ts';
-import {newRound, type Round} from '../round.ts';
 import type {Route} from './chart.ts';
 import {fullHullOf, isLairNext, type Run, toolsAboard} from './run.ts';
 

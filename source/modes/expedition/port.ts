@@ -1,6 +1,6 @@
 import type {Tool} from '../../engine/moves.ts';
 import type {Messages} from '../../messages/messages.ts';
-import {type Choice, home, type MenuStep, type Next} from '../step.ts';
+import {type Choice, home, type MenuStep, type Next} from '../../play/step.ts';
 import type {Route} from './chart.ts';
 import {
   fullHullOf,

@@ -1,8 +1,8 @@
 import type {Tool} from '../../engine/moves.ts';
 import {carpenterRepairs} from '../../engine/rulings.ts';
 import {viewOf} from '../../engine/view.ts';
-import {missesOf} from '../recording.ts';
-import type {Round} from '../round.ts';
+import {missesOf} from '../../play/recording.ts';
+import type {Round} from '../../play/round.ts';
 
 export const legCount = 8;
 

@@ -1,13 +1,13 @@
+import {count, playFlags} from '../../play/command.ts';
+import type {ModeContext} from '../../play/context.ts';
+import {difficultyCalled} from '../../play/difficulties.ts';
+import {continueKept, isOver} from '../../play/keeping.ts';
+import type {Mode} from '../../play/mode.ts';
+import {record} from '../../play/recording.ts';
+import {newRound, openRound} from '../../play/round.ts';
+import {home, type Next, saving} from '../../play/step.ts';
+import {chooseSubject} from '../../play/subjects.ts';
 import type {Subject} from '../../words/subject.ts';
-import {count, playFlags} from '../command.ts';
-import type {ModeContext} from '../context.ts';
-import {difficultyCalled} from '../difficulties.ts';
-import {continueKept, isOver} from '../keeping.ts';
-import type {Mode} from '../mode.ts';
-import {record} from '../recording.ts';
-import {newRound, openRound} from '../round.ts';
-import {home, type Next, saving} from '../step.ts';
-import {chooseSubject} from '../subjects.ts';
 import {dropLesson, keepLesson, keptAhead, keptLessonOn, wordsOf} from './kept-lessons.ts';
 import {
   afterRound,

@@ -1,10 +1,10 @@
+import type {ModeContext} from '../../play/context.ts';
+import {keep} from '../../play/keeping.ts';
+import type {Mode} from '../../play/mode.ts';
+import type {Round} from '../../play/round.ts';
 import type {Change} from '../../progress/changes.ts';
 import type {Kept} from '../../progress/kept.ts';
 import {isOwnId} from '../../words/subject.ts';
-import type {ModeContext} from '../context.ts';
-import {keep} from '../keeping.ts';
-import type {Mode} from '../mode.ts';
-import type {Round} from '../round.ts';
 import type {Lesson, Plan, Word} from './lesson.ts';
 
 // A lesson is kept in two parts. Its words, which may be thousands, are written once.

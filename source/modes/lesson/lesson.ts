@@ -2,11 +2,11 @@ import type {Entry} from '../../engine/entry.ts';
 import type {Letters} from '../../engine/letters.ts';
 import {seededRandom} from '../../engine/random.ts';
 import {viewOf} from '../../engine/view.ts';
+import {type ModeContext, newId, type PlayFlags, seedOf} from '../../play/context.ts';
+import {type Difficulty, normal, type Overrides} from '../../play/difficulties.ts';
+import {missesOf} from '../../play/recording.ts';
+import type {Round} from '../../play/round.ts';
 import type {Origin, Subject} from '../../words/subject.ts';
-import {type ModeContext, newId, type PlayFlags, seedOf} from '../context.ts';
-import {type Difficulty, normal, type Overrides} from '../difficulties.ts';
-import {missesOf} from '../recording.ts';
-import type {Round} from '../round.ts';
 import {scoreRound, type Team} from './teams.ts';
 
 export type LessonFlags = PlayFlags & {

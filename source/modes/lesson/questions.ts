@@ -1,5 +1,5 @@
-import {asPlayer, playerChoices} from '../players.ts';
-import type {Next} from '../step.ts';
+import {asPlayer, playerChoices} from '../../play/players.ts';
+import type {Next} from '../../play/step.ts';
 import {lessonPicture} from './summary.ts';
 import {finishingBonus, teamsNamed} from './teams.ts';
 

@@ -1,6 +1,6 @@
 import type {Messages} from '../../messages/messages.ts';
-import type {ModeContext} from '../context.ts';
-import {type Choice, home, type MenuStep, type Next, type Picture, quit} from '../step.ts';
+import type {ModeContext} from '../../play/context.ts';
+import {type Choice, home, type MenuStep, type Next, type Picture, quit} from '../../play/step.ts';
 import {type Lesson, placeOf} from './lesson.ts';
 import {leadersOf} from './teams.ts';
 

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {charactersOf} from '../../engine/letters.ts';
-import type {Score} from '../../modes/mode.ts';
+import type {Score} from '../../play/mode.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {large} from '../large-letters.ts';

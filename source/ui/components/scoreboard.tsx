@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import type {Score} from '../../modes/mode.ts';
+import type {Score} from '../../play/mode.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';

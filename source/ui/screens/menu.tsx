@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import type {MenuStep} from '../../modes/step.ts';
+import type {MenuStep} from '../../play/step.ts';
 import {Header} from '../components/header.tsx';
 import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import type {QuestionStep} from '../../modes/step.ts';
+import type {QuestionStep} from '../../play/step.ts';
 import {Clickable} from '../components/clickable.tsx';
 import {Field} from '../components/field.tsx';
 import {Header} from '../components/header.tsx';

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import type {ReviewRow} from '../../modes/review.ts';
+import type {ReviewRow} from '../../play/review.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Page} from '../components/page.tsx';

@@ -1,0 +1,34 @@
+import type {Entry} from '../engine/entry.ts';
+import type {Letters} from '../engine/letters.ts';
+import type {CommandLine} from './command-line.ts';
+import type {Invocation} from './invocation.ts';
+
+// The words and letters of the two course games, `seeded` and `dictionary`.
+
+/** Unless a language is named, the course games give every letter in the list a key of its own, œ included. */
+export async function courseLetters(answers: readonly string[], {letters}: CommandLine): Promise<Letters> {
+  const {alphabetOf, lettersOf} = await import('../engine/alphabet.ts');
+  return letters ? lettersOf(answers, letters) : {alphabet: alphabetOf(answers)};
+}
+
+/** The course games pick a word by its place in the file, so repeats stay in. */
+async function courseEntries(path: string, {asked, say}: Invocation): Promise<readonly Entry[]> {
+  const {readListFile} = await import('../hosts/node/list-reading.ts');
+  return (await readListFile(path, {...asked, keepRepeats: true}, say.lists)).entries;
+}
+
+export async function seededWords(invocation: Invocation): Promise<string[]> {
+  const {asked, root, say} = invocation;
+  if (asked.words === undefined)
+    return (await import('../storage/shipped.ts')).openShipped(root).sevenLetterWords();
+  if (asked.onePerLine || asked.answerColumn)
+    return (await courseEntries(asked.words, invocation)).map(({answer}) => answer);
+  const {readWordsFile} = await import('../hosts/node/list-reading.ts');
+  return readWordsFile(asked.words, say.lists, asked.encoding);
+}
+
+export async function dictionaryEntries(invocation: Invocation): Promise<readonly Entry[]> {
+  const {asked, root} = invocation;
+  if (asked.words) return courseEntries(asked.words, invocation);
+  return (await import('../storage/shipped.ts')).openShipped(root).dictionary.pool('all');
+}

@@ -1,0 +1,136 @@
+import type {Entry} from '../../engine/entry.ts';
+import type {ModeContext, PlayFlags} from '../../play/context.ts';
+import {normal} from '../../play/difficulties.ts';
+import {keepUnfinished} from '../../play/keeping.ts';
+import type {Mode} from '../../play/mode.ts';
+import {parFor} from '../../play/par.ts';
+import {newRound, openRound} from '../../play/round.ts';
+import {askSecret, type SecretForm, secretLetters, secretPicture, takeSecret} from '../../play/secret.ts';
+import {shareText} from '../../play/share.ts';
+import {home, type Next, quit} from '../../play/step.ts';
+import {checksumOf} from '../../progress/kept.ts';
+import {type Challenge, cleanCode, decodeChallenge, encodeChallenge} from './code.ts';
+
+/** `mark` is the end of the code. In the lines to share, it tells the sender which challenge was played. */
+type Received = {readonly mark: string};
+
+type ChallengeFlags = PlayFlags & {readonly code?: string};
+
+const markLength = 4;
+
+/** A longer command would not fit the smallest window. */
+const longestShown = 140;
+
+/** Ends the game with this error, by way of a task that fails. */
+function fail(problem: string): Next {
+  return () => ({kind: 'task', run: () => Promise.reject(new Error(problem))});
+}
+
+/** The command that plays an entry, and the lines that leave it in the terminal. */
+function invitation({content: {language, say}}: ModeContext, entry: Entry): {command: string; share: string} {
+  const command = `word-kraken challenge ${encodeChallenge({language, entry})}`;
+  return {command, share: `${say.challenge.sendThis}\n${command}`};
+}
+
+function quitWithCode(entry: Entry): Next {
+  return (context) => ({kind: 'quit', share: invitation(context, entry).share});
+}
+
+function showCode(entry: Entry, back: Next): Next {
+  return (context) => {
+    const {challenge: say} = context.content.say;
+    const {command, share} = invitation(context, entry);
+    const isShown = command.length <= longestShown;
+    return {
+      kind: 'menu',
+      title: say.send,
+      picture: secretPicture,
+      headline: isShown ? command : say.tooLongToShow,
+      notes: isShown ? [say.howToCopy] : [],
+      repeatsShare: true,
+      choices: [
+        {label: say.quitAndCopy, next: quit},
+        {label: say.back, next: back},
+      ],
+      back,
+      share,
+    };
+  };
+}
+
+function formOf(
+  {content: {say}, isInteractive}: ModeContext,
+  done: SecretForm['done'],
+  back: Next,
+): SecretForm {
+  const {send, askSecret: secretPrompt, askClue: cluePrompt} = say.challenge;
+  return {title: send, secretPrompt, cluePrompt, done, back, refuse: isInteractive ? undefined : fail};
+}
+
+/** Makes a code, starting from a secret if one has been typed already. */
+export function sendToFriend(back: Next, typed = ''): Next {
+  return (context) => {
+    const form = formOf(context, (entry) => showCode(entry, back), back);
+    return (typed === '' ? askSecret(form) : takeSecret(form, typed))(context);
+  };
+}
+
+/** The same rules and pad for everyone, whatever their settings and language. */
+function playChallenge(code: string, {language, entry}: Challenge): Next {
+  return (context) => {
+    const round = newRound(context, {
+      // The English game's pad names no language.
+      ...secretLetters(entry.answer, language === 'en' ? undefined : language),
+      // With the code's own id, the same command picks the round up again. A script always starts afresh.
+      id: context.isInteractive ? `challenge-${checksumOf(code).toString(36)}` : undefined,
+      source: context.content.say.challenge.name,
+      dealtIn: language,
+      difficulty: normal,
+      overrides: {hints: 'always'},
+      candidates: [entry],
+    });
+    return openRound(challenge, {mark: code.slice(-markLength)}, round)(context);
+  };
+}
+
+export const challenge: Mode<Received> = {
+  id: 'challenge',
+
+  command: {
+    // An operand takes every word that follows, so a code that a chat program has broken into pieces still plays.
+    operand: 'code',
+
+    refusal({code}: ChallengeFlags, say) {
+      const read = code === undefined ? undefined : decodeChallenge(code);
+      return read && 'fault' in read ? say.challenge.refusals[read.fault] : undefined;
+    },
+
+    start(context) {
+      const {code = ''}: ChallengeFlags = context.flags;
+      const read = decodeChallenge(code);
+      // A bad code has been refused already, so a fault here means that there is none.
+      const next =
+        'fault' in read
+          ? askSecret(formOf(context, quitWithCode, home))
+          : playChallenge(cleanCode(code), read);
+      return next(context);
+    },
+  },
+
+  header: ({content: {say}}) => ({title: say.challenge.name}),
+
+  keptTitle: ({content: {say}}) => say.challenge.name,
+
+  save: (context, state, round) => (context.isInteractive ? keepUnfinished(challenge, state, round) : []),
+
+  result: ({content, isInteractive}, {mark}, round) => ({
+    choices: isInteractive ? [{label: content.say.challenge.sendBack, next: sendToFriend(home)}] : [],
+    back: home,
+    share: shareText(
+      content.say.challenge.shareHeading(mark),
+      round.game,
+      parFor(content, round),
+      content.say,
+    ),
+  }),
+};

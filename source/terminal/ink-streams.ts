@@ -1,0 +1,53 @@
+import {EventEmitter} from 'node:events';
+import type {Input} from './key-codes.ts';
+import type {Size} from './painter.ts';
+
+/** Stands in for stdin, and gives Ink one whole key at a time. */
+export class KeyStream extends EventEmitter {
+  readonly isTTY = true;
+  private key: string | null = null;
+
+  deliver(input: Input): void {
+    if (typeof input === 'string') {
+      this.key = input;
+      this.emit('readable');
+    } else if ('click' in input) this.emit('click', input.click);
+    else this.emit('paste', input.paste);
+  }
+
+  read(): string | null {
+    const {key} = this;
+    this.key = null;
+    return key;
+  }
+
+  // Ink calls these, but `openTerminal` looks after the real terminal.
+  setRawMode(): void {}
+  setEncoding(): void {}
+  ref(): void {}
+  unref(): void {}
+}
+
+/** Stands in for stdout. In Ink's debug mode, each write is one whole frame. */
+export class FrameStream extends EventEmitter {
+  constructor(
+    private readonly size: () => Size,
+    private readonly onFrame: (frame: string) => void,
+  ) {
+    super();
+  }
+
+  get columns(): number {
+    return this.size().columns;
+  }
+
+  get rows(): number {
+    return this.size().rows;
+  }
+
+  write(frame: string, done?: () => void): boolean {
+    if (frame !== '') this.onFrame(frame);
+    done?.();
+    return true;
+  }
+}
