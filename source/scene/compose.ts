@@ -1,8 +1,8 @@
+import {refuse} from './art-file.ts';
 import {blankCanvas, type Canvas, toLines, wash} from './canvas.ts';
 import type {Gallery} from './gallery.ts';
 import {drawLayer} from './layer.ts';
 import type {Anchor, Drawing, Layout, Place, Saying, Step} from './layout.ts';
-import {refuse} from './lines.ts';
 import type {Options} from './options.ts';
 import type {Palette} from './palette.ts';
 import {type PlannedStep, planOf} from './plan.ts';

@@ -1,6 +1,6 @@
+import {isName, type Line, readLines, refuse} from './art-file.ts';
 import {type Face, type Font, openFont} from './font.ts';
 import {type Drawing, type Layout, parseLayout, type Step} from './layout.ts';
-import {isName, type Line, readLines, refuse} from './lines.ts';
 import {type Palette, type Palettes, readPalettes} from './palette.ts';
 import {parseSheet, type Sheet, type Sprite} from './sheet.ts';
 import type {Shot} from './shot.ts';

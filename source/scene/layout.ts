@@ -1,4 +1,4 @@
-import {type Line, readChoice, readLines, readName, readNumber, refuse} from './lines.ts';
+import {type Line, readChoice, readLines, readName, readNumber, refuse} from './art-file.ts';
 import {type Options, readOptions} from './options.ts';
 import {readColour} from './palette.ts';
 

@@ -1,4 +1,4 @@
-import {type Line, readChoice, readNumber, refuse} from './lines.ts';
+import {type Line, readChoice, readNumber, refuse} from './art-file.ts';
 import {type WatersName, watersNames} from './shot.ts';
 
 const amounts = ['across', 'up', 'down', 'drift', 'rows', 'bob', 'enter', 'delay', 'after', 'blink'] as const;

@@ -1,4 +1,4 @@
-import {type Line, readName, readNumber, refuse} from './lines.ts';
+import {type Line, readName, readNumber, refuse} from './art-file.ts';
 
 /** Colours are xterm's 256. Without `paper`, the background behind the sprite shows through. */
 export type Ink = {pen: number; paper: number | undefined};

@@ -1,6 +1,6 @@
+import {refuse} from './art-file.ts';
 import type {Gallery} from './gallery.ts';
 import type {Layout, Step} from './layout.ts';
-import {refuse} from './lines.ts';
 import type {Options, Range} from './options.ts';
 import {clamp} from './route.ts';
 import type {Shot, WatersName} from './shot.ts';

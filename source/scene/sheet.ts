@@ -1,4 +1,4 @@
-import {type Line, readLines, readName, readNumber, refuse} from './lines.ts';
+import {type Line, readLines, readName, readNumber, refuse} from './art-file.ts';
 import {type Palette, type Palettes, readPalettes} from './palette.ts';
 
 /** `mask` has an ink wherever the frame paints, and a space (or nothing) where it is see-through. */

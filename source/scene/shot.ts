@@ -10,6 +10,7 @@ export const sceneNames = [
   'review',
   'lair',
   'chart',
+  'triumph',
   'lesson',
 ] as const;
 
@@ -43,6 +44,10 @@ export type Shot = {
   /** The tropics, if left out. */
   waters?: WatersName;
   ending?: Ending;
+  /** How near the kraken in its lair is to being beaten, from 0 to 3. */
+  weakness?: number;
+  /** The branch taken on each leg of the chart: 1 is the lower, and anything else the upper. */
+  forks?: readonly number[];
   /** What the `say` statements write, by key. A key that is missing writes nothing. */
   words?: Readonly<Record<string, string>>;
   /** The last guess. `age` is in milliseconds, and `from` is the progress before it. */
