@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import type {Definition} from './candidates.ts';
 
-function linesOf(name: string): string[] {
+export function linesOf(name: string): string[] {
   const text = readFileSync(new URL(`data/${name}`, import.meta.url), 'utf8');
   return text.split('\n').filter((line) => line !== '' && !line.startsWith('#'));
 }

@@ -45,3 +45,11 @@ naughty-words, CC BY 4.0)${cuss.length > 0 ? ' and with the package cuss (MIT)' 
     ...section(packageName, packageFile(`${packageName}/LICENSE.txt`)),
   ];
 }
+
+export function deriveEverydayNotices(version: string, licence: string): string[] {
+  const origins = `Where the everyday words come from
+
+Each file is a selection from the names and keywords that the contributors to Unicode's Common Locale
+Data Repository (CLDR) gave to emoji, in the package cldr-annotations-full ${version}. Its notice follows.`;
+  return [origins, ...section('Unicode CLDR', licence.trimEnd())];
+}

@@ -1,0 +1,113 @@
+import {lettersOf, playableLanguage} from '../engine/alphabet.ts';
+import type {Entry} from '../engine/entry.ts';
+import {once, type Subject, titleOf} from './subject.ts';
+import {fold} from './text.ts';
+
+type ShippedFiles = {
+  readonly text: (path: string) => string | undefined;
+  readonly list: (folder: string) => string[];
+};
+
+/** What is needed here of a catalogue. */
+type Messages = {
+  readonly learn: {
+    readonly tag: string;
+    readonly subjects: Readonly<Record<string, string>>;
+    readonly pair: (learnt: string, clues: string) => string;
+    readonly within: (pair: string, subject: string) => string;
+  };
+};
+
+/** The tags of the language of the answers, and of the clues. */
+export type Pair = {readonly learn: string; readonly from: string};
+
+type Word = {readonly subject: string; readonly word: string};
+
+const folder = 'words/everyday';
+
+const idOf = ({learn, from}: Pair, subject?: string): string =>
+  ['learn', learn, from, ...(subject ? [subject] : [])].join(':');
+
+/** Undefined for the id of any other subject. */
+export function everydayParts(id: string): (Pair & {readonly subject?: string}) | undefined {
+  const [, learn, from, subject] = /^learn:([a-z]{2,3}):([a-z]{2,3})(?::([a-z]+))?$/.exec(id) ?? [];
+  return learn && from ? {learn, from, subject} : undefined;
+}
+
+export function everydayLanguages({list}: ShippedFiles): string[] {
+  return list(folder)
+    .flatMap((file) => /^[a-z]{2,3}(?=\.tsv$)/.exec(file) ?? [])
+    .sort();
+}
+
+export function languageName(tag: string, inLanguage: string): string {
+  return new Intl.DisplayNames([inLanguage, 'en'], {type: 'language'}).of(tag) ?? tag;
+}
+
+/** The language that a player means by a tag in any spelling, such as PL or pt-BR, or by its name. */
+export function everydayLanguage(shipped: ShippedFiles, typed: string, say: Messages): string | undefined {
+  const spelling = (tag: string): string => {
+    const {language, script} = new Intl.Locale(tag).maximize();
+    // CLDR files Bokmål under Norwegian.
+    return `${language === 'nb' ? 'no' : language}-${script}`;
+  };
+  const asked = playableLanguage(typed);
+  const isNamed = (tag: string): boolean =>
+    [say.learn.tag, tag, 'en'].some((each) => fold(languageName(tag, each)) === fold(typed));
+  const tags = everydayLanguages(shipped);
+  return tags.find((tag) => asked && spelling(tag) === spelling(asked)) ?? tags.find(isNamed);
+}
+
+/** Such as "Polish" or "Polish from Ukrainian: Animals". Undefined for the id of any other subject. */
+export function everydayLabel(id: string, {learn: say}: Messages): string | undefined {
+  const parts = everydayParts(id);
+  if (!parts) return undefined;
+  const learnt = titleOf(languageName(parts.learn, say.tag));
+  const pair = parts.from === say.tag ? learnt : say.pair(learnt, languageName(parts.from, say.tag));
+  return parts.subject ? say.within(pair, say.subjects[parts.subject] ?? titleOf(parts.subject)) : pair;
+}
+
+/** By thing. A name that two things share is left out: as a clue, it would have two right answers. */
+function wordsIn({text}: ShippedFiles, tag: string): Map<string, Word> {
+  const lines = text(`${folder}/${tag}.tsv`)?.trimEnd().split(/\r?\n/) ?? [];
+  const rows = lines.slice(1).map((line) => line.split('\t'));
+  const names = rows.map(([, , word = '']) => word.toLowerCase());
+  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return new Map(
+    rows.flatMap(([thing = '', subject = '', word = '']) =>
+      isShared(word.toLowerCase()) ? [] : [[thing, {subject, word}]],
+    ),
+  );
+}
+
+/** Whether either word can be copied out of the other. Practice asks both ways round. */
+function isGivenAway(answer: string, clue: string): boolean {
+  const [one = '', other = ''] = [answer, clue].map((word) => fold(word).replace(/\P{L}/gu, ''));
+  return one.includes(other) || other.includes(one);
+}
+
+/** All the words of a pair of languages, then each subject. There are none if a language is unknown, or is both. */
+export function everydaySubjects(shipped: ShippedFiles, pair: Pair, say: Messages): Subject[] {
+  const clues = wordsIn(shipped, pair.from);
+  const words = wordsIn(shipped, pair.learn);
+  const found = [...words].flatMap(([thing, {subject, word}]) => {
+    const clue = clues.get(thing)?.word;
+    if (clue === undefined || isGivenAway(word, clue)) return [];
+    return [{subject, entry: {answer: word, pos: null, clue, subject: null} satisfies Entry}];
+  });
+  const answers = [...words.values()].map(({word}) => word);
+  const letters = once(() => lettersOf(answers, pair.learn));
+  const subjectOf = (subject?: string): Subject => {
+    const id = idOf(pair, subject);
+    const entries = found.filter((each) => !subject || each.subject === subject).map(({entry}) => entry);
+    const name = everydayLabel(id, say) ?? id;
+    return {id, name, kind: 'shipped', pool: () => entries, letters, alwaysShowsClue: true};
+  };
+  return found.length > 0 ? [undefined, ...new Set(found.map(({subject}) => subject))].map(subjectOf) : [];
+}
+
+/** Undefined for the id of any other subject, or of a language that has gone. */
+export function everydaySubject(shipped: ShippedFiles, id: string, say: Messages): Subject | undefined {
+  const pair = everydayParts(id);
+  return pair && everydaySubjects(shipped, pair, say).find((subject) => subject.id === id);
+}
