@@ -8,7 +8,7 @@ export async function warmUp(command: string): Promise<void> {
   // Windows' pseudo-terminal rewrites what the game draws, so the end of a frame cannot be seen there.
   if (process.platform === 'win32') return;
   // Imported late, as the pseudo-terminal is a native module that some systems cannot load.
-  const {frameEnd, startGame} = await import('../lib/pty.ts');
+  const {frameEnd, keystrokes, startGame} = await import('../lib/pty.ts');
   // V8 refuses a cache that was made under other flags.
   const env = {NODE_OPTIONS: ''};
   const pty = startGame(['--seed', '1'], {command, env, cwd: dirname(command)});
@@ -17,7 +17,7 @@ export async function warmUp(command: string): Promise<void> {
     if (!pty.output.includes(frameEnd)) return;
     watcher.dispose();
     // Through the menus and a whole round, and then Ctrl-C.
-    pty.type('\r\r\reaoritnslcupdhgmbfywkvxzjq\r\x03');
+    pty.type(keystrokes('\r\r\reaoritnslcupdhgmbfywkvxzjq\r\x03'));
   });
   await pty.exited;
   clearTimeout(timer);

@@ -9,6 +9,9 @@ export const command: string = join(root, 'dist/word-kraken.cjs');
 
 export const keys = {up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', esc: '\x1b'} as const;
 
+/** Many keys in one write would be taken for a paste. This parts them with a code that the game ignores. */
+export const keystrokes = (text: string): string => [...text].join('\x1b[I');
+
 /** What the game writes last in each frame. */
 export const frameEnd: string = '\x1b[?2026l';
 
@@ -38,7 +41,13 @@ export class Pty {
   constructor(file: string, args: readonly string[], {columns = 80, rows = 24, env, cwd}: PtyOptions = {}) {
     this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
     const {NO_COLOR, FORCE_COLOR, NODE_DISABLE_COLORS, ...inherited} = process.env;
-    const settings = {...inherited, TERM: 'xterm-256color', WORD_KRAKEN_HOME: this.home, ...env};
+    const settings = {
+      ...inherited,
+      TERM: 'xterm-256color',
+      LC_CTYPE: 'C.UTF-8',
+      WORD_KRAKEN_HOME: this.home,
+      ...env,
+    };
     this.startedAt = performance.now();
     this.process = spawn(file, [...args], {
       name: settings.TERM,

@@ -1,4 +1,4 @@
-import {EventEmitter} from 'node:events';
+import {EventEmitter} from 'events';
 import type {Input} from './key-codes.ts';
 import type {Size} from './painter.ts';
 
@@ -11,8 +11,7 @@ export class KeyStream extends EventEmitter {
     if (typeof input === 'string') {
       this.key = input;
       this.emit('readable');
-    } else if ('click' in input) this.emit('click', input.click);
-    else this.emit('paste', input.paste);
+    } else this.emit(input.event, input.value);
   }
 
   read(): string | null {
@@ -21,7 +20,7 @@ export class KeyStream extends EventEmitter {
     return key;
   }
 
-  // Ink calls these, but `openTerminal` looks after the real terminal.
+  // Ink calls these, but the host looks after the real terminal.
   setRawMode(): void {}
   setEncoding(): void {}
   ref(): void {}

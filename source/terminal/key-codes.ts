@@ -1,8 +1,15 @@
 import {printable} from '../words/text.ts';
-import type {Click} from './terminal.ts';
+import {longestPaste, type TerminalEvents} from './terminal.ts';
+
+type Event = {
+  readonly event: keyof TerminalEvents;
+  readonly value?: TerminalEvents[keyof TerminalEvents];
+  /** An unmarked paste of one line and Enter. A text field takes the Enter too, as from a scanner or a script. */
+  readonly isEntered?: boolean;
+};
 
 /** One thing that the player did. A string is a key, spelt as Ink reads it. */
-export type Input = string | {readonly click: Click} | {readonly paste: string};
+export type Input = string | Event;
 
 export const esc = '\x1b';
 export const interrupt = '\x03';
@@ -12,9 +19,6 @@ export const pasteEnd = '\x1b[201~';
 
 /** Ink waits after a bare Esc byte, so the next key could overtake it. This spelling needs no wait. */
 export const escapeKey = '\x1b[27u';
-
-/** Enough for the longest path of a file dropped on the window. */
-export const longestPaste = 4096;
 
 /** Enter, Tab, Backspace, Ctrl-U, Ctrl-W, Ctrl-C and Ctrl-Z. Other control keys are dropped. */
 const controlKeys = ['\r', '\t', '\b', '\x15', '\x17', interrupt, suspend];
@@ -35,30 +39,31 @@ function mousePress(code: string): number[] {
 /** The bits of a mouse button's number that stand for Shift, Alt and Ctrl. */
 const modifierBits = 0b11100;
 
-/** Only left clicks, plain arrows, Home, End, Delete and the keypad's Enter mean anything. */
+/** Only left clicks, plain arrows, Home, End, Delete, F1 and the keypad's Enter mean anything. */
 function meaningOfSequence(code: string): Input[] {
   const [button, column, row] = mousePress(code);
   if (button !== undefined && (button & ~modifierBits) === 0 && column && row)
-    return [{click: {column: column - 1, row: row - 1}}];
+    return [{event: 'click', value: {column: column - 1, row: row - 1}}];
+  if (/^\x1b(OP|\[(P|11~|\[A))$/.test(code)) return [{event: 'help'}];
   if (code === '\x1bOM') return ['\r'];
   return /^\x1b([[O][A-DFH]|\[[13478]~)$/.test(code) ? [`\x1b[${code.slice(2)}`] : [];
 }
 
 function meaningOfCharacter(character: string): Input[] {
-  if (character === '\n') return ['\r'];
+  if (character.endsWith('\n')) return ['\r'];
   // Most terminals send this byte for Backspace, but Ink would report it as Delete.
   if (character === '\x7f') return ['\b'];
-  return controlKeys.includes(character) || printable(character) === character ? [character] : [];
+  if (controlKeys.includes(character)) return [character];
+  return printable(character) === character ? [character.length > 1 ? character.normalize() : character] : [];
 }
 
-/** Pasted text becomes one printable line. A Ctrl-C in it still quits. */
-export function meaningOfPaste(text: string): Input[] {
+/** Pasted text keeps its lines and tabs, and is otherwise printable. A Ctrl-C in it still quits. */
+export function meaningOfPaste(text: string, isEntered = false): Input[] {
   if (text.includes(interrupt)) return [interrupt];
-  const line = text.slice(0, 2 * longestPaste).replace(/[\t-\r]+/g, (gap, at: number) => {
-    return at + gap.length === text.length ? '' : ' ';
-  });
-  const paste = printable(line).slice(0, longestPaste);
-  return paste === '' ? [] : [{paste}];
+  if (text.length > longestPaste) return [{event: 'longPaste'}];
+  const lines = text.replace(/[^\t\r\n]+/g, printable).split(/\r\n?|\n/);
+  while (lines.at(-1) === '') lines.pop();
+  return lines.length === 0 ? [] : [{event: 'paste', value: lines.join('\n').normalize(), isEntered}];
 }
 
 /** What the text starts with and how long that is, or undefined if the rest of it has yet to arrive. */
@@ -73,6 +78,7 @@ export function firstInput(text: string): {inputs: Input[]; length: number} | un
     const code = sequence.exec(text)?.[0];
     return code ? {inputs: meaningOfSequence(code), length: code.length} : {inputs: [escapeKey], length: 1};
   }
-  const [character = ''] = text;
-  return {inputs: meaningOfCharacter(character), length: text.startsWith('\r\n') ? 2 : character.length};
+  // A letter takes the accents that follow it.
+  const [typed = ''] = /^(?:\r\n|[^\0-@][\u0300-\u036f]*|.)/su.exec(text) ?? [];
+  return {inputs: meaningOfCharacter(typed), length: typed.length};
 }

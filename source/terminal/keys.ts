@@ -4,11 +4,11 @@ import {
   firstInput,
   type Input,
   interrupt,
-  longestPaste,
   meaningOfPaste,
   pasteEnd,
   pasteStart,
 } from './key-codes.ts';
+import {longestPaste} from './terminal.ts';
 
 /**
  * How long to wait for more bytes, in milliseconds. The wait is short after Esc and Alt-Shift-O,
@@ -16,8 +16,14 @@ import {
  */
 const patience = {short: 60, sequence: 1000, paste: 3000} as const;
 
-/** Not every terminal marks a paste. After a read this long, this many keys with no pause count as one. */
-const burst = {read: 64, keys: 512} as const;
+/**
+ * Not every terminal marks a paste. But nobody types more than a dozen characters in one read, and a few
+ * with a slash among them are the path of a dropped file. Pasted text has no special keys in it.
+ */
+const pasted = /[^\0-\b\x0e-\x1f\x7f]{13}|[\\/][^\0-\x1f]{2}/;
+
+/** A paste that is no longer than this came whole. */
+const shortestPart = 63;
 
 /** Alt with Enter, Tab, a control key or an arrow. Among other keys, the same bytes are Esc and a key. */
 const altChord = /^\x1b(?:[^\x03\x1a\x1b -\uffff]|\x1b[[O][A-D])$/;
@@ -34,7 +40,7 @@ function continues(start: string, read: string): boolean {
 type Reader = (read: string) => void;
 
 /** Turns reads into inputs, holding back a sequence or a marked paste until its end arrives. */
-function decoder(onInputs: (inputs: Input[]) => void): Reader {
+function decoder(onInputs: (inputs: Input[], isPasted?: boolean) => void): Reader {
   let pending = '';
   /** The start of a sequence whose end did not come in time. If it comes later, it must not pass for letters. */
   let abandoned = '';
@@ -53,12 +59,14 @@ function decoder(onInputs: (inputs: Input[]) => void): Reader {
 
   function decode(): void {
     const inputs: Input[] = [];
+    let text = '';
     for (let next = firstInput(pending); next; next = firstInput(pending)) {
       if (!isLate || pending.startsWith(pasteStart)) inputs.push(...next.inputs);
       isLate = false;
+      text += pending.charAt(0);
       pending = pending.slice(next.length);
     }
-    onInputs(inputs);
+    onInputs(inputs, pasted.test(text));
   }
 
   function wait(): void {
@@ -69,9 +77,9 @@ function decoder(onInputs: (inputs: Input[]) => void): Reader {
   }
 
   function readPaste(read: string): void {
-    // Of a very long paste, keep the start, and enough of the end to find a mark that two reads share.
-    if (pending.length > 3 * longestPaste)
-      pending = pending.slice(0, 2 * longestPaste) + pending.slice(-pasteEnd.length);
+    // Of a very long paste, keep enough to refuse it, and to find an end mark that two reads share.
+    if (pending.length > 2 * longestPaste)
+      pending = pending.slice(0, pasteStart.length + longestPaste) + pending.slice(-pasteEnd.length);
     pending += read;
     if (read.includes(interrupt)) giveUp();
     decode();
@@ -96,34 +104,50 @@ function decoder(onInputs: (inputs: Input[]) => void): Reader {
   };
 }
 
-/** Takes a terminal's input as it comes, and gives it on as keys, clicks and pastes, in order. */
-export function inputReader(onInputs: (inputs: Input[]) => void): Reader {
-  let held: Input[] | undefined;
+/**
+ * Takes a terminal's input as it comes, and gives it on as keys, clicks and pastes, in order.
+ * A key that `takesAccent` is held for a moment, as its accent may come in a read of its own.
+ */
+export function inputReader(
+  onInputs: (inputs: Input[]) => void,
+  takesAccent: (key: string) => boolean,
+): Reader {
+  let burst: Input[] | undefined;
+  let letter = '';
   /** A busy machine or a slow line can stall an unmarked paste. Its rest, however short, must not pass for keys. */
   let followsPaste = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const decode = decoder((inputs) => {
-    if (held) for (const input of inputs) held.push(input);
-    else onInputs(inputs);
+  let accentTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const decode = decoder((inputs, isPasted) => {
+    if (followsPaste || isPasted) burst ??= [];
+    if (!burst) return onInputs(inputs);
+    for (const input of inputs) if (burst.length <= longestPaste || input === interrupt) burst.push(input);
+    clearTimeout(timer);
+    timer = setTimeout(endBurst, patience.short);
   });
 
   function endBurst(): void {
-    const inputs = held ?? [];
-    const typed = inputs.filter((input) => typeof input === 'string' && !input.startsWith(esc));
-    held = undefined;
-    followsPaste = typed.length > (followsPaste ? 1 : burst.keys);
-    if (followsPaste) timer = setTimeout(stopWaitingForPaste, patience.paste);
-    onInputs(followsPaste ? meaningOfPaste(typed.join('')) : inputs);
+    const inputs = burst ?? [];
+    const text = inputs.filter((input) => typeof input === 'string' && !input.startsWith(esc)).join('');
+    burst = undefined;
+    followsPaste = text.length > (followsPaste ? 1 : shortestPart);
+    if (followsPaste) timer = setTimeout(() => (followsPaste = false), patience.paste);
+    onInputs(text.length > 1 ? meaningOfPaste(text, text.indexOf('\r') === text.length - 1) : inputs);
   }
 
-  function stopWaitingForPaste(): void {
-    followsPaste = false;
+  function release(accent = ''): void {
+    const text = letter + accent;
+    letter = '';
+    clearTimeout(accentTimer);
+    if (text !== '') decode(text);
   }
 
   return (read) => {
-    if (followsPaste || read.length >= burst.read) held ??= [];
-    clearTimeout(timer);
-    if (held) timer = setTimeout(endBurst, patience.short);
-    decode(read);
+    if (/^[\u0300-\u036f]/.test(read)) return release(read);
+    release();
+    if (read.length > 1 || !takesAccent(read)) return decode(read);
+    letter = read;
+    accentTimer = setTimeout(release, patience.short);
   };
 }

@@ -1,9 +1,13 @@
+import {inAscii} from './ascii.ts';
 import {colourReducer, type Depth} from './colours.ts';
 import {narrowCharacters} from './narrow.ts';
 import {changedRuns, type Row, type Run, rowOf, wholeRow} from './rows.ts';
 import {plainStyle, type Style, switchStyle} from './style.ts';
 
 export type Size = {readonly columns: number; readonly rows: number};
+
+/** What a terminal can show. */
+export type Abilities = {readonly depth: Depth; readonly isAscii?: boolean};
 
 export type Painter = {
   /** The bytes that turn the last frame into this one. */
@@ -54,7 +58,7 @@ function bytesOf(runs: readonly Run[]): string {
   return bytes + switchStyle(pen, plainStyle);
 }
 
-export function createPainter(depth: Depth): Painter {
+export function createPainter({depth, isAscii}: Abilities): Painter {
   const reduce = colourReducer(depth);
   let shown: Line[] | null = null;
 
@@ -68,7 +72,7 @@ export function createPainter(depth: Depth): Painter {
       const old = before[index] ?? emptyLine;
       const text = texts[index] ?? '';
       if (old.text === text) return old;
-      const row = rowOf(text, reduce);
+      const row = rowOf(isAscii ? inAscii(text) : text, reduce);
       const isNarrow = allNarrow.test(text);
       if (!isNarrow || !old.row) bytes += `\x1b[${index + 1}H\x1b[K`;
       if (isNarrow) runs.push(...changedRuns(index, old.row ?? [], row, columns));

@@ -2,7 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {cpSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, inject, test} from 'vitest';
-import {Pty, root} from '../../scripts/lib/pty.ts';
+import {keystrokes, Pty, root} from '../../scripts/lib/pty.ts';
 import {closing} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 
@@ -46,5 +46,5 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
   );
   const pty = closing(new Pty(join(prefix, 'bin/word-kraken'), [], {cwd: scratchFolder()}));
   await pty.shows(/█[\s\S]*> Play/);
-  expect(await pty.press('\r\r\rabcdefghijklmnopqrstuvwxyz', 'Par:')).toContain('The answer:');
+  expect(await pty.press(keystrokes('\r\r\rabcdefghijklmnopqrstuvwxyz'), 'Par:')).toContain('The answer:');
 });

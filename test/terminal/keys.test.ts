@@ -7,10 +7,15 @@ const esc = '\x1b[27u';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
+const inShort = (input) => (input.event ? {[input.event]: input.value} : input);
+
 /** A number among the reads is a wait in milliseconds. */
 function keysOf(...reads) {
   const keys = [];
-  const feed = inputReader((some) => keys.push(...some));
+  const feed = inputReader(
+    (some) => keys.push(...some.map(inShort)),
+    (key) => key === 'n',
+  );
   for (const read of reads) {
     if (typeof read === 'number') vi.advanceTimersByTime(read);
     else feed(read);
@@ -50,15 +55,22 @@ test('Alt with Enter, Tab, a control key or an arrow is no Esc', () => {
   expect(keysOf('\x1b\r', '\x1b\t', '\x1b\x01', '\x1b\x1b[A', '\x1b\x03')).toEqual([esc, '\x03']);
 });
 
-test('a long read is keys, unless more follows fast enough to make a paste', () => {
-  expect(keysOf('a'.repeat(300))).toHaveLength(300);
-  expect(
-    keysOf(
-      ...Array(40)
-        .fill(['word\r'.repeat(20), 8])
-        .flat(),
-    ),
-  ).toEqual([{paste: 'word '.repeat(800).trimEnd()}]);
+test('a sentence in one read is a paste, and a few keys are keys', () => {
+  expect(keysOf('I like big cats.\r')).toEqual([{paste: 'I like big cats.'}]);
+  expect(keysOf('\r\r\rbanana')).toHaveLength(9);
+  expect(keysOf('\x7f'.repeat(20), '\x1b[B'.repeat(20), '\x1b[<0;120;40Mabc')).toHaveLength(44);
+});
+
+test.for(['C:\\a.csv', '/a.txt', "'/a b' ", '"D:\\1.ods"'])('the dropped path %s is a paste', (path) => {
+  expect(keysOf(path)).toEqual([{paste: path}]);
+});
+
+test.for(['\x1bOP', '\x1b[11~', '\x1b[[A'])('%j is F1', (code) => {
+  expect(keysOf(code)).toEqual([{help: undefined}]);
+});
+
+test('a letter and its accent are one key, in one read or in two', () => {
+  expect(keysOf('an\u0303o', 'n', 40, '\u0303', 'n', 'n')).toEqual(['a', 'ñ', 'o', 'ñ', 'n', 'n']);
 });
 
 test('Esc alone is Esc, once nothing follows', () => {
@@ -67,9 +79,8 @@ test('Esc alone is Esc, once nothing follows', () => {
 
 test.for([
   ['Ctrl-F1', '\x1b[1;5P'],
-  ['F1', '\x1bOP'],
   ['F5', '\x1b[15~'],
-  ["the Linux console's F1", '\x1b[[A'],
+  ["the Linux console's F2", '\x1b[[B'],
   ["rxvt's Shift-Insert", '\x1b[2$'],
   ['Ctrl-Up', '\x1b[1;5A'],
   ['Shift-Tab', '\x1b[Z'],
@@ -88,12 +99,12 @@ test.for([
 });
 
 test('a bracketed paste is one piece of text', () => {
-  expect(keysOf('\x1b[200~sea\r', 300, '\thorse\x1b[2J\r\x1b[201~x')).toEqual([{paste: 'sea horse'}, 'x']);
+  expect(keysOf('\x1b[200~sea\r', 300, '\thorse\x1b[2J\r\x1b[201~x')).toEqual([{paste: 'sea\n\thorse'}, 'x']);
 });
 
 test('so is a long burst, down to its short last read', () => {
   const keys = keysOf('word\r'.repeat(800), 5, 'word\r'.repeat(800), 5, '\rend\r', 100, 'x');
-  expect(keys).toEqual([{paste: 'word '.repeat(820).slice(0, 4096)}, 'x']);
+  expect(keys).toEqual([{paste: `${'word\n'.repeat(1600)}\nend`}, 'x']);
 });
 
 test.for([
@@ -125,13 +136,17 @@ test('a paste that stalls is still a paste', () => {
 });
 
 test('so is one whose first byte comes early', () => {
-  expect(keysOf('\x1b', 150, '[200~ab\r', 500, 'cd\x1b[201~x')).toEqual([esc, {paste: 'ab cd'}, 'x']);
+  expect(keysOf('\x1b', 150, '[200~ab\r', 500, 'cd\x1b[201~x')).toEqual([esc, {paste: 'ab\ncd'}, 'x']);
   expect(keysOf('\x1b[20', 1500, '0~ab\x1b[201~x')).toEqual([{paste: 'ab'}, 'x']);
 });
 
-test('the end of a huge paste is found across two reads', () => {
-  const reads = ['\x1b[200~', ...Array(9).fill('a'.repeat(4000)), 'a\x1b[20', '1~x'];
-  expect(keysOf(...reads)).toEqual([{paste: 'a'.repeat(4096)}, 'x']);
+test.for([
+  ['marked', ['\x1b[200~'], ['\x1b[20', '1~']],
+  ['unmarked', [], []],
+])('a paste that is %s comes whole up to the limit, and is refused past it', ([, start, end]) => {
+  const reads = (count) => [...start, ...Array(count).fill('a'.repeat(4000)), ...end, 100, 'x'];
+  expect(keysOf(...reads(50))).toEqual([{paste: 'a'.repeat(200_000)}, 'x']);
+  for (const count of [51, 120]) expect(keysOf(...reads(count))).toEqual([{longPaste: undefined}, 'x']);
 });
 
 test('a paste that never ends lets go of the keys, even while they are being tried', () => {
@@ -173,9 +188,9 @@ test('any input gives only keys that Ink can take', () => {
   fc.assert(
     fc.property(fc.array(piece), (reads) => {
       for (const input of keysOf(...reads)) {
-        if (input.paste) expect(input.paste).toMatch(/^\P{Cc}+$/u);
-        else if (!input.click)
-          expect(input).toMatch(/^(\x1b\[([A-DFH]|[13478]~|27u)|[\r\t\b\x03\x15\x17\x1a]|\P{Cc})$/u);
+        if (input.paste) expect(input.paste).toMatch(/^[\P{Cc}\t\n]+$/u);
+        else if (typeof input === 'string')
+          expect(input).toMatch(/^(\x1b\[([A-DFH]|[13478]~|27u)|[\r\t\b\x03\x15\x17\x1a]|\P{Cc}\p{M}*)$/u);
       }
     }),
     {numRuns: 500},
