@@ -1,5 +1,3 @@
-import {writeFileSync} from 'node:fs';
-import {dirname, join} from 'node:path';
 import type {Build} from './build.ts';
 import type {Trial} from './trial.ts';
 
@@ -28,13 +26,6 @@ function firstFrame(title: string, {args = [], env, commands}: Start = {}): Tria
   };
 }
 
-/** Root can write to any folder, so a file stands where the cache's folder would be. */
-function readOnly(build: Build): () => string {
-  const command = build.install({keepCache: false});
-  writeFileSync(join(dirname(command), 'cache'), '');
-  return () => command;
-}
-
 export const firstFrameTrials: readonly Trial[] = [
   firstFrame('First frame'),
   // A build that lacks the language starts in English, and so can still be compared.
@@ -45,9 +36,6 @@ export const firstFrameTrials: readonly Trial[] = [
   firstFrame('First frame on the first run after installing', {commands: (build) => () => build.install()}),
   firstFrame('The same with no code cache, as on another Node', {
     commands: (build) => () => build.install({keepCache: false}),
-  }),
-  firstFrame('First frame on later runs of a read-only install that came with no cache', {
-    commands: readOnly,
   }),
 ];
 

@@ -48,6 +48,7 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
     define,
     write: false,
     entryPoints: ['source/cli.ts'],
+    entryNames: '[name]-[hash]',
     outdir: dist,
     outExtension: {'.js': '.cjs'},
     format: 'esm',
@@ -57,8 +58,16 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
     external: ['cfonts'],
     plugins: [swapping({...neededSwaps, ...Object.fromEntries(kept)})],
   });
-  const entryPoints = ['source/hosts/node/entry-point.ts'];
-  const launcher = await build({...common, define, write: false, entryPoints, format: 'cjs'});
+  const firstFile = outputFiles
+    .map(({path}) => `./${basename(path)}`)
+    .find((name) => name.startsWith('./cli-'));
+  const launcher = await build({
+    ...common,
+    define: {...define, firstFile: JSON.stringify(firstFile)},
+    write: false,
+    entryPoints: ['source/hosts/node/entry-point.ts'],
+    format: 'cjs',
+  });
 
   rmSync(dist, {recursive: true, force: true});
   mkdirSync(dist, {recursive: true});

@@ -25,10 +25,7 @@ export const speedSwaps: Swaps = {
   'yoga-loader': {
     patched: /yoga-wasm-base64-esm\.js$/,
     edits: [
-      // Yoga's WebAssembly starts with 16 MB, which sets off a full garbage collection before the first
-      // frame. This changes that number, in its base64, to 1 MB. The memory still grows when it must.
-      ['BBQcBAYACgIACB', 'BBQcBAZAAgIACB'],
-      // Compiling it on another thread takes longer than the work, as functions are compiled on first use.
+      // Compiling Yoga's WebAssembly on another thread takes longer than the work, as functions are compiled on first use.
       ['WebAssembly.instantiate(f,d)', '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})'],
       // Yoga would decode the base64 one byte at a time.
       [

@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {linkData} from '../../scripts/build/bundle.ts';
@@ -46,35 +46,18 @@ test.for([
   expect(demo()).toBe(expected);
 });
 
-test('it is not used for a changed source of the same length', () => {
-  const {dist, demo} = installed();
+test('every file with a cache is named after its content, so a newer build cannot run an older cache', () => {
+  const {cache, demo} = installed();
   demo();
-  const file = filesIn(dist).find((path) => /demo-\w+\.cjs$/.test(path));
-  writeFileSync(file, readFileSync(file, 'utf8').replace('housepet', 'homebody'));
-  expect(demo()).toContain('homebody');
+  for (const name of readdirSync(cache)) expect(name).toMatch(/-[A-Z\d]{8}\.cjs\./);
 });
 
-test("a read-only installation uses the user's folder, and clears an older version's files from it", () => {
+test("a read-only installation runs without a cache, and puts none in the user's folders", () => {
   const {cache, user, demo} = installed();
+  const expected = demo();
+  rmSync(cache, {recursive: true});
   writeFileSync(cache, 'a file in the way');
-  const expected = demo();
-  const [first] = filesIn(user);
-  const stale = join(dirname(first), 'chunk-GONE.cjs.v20.0.0-x64');
-  writeFileSync(stale, '');
-  rmSync(first);
-  demo();
-  const written = inodesIn(user);
-  expect([demo(), inodesIn(user), existsSync(stale)]).toEqual([expected, written, false]);
-});
-
-test('it changes nothing when it cannot be written anywhere', () => {
-  const {cache, user, demo} = installed();
-  const expected = demo();
-  for (const folder of [cache, user]) {
-    rmSync(folder, {recursive: true});
-    writeFileSync(folder, 'a file in the way');
-  }
-  expect(demo()).toBe(expected);
+  expect([demo(), filesIn(user)]).toEqual([expected, []]);
 });
 
 test.for([

@@ -26,7 +26,7 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
   expect(paths).toEqual(
     expect.arrayContaining([
       'dist/notices.txt',
-      `dist/cache/cli.cjs.${process.version}-${process.arch}`,
+      expect.stringMatching(`^dist/cache/cli-\\w+.cjs.${process.version}-${process.arch}$`),
       'words/en/notices.txt',
       'license',
     ]),

@@ -3,6 +3,9 @@ import {compile} from './code-cache.ts';
 
 // The command's entry point. It loads the bundle's files as `require` would, but through V8's code cache.
 
+/** The build fills this in. */
+declare const firstFile: string;
+
 const folder: string = dirname(import.meta.filename);
 const loaded = new Map<string, {exports: object}>();
 
@@ -22,4 +25,4 @@ function load(name: string): unknown {
   return module.exports;
 }
 
-load('./cli.cjs');
+load(firstFile);
