@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {drawScene, openGallery} from '../../source/scene/index.ts';
-import {readLines} from '../../source/scene/lines.ts';
+import {readLines} from '../../source/scene/art-file.ts';
 import {readPalettes} from '../../source/scene/palette.ts';
 import {frameAt, parseSheet} from '../../source/scene/sheet.ts';
 import {readArt} from './shipped.ts';

@@ -86,7 +86,7 @@ const ordinary: Shot = {scene: 'voyage', width: 80, height: 13, time: Infinity, 
 
 test.each(watersNames)('a right guess in a still picture of the %s repaints few bytes', (waters) => {
   const costs = upTo(9).flatMap((stage) => {
-    const painter = createPainter(256);
+    const painter = createPainter({depth: 256});
     const frames = upTo(6).map((hit) => drawScene(gallery, {...ordinary, waters, stage, progress: hit / 5}));
     return frames.map((lines) => painter.paint(lines.join('\n'), {columns: 80, rows: 13}).length).slice(1);
   });
