@@ -1,0 +1,2 @@
+// The thread in which a large list is read.
+export {};
