@@ -36,11 +36,16 @@ function on<On extends Screen>(
 
 const goHome = (state: State): State => follow(state, home);
 
-function moveMenuCursor(state: State, screen: ScreenWithMenu, {name}: Key): State {
-  const count = menuOf(state, screen).length;
+function moveMenuCursor(state: State, screen: ScreenWithMenu, key: Key): State {
+  const {name, run = screen.name === 'subjects' ? subjectRows : 1} = key;
+  const isSideways = name === 'left' || name === 'right';
+  // The arrows that cross a table's cursor turn its pages.
+  if (screen.name === 'menu' && screen.step.table?.focus?.on === (isSideways ? 'rows' : 'columns'))
+    return turnPage(state, screen, key);
+  const count = Math.max(1, menuOf(state, screen).length);
   const cursor =
-    screen.name === 'subjects' && (name === 'left' || name === 'right')
-      ? acrossRuns(screen.cursor, count, subjectRows, directionOf(name))
+    isSideways && run < count
+      ? acrossRuns(screen.cursor, count, run, directionOf(name))
       : wrapAround(screen.cursor + directionOf(name), count);
   return show(state, {...screen, cursor});
 }
@@ -54,13 +59,23 @@ const menu: ReadonlyArray<Binding<ScreenWithMenu>> = [
   {keys: arrows, help: ['arrows', 'move'], run: moveMenuCursor},
   on('enter', 'choose', (state, screen) => chooseRow(state, screen, screen.cursor)),
   {keys: ['row'], run: (state, screen, {text}) => chooseRow(state, screen, Number(text))},
+  {keys: ['point'], run: (state, screen, {text}) => show(state, {...screen, cursor: Number(text)})},
 ];
 
-function turnPage(state: State, screen: ScreenOf<'review' | 'stats' | 'menu'>, {name}: Key): State {
-  return show(state, {...screen, page: screen.page + directionOf(name)});
+function turnPage(state: State, screen: ScreenOf<'review' | 'stats' | 'menu'>, {name, text}: Key): State {
+  return show(state, {...screen, page: name === 'page' ? Number(text) : screen.page + directionOf(name)});
 }
 
-const paging: Binding<ScreenOf<'review' | 'stats'>> = {keys: arrows, help: ['arrows', 'page'], run: turnPage};
+function pickInTable(state: State, {step: {table}}: ScreenOf<'menu'>, {name, text}: Key): State {
+  const pick = name === 'table-row' ? table?.pickRow : table?.pickColumn;
+  return pick ? follow(state, pick(Number(text))) : state;
+}
+
+const paging: Binding<ScreenOf<'review' | 'stats'>> = {
+  keys: [...arrows, 'page'],
+  help: ['arrows', 'page'],
+  run: turnPage,
+};
 
 type GameScreen = ScreenOf<'game'>;
 
@@ -98,7 +113,11 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
   difficulty: [...menu, on('escape', 'back', (state, {step}) => follow(state, step.back))],
   menu: [
     ...menu,
-    on<ScreenOf<'menu'>>('tab', 'page', turnPage, ({step}) => step.table !== undefined),
+    on<ScreenOf<'menu'>>('tab', 'page', turnPage, ({step}) =>
+      step.table ? !step.table.focus : !!step.share,
+    ),
+    {keys: ['page'], run: turnPage},
+    {keys: ['table-row', 'table-column'], run: pickInTable},
     {keys: ['paste'], run: (state, {step}, {text}) => (step.paste ? follow(state, step.paste(text)) : state)},
     on('escape', 'back', (state, {step}) => follow(state, step.back)),
   ],
@@ -176,11 +195,17 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
 
 /** The bindings in force. Both the reducer and the help line read these. */
 export function bindingsOf(state: State): Array<Binding<Screen>> {
+  const {task} = state;
+  const back = task?.back;
+  if (task) return back ? [on('escape', 'cancel', (stopped) => follow(stopped, back))] : [];
   // The compiler cannot tell that a lookup by the screen's name gives the bindings for that kind of screen.
   const candidates = bindings[state.screen.name] as ReadonlyArray<Binding<Screen>>;
   return candidates.filter(({when}) => when?.(state.screen, state) ?? true);
 }
 
 export function helpOf(state: State): Help[] {
-  return bindingsOf(state).flatMap(({help}) => (help ? [help] : []));
+  // Work that cannot be stopped is brief, and the line should not blink meanwhile.
+  return bindingsOf(state.task?.back ? state : {...state, task: null}).flatMap(({help}) =>
+    help ? [help] : [],
+  );
 }

@@ -3,7 +3,7 @@ import {hasReview} from '../play/review.ts';
 import {type Choice, home, quit, type RoundStep} from '../play/step.ts';
 import {subjectsOnOffer} from '../play/subjects.ts';
 import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
-import type {Screen, State} from './state.ts';
+import type {Screen, ScreenOf, State} from './state.ts';
 
 export type MenuRow = Omit<Choice, 'next'>;
 
@@ -15,7 +15,24 @@ export type ScreenWithMenu = Extract<Screen, {cursor: number}>;
 export const subjectRows = 6;
 
 function itemsOf(state: State, choices: readonly Choice[]): MenuItem[] {
-  return choices.map(({next, ...row}) => ({...row, choose: () => follow(state, next)}));
+  return choices
+    .filter(({next}) => next !== quit || state.context.venue.canQuit)
+    .map(({next, ...row}) => ({...row, choose: () => follow(state, next)}));
+}
+
+function copying(state: State, text?: string): MenuItem[] {
+  const {menus} = state.context.content.say;
+  return text
+    ? [{label: state.copied ? menus.copied : menus.copy, choose: () => ({...state, copied: {text}})}]
+    : [];
+}
+
+/** While the cursor is in a table, its rows or its columns are the choices. */
+function stepMenu(state: State, {table, choices, share}: ScreenOf<'menu'>['step']): MenuItem[] {
+  if (!table?.focus) return itemsOf(state, choices).toSpliced(1, 0, ...copying(state, share));
+  const [items, pick] =
+    table.focus.on === 'rows' ? [table.rows, table.pickRow] : [table.heading, table.pickColumn];
+  return items.map((_, index) => ({label: '', choose: () => (pick ? follow(state, pick(index)) : state)}));
 }
 
 export function toReview(state: State, step: RoundStep): State {
@@ -27,7 +44,11 @@ function resultMenu(state: State, step: RoundStep): MenuItem[] {
   const {say} = state.context.content;
   const {choices, share} = resultOf(state, step);
   const leave = share ? [{label: say.result.quitAndShare, next: quit}] : [];
-  const items = itemsOf(state, [...choices, {label: say.menus.home, next: home}, ...leave]);
+  const items = [
+    ...itemsOf(state, [...choices, {label: say.menus.home, next: home}]),
+    ...copying(state, share),
+    ...itemsOf(state, leave),
+  ];
   const review = {label: say.review.title, choose: () => toReview(state, step)};
   return hasReview(state.context.content, step.round) ? items.toSpliced(1, 0, review) : items;
 }
@@ -48,6 +69,7 @@ export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {
         ...itemsOf(state, screen.step.more),
       ];
     case 'menu':
+      return stepMenu(state, screen.step);
     case 'difficulty':
       return itemsOf(state, screen.step.choices);
     case 'pause':

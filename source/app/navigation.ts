@@ -3,7 +3,7 @@ import {viewOf} from '../engine/view.ts';
 import type {Result} from '../play/mode.ts';
 import {shareFound} from '../play/narration.ts';
 import {playMove} from '../play/round.ts';
-import type {Next, RoundStep} from '../play/step.ts';
+import {type Next, quit, type RoundStep} from '../play/step.ts';
 import {subjectsOnOffer} from '../play/subjects.ts';
 import type {RoundInPlay, Screen, State} from './state.ts';
 
@@ -15,7 +15,7 @@ export function show(state: State, screen: Screen): State {
 export function follow(before: State, next: Next): State {
   const step = next(before.context);
   const {context = before.context, share = before.share, warning = before.warning} = step;
-  const state = {...before, context, share, warning, task: null};
+  const state = {...before, context, share, warning, task: null, news: undefined};
   switch (step.kind) {
     case 'home':
       return show(state, {name: 'intro', cursor: 0});
@@ -23,8 +23,18 @@ export function follow(before: State, next: Next): State {
       return show(state, {name: 'stats', page: 0});
     case 'task':
       return {...state, task: step};
-    case 'menu':
-      return show(state, {name: 'menu', step, cursor: step.usual ?? 0, page: 0});
+    case 'menu': {
+      // The row that copies comes second.
+      const usual = step.usual ? step.usual + (step.share ? 1 : 0) : 0;
+      const last =
+        step.choices.filter(({next}) => next !== quit || context.venue.canQuit).length - (step.share ? 0 : 1);
+      return show(state, {
+        name: 'menu',
+        step,
+        cursor: step.table?.focus?.at ?? Math.min(usual, last),
+        page: 0,
+      });
+    }
     case 'quit':
       return {...state, quitting: true};
     case 'subjects': {

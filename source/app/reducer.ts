@@ -11,6 +11,7 @@ export type Action =
   | {readonly type: 'key'; readonly key: Key; readonly today: string; readonly progress: Progress}
   | {readonly type: 'follow'; readonly next: Next}
   | {readonly type: 'edit'; readonly text: string}
+  | {readonly type: 'report'; readonly news: string}
   | {readonly type: 'warn'; readonly warning: string};
 
 export function initialState(options: GameOptions): State {
@@ -42,16 +43,16 @@ export function reducer(state: State, action: Action): State {
   if (state.quitting) return state;
   switch (action.type) {
     case 'key': {
-      const binding = state.task
-        ? undefined
-        : bindingsOf(state).find(({keys}) => keys.includes(action.key.name));
+      const binding = bindingsOf(state).find(({keys}) => keys.includes(action.key.name));
       const context = {...state.context, today: action.today, progress: action.progress};
-      return binding?.run({...state, context, warning: null}, screen, action.key) ?? state;
+      return binding?.run({...state, context, warning: null, copied: undefined}, screen, action.key) ?? state;
     }
     case 'edit':
       return 'text' in screen ? show(state, {...screen, text: action.text}) : state;
     case 'follow':
       return follow(state, action.next);
+    case 'report':
+      return state.task ? {...state, news: action.news} : state;
     case 'warn':
       return {...state, warning: action.warning};
   }

@@ -93,19 +93,22 @@ export type ResultView = RoundView & {
   readonly answer: string;
   readonly meaning: string;
   readonly note?: string;
+  readonly share?: string;
   /** The solver takes a moment, so the screen asks once it has been drawn. */
   readonly par: () => readonly string[];
 };
 
 export function resultViewOf(state: State, screen: ScreenOf<'result'>): ResultView {
   const {round} = screen.step;
+  const {note, share} = resultOf(state, screen.step);
   const {answer, pos, clue} = termsOf(round.game).entry;
   return {
     ...roundViewOf(state, screen),
     ending: endingOf(round.game),
     answer,
     meaning: [pos && `(${pos})`, clue].filter(Boolean).join(' '),
-    note: resultOf(state, screen.step).note,
+    note,
+    share,
     par: () => parTexts(state.context.content, round),
   };
 }

@@ -22,7 +22,12 @@ export type Screen =
   | {readonly name: 'opening'}
   | {readonly name: 'intro'; readonly cursor: number}
   | {readonly name: 'subjects'; readonly cursor: number; readonly step: SubjectStep}
-  | {readonly name: 'menu'; readonly cursor: number; readonly page: number; readonly step: MenuStep}
+  | {
+      readonly name: 'menu';
+      readonly cursor: number;
+      readonly page: number;
+      readonly step: MenuStep & {readonly share?: string};
+    }
   | {readonly name: 'difficulty'; readonly cursor: number; readonly step: DifficultyStep}
   | {
       readonly name: 'question';
@@ -48,15 +53,22 @@ export type State = {
   readonly share: string | null;
   /** Trouble with the disk, shown until the next key. */
   readonly warning: string | null;
-  /** Work under way. Keys do nothing until it is done. */
+  /** Work under way, with what it last reported. Until it is done, the only key is one that stops it. */
   readonly task: TaskStep | null;
+  readonly news?: string;
+  /** What the last key put on the clipboard. */
+  readonly copied?: {readonly text: string};
   readonly quitting: boolean;
 };
 
 type Arrow = 'up' | 'down' | 'left' | 'right';
 
-/** A click counts as the key that it lands on. `row` is a click on a menu's row, whose number is the text. */
-export type KeyName =
-  Arrow | 'enter' | 'escape' | 'tab' | 'question' | 'letter' | 'digit' | 'paste' | 'row' | 'other';
+/** Clicks that no key stands for. The text is a number: of the row or column to pick, to point at, or of the page. */
+type Tap = 'row' | 'table-row' | 'table-column' | 'point' | 'page';
 
-export type Key = {readonly name: KeyName; readonly text: string};
+/** A click counts as the key that it lands on. */
+export type KeyName =
+  Arrow | 'enter' | 'escape' | 'tab' | 'question' | 'letter' | 'digit' | 'paste' | Tap | 'other';
+
+/** `run` is how many stand in a row of the pad, or in a column of the menu, in this window. */
+export type Key = {readonly name: KeyName; readonly text: string; readonly run?: number};

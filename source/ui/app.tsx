@@ -8,6 +8,7 @@ import {openGallery} from '../scene/index.ts';
 import type {Terminal} from '../terminal/terminal.ts';
 import {FooterContext, type Toolkit, ToolkitContext} from './contexts.ts';
 import {CurrentScreen} from './current-screen.tsx';
+import {densityOf} from './density.ts';
 import {useClicks} from './hooks/use-clicks.ts';
 import {useKeys, useTerminalEvent} from './hooks/use-input-events.ts';
 import {useWindowSize} from './hooks/use-window-size.ts';
@@ -15,7 +16,7 @@ import {createTicker} from './ticker.ts';
 
 export type AppProps = {
   readonly options: GameOptions;
-  readonly terminal: Pick<Terminal, 'leaveBehind' | 'setMouse'>;
+  readonly terminal: Pick<Terminal, 'leaveBehind' | 'setMouse' | 'copy' | 'setTyping'>;
 };
 
 export function App({options, terminal}: AppProps): ReactElement {
@@ -25,13 +26,19 @@ export function App({options, terminal}: AppProps): ReactElement {
   const {content, settings, journal} = state.context;
   const {columns, rows} = useWindowSize();
   const isCramped = useRef(false);
+  const run = useRef<number>(undefined);
   const gallery = useMemo(() => openGallery(content.art), [content.art]);
   const ticker = useMemo(() => (settings.animation ? createTicker() : null), [settings.animation]);
 
   function press(key: Key): void {
     ticker?.wake();
     if (!isCramped.current)
-      dispatch({type: 'key', key, today: services.today(), progress: services.store.read(settings.player)});
+      dispatch({
+        type: 'key',
+        key: {...key, run: run.current},
+        today: services.today(),
+        progress: services.store.read(settings.player),
+      });
   }
 
   useKeys(press);
@@ -44,22 +51,41 @@ export function App({options, terminal}: AppProps): ReactElement {
     if (warning) dispatch({type: 'warn', warning});
   }, [journal, services]);
   useEffect(() => {
+    if (!state.task) return;
+    const stop = new AbortController();
+    const {signal} = stop;
     state.task
-      ?.run(services, {signal: new AbortController().signal, report() {}})
-      .then((next) => dispatch({type: 'follow', next}), exit);
+      .run(services, {signal, report: (news) => signal.aborted || dispatch({type: 'report', news})})
+      .then(
+        (next) => signal.aborted || dispatch({type: 'follow', next}),
+        (error) => signal.aborted || exit(error),
+      );
+    return () => stop.abort();
   }, [state.task, services, exit]);
+  useEffect(() => void (state.copied && terminal.copy(state.copied.text)), [state.copied, terminal]);
+  const isTyping = 'text' in state.screen;
+  useEffect(() => terminal.setTyping(isTyping), [isTyping, terminal]);
   useEffect(() => {
     if (state.share !== null) terminal.leaveBehind(state.share);
     if (state.quitting) exit();
   }, [state.share, state.quitting, terminal, exit]);
 
   const toolkit = useMemo(
-    (): Toolkit => ({say: content.say, size: {columns, rows}, gallery, ticker, dispatch, targets, isCramped}),
+    (): Toolkit => ({
+      say: content.say,
+      size: densityOf(columns, rows),
+      gallery,
+      ticker,
+      dispatch,
+      targets,
+      isCramped,
+      run,
+    }),
     [content.say, columns, rows, gallery, ticker, targets],
   );
   return (
     <ToolkitContext value={toolkit}>
-      <FooterContext value={{help: helpOf(state), warning: state.warning}}>
+      <FooterContext value={{help: helpOf(state), warning: state.warning, news: state.news}}>
         <CurrentScreen state={state} />
       </FooterContext>
     </ToolkitContext>

@@ -4,7 +4,7 @@ import {gameViewOf, resultViewOf} from '../app/round-view.ts';
 import type {State} from '../app/state.ts';
 import {reviewRows} from '../play/review.ts';
 import {subjectsOnOffer} from '../play/subjects.ts';
-import {Cramped, isTooSmall} from './components/cramped.tsx';
+import {Cramped} from './components/cramped.tsx';
 import type {MenuProps} from './components/menu.tsx';
 import {useToolkit} from './contexts.ts';
 import {DifficultyScreen} from './screens/difficulty.tsx';
@@ -21,7 +21,7 @@ import {SubjectSelectScreen} from './screens/subject-select.tsx';
 export function CurrentScreen({state}: {state: State}): ReactElement {
   const {screen, context} = state;
   const menu = (shown: ScreenWithMenu): MenuProps => ({items: menuOf(state, shown), cursor: shown.cursor});
-  if (isTooSmall(useToolkit().size)) return <Cramped />;
+  if (useToolkit().size.isTooSmall) return <Cramped />;
   switch (screen.name) {
     case 'opening':
       return <IntroScreen />;

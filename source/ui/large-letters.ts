@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import {keyOf} from '../engine/letters.ts';
 import type {Face, Font, Gallery} from '../scene/index.ts';
-import {isHuge, isLarge, type WindowSize} from './sizes.ts';
+import type {Density} from './density.ts';
 import {boardLines, type Slot} from './slots.ts';
 
 /** A font, and the shapes that go with it. `baseline` is the row on which its letters stand. */
@@ -51,10 +51,10 @@ export type Setting = {
  * The largest letters in which the board fits, or null if it must be text. Only what shows from the start
  * counts, so the choice stays the same for a whole round.
  */
-export function setLarge(slots: readonly Slot[], size: WindowSize, gallery: Gallery): Setting | null {
-  if (!isLarge(size)) return null;
+export function setLarge(slots: readonly Slot[], size: Density, gallery: Gallery): Setting | null {
+  if (!size.isLarge) return null;
   const signs = slots.filter(({text, kind}) => kind === 'letter' && keyOf(text) === null);
-  for (const face of isHuge(size) ? [huge, large] : [large]) {
+  for (const face of size.isHuge ? [huge, large] : [large]) {
     const space = face.width - 1;
     const [loose, tight] = [face.width + 1, face.width].map((pitch) => ({
       pitch,

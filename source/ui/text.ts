@@ -20,6 +20,10 @@ export function wrap(text: string, width: number): string[] {
   return even.length > full.length ? full : even;
 }
 
+/** Lines as they are written, broken only where they must be, so that a code can be read off whole. */
+export const wrapWhole = (text: string, width: number): string[] =>
+  wrapAnsi(text, width, {hard: true}).split('\n');
+
 export function clip(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
   const [start = ''] = wrapAnsi(text, Math.max(1, width - 2), {hard: true, wordWrap: false}).split('\n');

@@ -6,6 +6,7 @@ import {messages} from '../../source/messages/en/index.ts';
 import {openGallery} from '../../source/scene/index.ts';
 import {artIn} from '../../source/storage/shipped.ts';
 import {FooterContext, ToolkitContext} from '../../source/ui/contexts.ts';
+import {densityOf} from '../../source/ui/density.ts';
 import {keyUnder} from '../../source/ui/targets.ts';
 import {idle} from './screens.tsx';
 
@@ -14,8 +15,17 @@ const gallery = openGallery(artIn(root));
 /** One component under ink-testing-library, told that the window has this size. It can be 100 columns at most. */
 export async function showComponent(element, {columns = 80, rows = 24, help = [], warning = null} = {}) {
   const targets = new Map();
-  const size = {columns, rows};
-  const toolkit = {say: messages, size, gallery, ticker: null, dispatch() {}, targets, isCramped: {}};
+  const size = densityOf(columns, rows);
+  const toolkit = {
+    say: messages,
+    size,
+    gallery,
+    ticker: null,
+    dispatch() {},
+    targets,
+    isCramped: {},
+    run: {},
+  };
   const app = render(
     <ToolkitContext value={toolkit}>
       <FooterContext value={{help, warning}}>{element}</FooterContext>

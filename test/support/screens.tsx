@@ -12,6 +12,7 @@ import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
 import {FooterContext, ToolkitContext} from '../../source/ui/contexts.ts';
 import {CurrentScreen} from '../../source/ui/current-screen.tsx';
+import {densityOf} from '../../source/ui/density.ts';
 import {optionsFor} from './player.ts';
 
 const gallery = openGallery(artIn(root));
@@ -32,7 +33,16 @@ export async function frameOf(state, columns, rows) {
     },
   );
   const {say} = state.context.content;
-  const toolkit = {say, size, gallery, ticker: null, dispatch() {}, targets: new Map(), isCramped: {}};
+  const toolkit = {
+    say,
+    size: densityOf(columns, rows),
+    gallery,
+    ticker: null,
+    dispatch() {},
+    targets: new Map(),
+    isCramped: {},
+    run: {},
+  };
   const app = renderInk(
     <ToolkitContext value={toolkit}>
       <FooterContext value={{help: helpOf(state), warning: state.warning}}>
@@ -66,7 +76,7 @@ export async function showApp(
   {isAnimated = false, change = (options) => options, ...machine} = {},
 ) {
   const options = change(await optionsFor(isAnimated ? args : [...args, '--no-animation'], machine));
-  const terminal = {leaveBehind: vi.fn(), setMouse: vi.fn()};
+  const terminal = {leaveBehind: vi.fn(), setMouse: vi.fn(), copy: vi.fn(), setTyping: vi.fn()};
   const app = render(<App options={options} terminal={terminal} />);
   onTestFinished(() => app.unmount());
   await idle();

@@ -6,8 +6,9 @@ import {LetterPad} from '../../source/ui/components/letter-pad.tsx';
 import {GridMenu, Menu} from '../../source/ui/components/menu.tsx';
 import {Note} from '../../source/ui/components/note.tsx';
 import {Page} from '../../source/ui/components/page.tsx';
+import {PagedTable} from '../../source/ui/components/paged-table.tsx';
 import {Scene} from '../../source/ui/components/scene.tsx';
-import {PagedTable, Table} from '../../source/ui/components/table.tsx';
+import {Table} from '../../source/ui/components/table.tsx';
 import {showComponent} from '../support/component.tsx';
 import {after, gameOf} from '../support/games.ts';
 

@@ -84,7 +84,7 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
   );
   const asked = await optionsFor([...args, '--language', language, '--no-animation'], {folder});
   const options = {...confinedTo(lists)(asked), launchSeed: 1};
-  const terminal = {leaveBehind() {}, setMouse() {}};
+  const terminal = {leaveBehind() {}, setMouse() {}, copy() {}, setTyping() {}};
   const app = render(<App options={options} terminal={terminal} />, {
     stdin,
     stdout,

@@ -36,6 +36,10 @@ export const menus = {
     sly: {name: 'Sly', brief: 'the word changes', about: 'the kraken keeps changing the word to dodge you'},
   },
   page: (page: number, pages: number): string => `page ${page} of ${pages}`,
+  rows: (page: number, pages: number): string => `rows ${page}/${pages}`,
+  columns: (page: number, pages: number): string => `columns ${page}/${pages}`,
+  copy: 'Copy',
+  copied: 'Copied',
   readingHistory: "Reading the ship's log...",
   needsRoom: 'Needs more room. Enlarge the window; nothing is lost.',
   needsSize: (size: string): string =>

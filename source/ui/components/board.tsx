@@ -5,7 +5,6 @@ import {noPlate, plate} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {setLarge} from '../large-letters.ts';
-import {isCompact} from '../sizes.ts';
 import {boardLines, type Slot, type Spacing, slotsOf, widthOf} from '../slots.ts';
 import {LargeWord} from './large-word.tsx';
 import {Lines} from './lines.tsx';
@@ -32,7 +31,7 @@ type PlateProps = {readonly slots: readonly Slot[]; readonly blank: string; read
 /** The board as text on a brass plate. Letters stand apart where there is room. */
 function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const {size} = useToolkit();
-  const paints = isCompact(size) ? noPlate : plate;
+  const paints = size.isCompact ? noPlate : plate;
   const width = Math.min(size.columns - 1, 120);
   // A real full stop must not pass for Classic's blank.
   const faceOf = (text: string, kind: Slot['kind']): string =>
@@ -67,7 +66,7 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
       margin(Math.floor(margins / 2)),
     ]);
   });
-  const edge = (block: string): string[] => (isCompact(size) ? [] : [paints.edge(block.repeat(plateWidth))]);
+  const edge = (block: string): string[] => (size.isCompact ? [] : [paints.edge(block.repeat(plateWidth))]);
   return <Lines lines={[...edge('▄'), ...rows, ...edge('▀')]} width={plateWidth} />;
 }
 

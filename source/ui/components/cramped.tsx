@@ -1,12 +1,8 @@
 import {Box, Text} from 'ink';
 import {type ReactElement, useEffect} from 'react';
 import {useToolkit} from '../contexts.ts';
-import {smallest, type WindowSize} from '../sizes.ts';
+import {smallest} from '../density.ts';
 import {wrap} from '../text.ts';
-
-export function isTooSmall({columns, rows}: WindowSize): boolean {
-  return columns < smallest.columns || rows < smallest.rows;
-}
 
 /** While this shows, keys do nothing: a guess made blind could cost a life. */
 export function Cramped(): ReactElement {
@@ -17,7 +13,7 @@ export function Cramped(): ReactElement {
       isCramped.current = false;
     };
   }, [isCramped]);
-  const text = isTooSmall(size)
+  const text = size.isTooSmall
     ? say.menus.needsSize(`${smallest.columns}x${smallest.rows}`)
     : say.menus.needsRoom;
   return (

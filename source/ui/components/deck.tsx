@@ -3,7 +3,7 @@ import type {ReactElement, ReactNode} from 'react';
 import type {GameView} from '../../app/round-view.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-import {isCompact, isLarge, type WindowSize} from '../sizes.ts';
+import type {Density} from '../density.ts';
 import {wrapWithin} from '../text.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
 import {padSize} from './letter-pad.tsx';
@@ -15,14 +15,14 @@ import {areSides, BetweenScores, canFlank, ScoreLine} from './scoreboard.tsx';
 
 const narrowestFlank = 16;
 
-function hasFlanks(size: WindowSize, {view}: GameView): boolean {
+function hasFlanks(size: Density, {view}: GameView): boolean {
   return flankWidth(size, padSize(size, view).columns) >= narrowestFlank;
 }
 
 /** Whether the scores stand beside the pad. If not, they need a line of their own. */
-export function deckHoldsScores(size: WindowSize, game: GameView): boolean {
+export function deckHoldsScores(size: Density, game: GameView): boolean {
   if (areSides(game.scores)) return canFlank(size, padSize(size, game.view).columns, game.scores);
-  return isLarge(size) && hasFlanks(size, game);
+  return size.isLarge && hasFlanks(size, game);
 }
 
 type Props = {readonly game: GameView; readonly isPad: boolean; readonly children: ReactNode};
@@ -33,21 +33,21 @@ export function Deck({game, isPad, children}: Props): ReactElement {
   const {view, scores, missed} = game;
   const pad = padSize(size, view);
   const middle = {width: pad.columns, minHeight: pad.rows, children};
-  const alone = <Group minHeight={isCompact(size) ? 0 : pad.rows}>{children}</Group>;
+  const alone = <Group minHeight={size.isCompact ? 0 : pad.rows}>{children}</Group>;
   // In a small window, a menu or a field needs the whole width.
-  if (!isPad && !isLarge(size)) return alone;
+  if (!isPad && !size.isLarge) return alone;
 
   const hasCards = canFlank(size, pad.columns, scores);
   if (hasCards || !hasFlanks(size, game))
     return (
       <Group>
         {hasCards ? <BetweenScores scores={scores} {...middle} /> : alone}
-        <Group minHeight={isLarge(size) ? 1 : 0}>
+        <Group minHeight={size.isLarge ? 1 : 0}>
           <Note optional="extra" tone="bad" text={missed} />
         </Group>
       </Group>
     );
-  if (isLarge(size))
+  if (size.isLarge)
     return (
       <Flanked
         {...middle}

@@ -5,7 +5,6 @@ import {printable} from '../../words/text.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useTerminalEvent} from '../hooks/use-input-events.ts';
-import {textWidth} from '../sizes.ts';
 
 type Props = {
   readonly label: string;
@@ -49,7 +48,7 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
   });
 
   return (
-    <Box width={Math.min(width, textWidth(size))}>
+    <Box width={Math.min(width, size.textWidth)}>
       <Text>
         {colours.chosen(label)}{' '}
         <TextInput

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {useToolkit} from '../contexts.ts';
+import type {Density} from '../density.ts';
 import {ColumnContext} from '../hooks/use-text-width.ts';
-import type {WindowSize} from '../sizes.ts';
 
 /** The room on each side of a middle column, less a margin. */
-export function flankWidth({columns}: WindowSize, middle: number): number {
+export function flankWidth({columns}: Density, middle: number): number {
   return Math.min(64, Math.floor((columns - middle) / 2) - 1);
 }
 

@@ -7,11 +7,11 @@ import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {clip} from '../text.ts';
 import {Lines} from './lines.tsx';
-import {steady} from './steady.ts';
+import {memoAlike} from './memo-alike.ts';
 
 type Props = Partial<Pick<View, 'lives' | 'maxLives'>> & {readonly title: string; readonly note?: string};
 
-export const Header: NamedExoticComponent<Props> = steady(function Header({
+export const Header: NamedExoticComponent<Props> = memoAlike(function Header({
   title,
   lives = 0,
   maxLives,

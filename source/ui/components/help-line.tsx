@@ -7,10 +7,9 @@ import type {Click} from '../../terminal/terminal.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
-import {isCompact} from '../sizes.ts';
 import {Clickable} from './clickable.tsx';
 import {Lines} from './lines.tsx';
-import {steady} from './steady.ts';
+import {memoAlike} from './memo-alike.ts';
 
 /** In a narrow window these keys are left out, in this order, as people try them without being told. */
 const obviousKeys: ReadonlyArray<Help[0]> = ['arrows', 'enter', 'letters', 'tab'];
@@ -22,12 +21,12 @@ function keyOf([keys, action]: Help): Key | undefined {
 
 type Props = {readonly entries: readonly Help[]};
 
-export const HelpLine: NamedExoticComponent<Props> = steady(function HelpLine({
+export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine({
   entries,
 }: Props): ReactElement | null {
   const {say, size} = useToolkit();
   const names = languageTags
-    .map((tag) => (isCompact(size) ? tag.toUpperCase() : languages[tag].name))
+    .map((tag) => (size.isCompact ? tag.toUpperCase() : languages[tag].name))
     .join('/');
   const textOf = ([keys, action]: Help): string =>
     `${say.keys.names[keys]} ${colours.quiet(action === 'languages' ? names : say.keys.actions[action])}`;

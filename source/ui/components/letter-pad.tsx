@@ -6,7 +6,7 @@ import type {View} from '../../engine/view.ts';
 import type {Click} from '../../terminal/terminal.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-import {isLarge, type WindowSize} from '../sizes.ts';
+import type {Density, WindowSize} from '../density.ts';
 import {chunked} from '../text.ts';
 import {Clickable} from './clickable.tsx';
 import {Lines} from './lines.tsx';
@@ -23,12 +23,12 @@ function drawKey(key: string, {pad, missed, language}: View, isUnderCursor: bool
 const rowsOf = ({alphabet}: View): number => Math.ceil([...alphabet].length / padColumnsOf(alphabet));
 
 /** In a large window each key has a frame. On a long pad it shares a line with the key above, to save rows. */
-function keySize(size: WindowSize, view: View): WindowSize {
-  if (!isLarge(size)) return {columns: 3, rows: 1};
+function keySize(size: Density, view: View): WindowSize {
+  if (!size.isLarge) return {columns: 3, rows: 1};
   return {columns: size.columns >= 190 ? 7 : 5, rows: rowsOf(view) > 2 ? 2 : 3};
 }
 
-export function padSize(size: WindowSize, view: View): WindowSize {
+export function padSize(size: Density, view: View): WindowSize {
   const key = keySize(size, view);
   return {
     columns: padColumnsOf(view.alphabet) * key.columns,
@@ -71,7 +71,7 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
   return (
     <Clickable keyAt={keyAt}>
       <Lines
-        lines={isLarge(size) ? framed(rows, key) : rows.map((row) => row.join(''))}
+        lines={size.isLarge ? framed(rows, key) : rows.map((row) => row.join(''))}
         width={Math.min(keys.length, padColumns) * key.columns}
       />
     </Clickable>

@@ -1,16 +1,16 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
-import {type MenuRow, subjectRows} from '../../app/menus.ts';
+import type {MenuRow} from '../../app/menus.ts';
 import type {Key} from '../../app/state.ts';
-import {colours} from '../colours.ts';
-import {useToolkit} from '../contexts.ts';
+import {useRun, useToolkit} from '../contexts.ts';
 import {useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
-import {evenLines} from '../lines.ts';
-import {isCompact, textWidth} from '../sizes.ts';
+import {filled} from '../packing.ts';
 import {chunked, clipName} from '../text.ts';
+import {theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
+import {Pager, pointKey} from './pager.tsx';
 import {Table} from './table.tsx';
 
 export type MenuProps = {readonly items: readonly MenuRow[]; readonly cursor: number};
@@ -18,85 +18,84 @@ export type MenuProps = {readonly items: readonly MenuRow[]; readonly cursor: nu
 const rowKey = (index: number): Key => ({name: 'row', text: `${index}`});
 
 /** The chosen row differs in its characters too, for terminals without colour. */
-function marked(label: string, isChosen: boolean): string {
-  return isChosen ? colours.chosen(`> ${label}`) : `  ${label}`;
-}
+const marked = (label: string, isChosen: boolean): string => `${isChosen ? '>' : ' '} ${label}`;
 
-/** Choices side by side, in rows of about the same length. */
-function RowMenu({items, cursor}: MenuProps): ReactElement {
+type GridProps = MenuProps & {
+  /** It has as few rows as will hold it, within these. If the most are too few, it has pages. */
+  readonly leastRows?: number;
+  readonly mostRows?: number;
+  readonly longestLabel?: number;
+};
+
+/** Choices that run down each column in turn, so that Down is always the next one and Right the one beside it. */
+export function GridMenu({
+  items,
+  cursor,
+  leastRows = 1,
+  mostRows = 6,
+  longestLabel,
+}: GridProps): ReactElement {
   const {size} = useToolkit();
-  const gap = isCompact(size) ? 1 : 3;
-  const width = useTextWidth(Math.min(size.columns, 150));
-  const rows = evenLines([...items.entries()], ([, {label}]) => stringWidth(label) + 2 + gap, width + gap);
+  const width = useTextWidth(size.columns);
+  const gap = size.isCompact || size.isNarrow ? 1 : 3;
+  const cells = items.map(({label, details = [], briefDetails = details}, index) => {
+    const text = clipName([label, ...briefDetails].join(' ').trim(), longestLabel ?? width - 2);
+    return {index, text, width: stringWidth(text) + 2 + gap};
+  });
+  const pagesWith = (rows: number): Array<Array<typeof cells>> =>
+    filled(chunked(cells, rows), (column) => Math.max(...column.map((cell) => cell.width)), width + gap);
+  let rows = leastRows;
+  while (rows < mostRows && pagesWith(rows).length > 1) rows++;
+  useRun(rows);
+  const pages = pagesWith(rows);
+  const page = pages.findIndex((columns) => columns.flat().some(({index}) => index === cursor));
   return (
     <Box flexDirection="column" alignItems="center">
-      {rows.map((row, place) => (
-        <Box key={place} columnGap={gap}>
-          {row.map(([index, {label}]) => (
-            <Clickable key={index} keyAt={() => rowKey(index)}>
-              <Text>{marked(label, index === cursor)}</Text>
-            </Clickable>
-          ))}
-        </Box>
-      ))}
+      <Box columnGap={gap}>
+        {pages[page]?.map((column, place) => (
+          <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
+            {column.map(({index, text}) => (
+              <Clickable key={index} paddingBottom={size.isUpright ? 1 : 0} keyAt={() => rowKey(index)}>
+                <Text {...theme[index === cursor ? 'chosen' : 'plain']}>
+                  {marked(text, index === cursor)}
+                </Text>
+              </Clickable>
+            ))}
+          </Box>
+        ))}
+      </Box>
+      <Pager page={page} pages={pages.length} keyFor={(to) => pointKey(pages[to]?.[0]?.[0]?.index ?? 0)} />
     </Box>
   );
 }
 
 /** A menu this short is always shown whole. A longer one shows the page that the cursor is on. */
-const leastRows = 6;
+const shortMenu = 6;
 
 function ColumnMenu({items, cursor}: MenuProps): ReactElement {
-  const {say, size} = useToolkit();
-  const room = useRowsThatFit(Math.min(items.length, size.rows), leastRows);
-  const pages = room < items.length ? chunked([...items.entries()], room - 1) : [[...items.entries()]];
-  const place = pages.findIndex((page) => page.some(([index]) => index === cursor));
-  const page = pages[place] ?? [];
-  const rows = page.map(([index, {label, details = [], briefDetails = details}]) => ({
-    cells: [`${index === cursor ? '>' : ' '} ${label}`, ...(textWidth(size) < 70 ? briefDetails : details)],
-    tone: index === cursor ? ('chosen' as const) : undefined,
-  }));
+  const {size} = useToolkit();
+  const pitch = size.isUpright ? 2 : 1;
+  const lines = useRowsThatFit(Math.min(items.length * pitch, size.rows), shortMenu * pitch);
+  const perPage = lines < items.length * pitch ? Math.floor((lines - 1) / pitch) : items.length;
+  const first = cursor - (cursor % perPage);
+  const rows = items.slice(first, first + perPage).flatMap(({label, details = [], briefDetails}, place) => {
+    const isChosen = first + place === cursor;
+    const cells = [marked(label, isChosen), ...((size.isNarrow && briefDetails) || details)];
+    return [{cells, tone: isChosen ? ('chosen' as const) : undefined}, {cells: []}].slice(0, pitch);
+  });
   return (
-    <Box flexDirection="column" alignItems="center" minHeight={room}>
-      <Clickable keyAt={({row}) => page[row] && rowKey(page[row][0])}>
-        <Table rows={rows} />
-      </Clickable>
-      {pages.length > 1 && <Text>{colours.quiet(say.menus.page(place + 1, pages.length))}</Text>}
+    <Box flexDirection="column" alignItems="center" minHeight={lines}>
+      <Table rows={rows} keyAt={(row) => rowKey(first + Math.floor(row / pitch))} />
+      <Pager
+        page={first / perPage}
+        pages={Math.ceil(items.length / perPage)}
+        keyFor={(to) => pointKey(to * perPage)}
+      />
     </Box>
   );
 }
 
 /** Choices side by side, or one under another when they have details. */
 export function Menu(menu: MenuProps): ReactElement {
-  return menu.items.some(({details}) => details) ? <ColumnMenu {...menu} /> : <RowMenu {...menu} />;
-}
-
-const columnWidth = 19;
-
-export function gridPageSize(width: number): number {
-  return subjectRows * Math.floor(width / columnWidth);
-}
-
-/** Many choices, in columns. It shows the page of columns that the cursor is in. */
-export function GridMenu({items, cursor}: MenuProps): ReactElement {
-  const perPage = gridPageSize(textWidth(useToolkit().size));
-  const first = cursor - (cursor % perPage);
-  const page = items.slice(first, first + perPage).map(({label}, place) => ({label, index: first + place}));
-  return (
-    <Box>
-      {chunked(page, subjectRows).map((column, place) => (
-        <Clickable
-          key={place}
-          width={columnWidth}
-          keyAt={({row}) => column[row] && rowKey(column[row].index)}
-        >
-          <Text>
-            {column
-              .map(({label, index}) => marked(clipName(label, columnWidth - 3), index === cursor))
-              .join('\n')}
-          </Text>
-        </Clickable>
-      ))}
-    </Box>
-  );
+  return menu.items.some(({details}) => details) ? <ColumnMenu {...menu} /> : <GridMenu {...menu} />;
 }

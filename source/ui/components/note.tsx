@@ -6,7 +6,7 @@ import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/u
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {flow, wrap, wrapWithin} from '../text.ts';
 import {Lines} from './lines.tsx';
-import {steady} from './steady.ts';
+import {memoAlike} from './memo-alike.ts';
 
 type Props = {
   /** A sentence, or several pieces that share a line where they can. */
@@ -21,7 +21,7 @@ type Props = {
 };
 
 /** Centred lines of text. Ink wraps text but cannot centre each line, so the lines are broken here. */
-export const Note: NamedExoticComponent<Props> = steady(function Note({
+export const Note: NamedExoticComponent<Props> = memoAlike(function Note({
   text,
   gap = '   ',
   tone,

@@ -1,8 +1,8 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, type ReactNode, useContext, useRef} from 'react';
+import {type ReactElement, type ReactNode, useContext, useMemo, useRef} from 'react';
 import {FooterContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
-import {isLarge, type PageKind, sceneRows} from '../sizes.ts';
+import {type PageKind, sceneRows} from '../scene-rows.ts';
 import {Cramped} from './cramped.tsx';
 import {HelpLine} from './help-line.tsx';
 import {Note} from './note.tsx';
@@ -10,21 +10,20 @@ import {Note} from './note.tsx';
 type Props = {
   readonly header: ReactNode;
   readonly scene: ReactNode;
-  /** Gives the picture few rows, and leaves most of the page to a table. */
-  readonly banner?: boolean;
-  readonly kind?: Exclude<PageKind, 'banner'>;
+  readonly kind?: PageKind;
   /** Once the picture has shrunk to make room, it stays that size, so the page does not jump. */
-  readonly steady?: boolean;
+  readonly holdsStill?: boolean;
   readonly children: ReactNode;
 };
 
 /** Every screen: a header, a picture, its own parts spread evenly over what is left, and the help line. */
-export function Page({header, scene, banner, kind = 'plain', steady = false, children}: Props): ReactElement {
+export function Page({header, scene, kind = 'plain', holdsStill = false, children}: Props): ReactElement {
   const {size} = useToolkit();
-  const {help, warning} = useContext(FooterContext);
+  const {help, warning, news} = useContext(FooterContext);
   const box = useRef<DOMElement>(null);
-  const fit = useFit(box, size, sceneRows(size, banner ? 'banner' : kind), children, steady);
-  const gap = isLarge(size) && kind === 'plain' ? 1 : 0;
+  const content = useMemo(() => ({children, warning, news}), [children, warning, news]);
+  const fit = useFit(box, size, sceneRows(size, kind), content, holdsStill);
+  const gap = kind === 'titled' || kind === 'lettered' ? 0 : size.gap;
   if (fit === null) return <Cramped />;
   return (
     <FitContext value={fit}>
@@ -40,6 +39,7 @@ export function Page({header, scene, banner, kind = 'plain', steady = false, chi
           paddingY={gap}
         >
           {children}
+          <Note tone="hint" maxLines={2} text={news} />
           <Note tone="bad" maxLines={3} text={warning} />
         </Box>
         <HelpLine entries={help} />

@@ -5,7 +5,7 @@ import {useAnimation} from '../hooks/use-animation.ts';
 import {FitContext} from '../hooks/use-fit.ts';
 import {Lines} from './lines.tsx';
 
-type Props = Pick<Shot, 'stage' | 'progress' | 'emblem' | 'waters' | 'ending'> & {
+type Props = Pick<Shot, 'stage' | 'progress' | 'emblem' | 'waters' | 'ending' | 'forks' | 'weakness'> & {
   readonly name: SceneName;
   /** Plays once for each new `turn`. */
   readonly reaction?: Omit<NonNullable<Shot['reaction']>, 'age'>;

@@ -5,8 +5,8 @@ import {charactersOf} from '../../engine/letters.ts';
 import type {Score} from '../../play/mode.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
+import type {Density} from '../density.ts';
 import {large} from '../large-letters.ts';
-import {isHuge, isLarge, type WindowSize} from '../sizes.ts';
 import {clip} from '../text.ts';
 
 export type CardStyle = {readonly width: number; readonly hasLargeNames: boolean};
@@ -15,14 +15,14 @@ const nameGap = '   ';
 const widestWithoutName = 23;
 
 /** The cards that fit in `room` columns each, or null if none do. Two figures are allowed for from the start. */
-export function cardStyle(size: WindowSize, scores: readonly Score[], room: number): CardStyle | null {
+export function cardStyle(size: Density, scores: readonly Score[], room: number): CardStyle | null {
   const figures = large.width * Math.max(2, ...scores.map(({points}) => `${points}`.length));
   const names = large.width * Math.max(...scores.map(({name}) => charactersOf(name).length));
   const whole = names + nameGap.length + figures + 1;
   // Names are large only where the word is larger still.
-  if (isHuge(size) && whole <= room) return {width: whole, hasLargeNames: true};
+  if (size.isHuge && whole <= room) return {width: whole, hasLargeNames: true};
   const width = Math.min(widestWithoutName, Math.floor(room));
-  return isLarge(size) && figures < width ? {width, hasLargeNames: false} : null;
+  return size.isLarge && figures < width ? {width, hasLargeNames: false} : null;
 }
 
 /** Each side's points in large figures over its name. The card of the side whose turn it is is solid. */

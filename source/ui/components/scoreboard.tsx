@@ -3,8 +3,8 @@ import type {ReactElement, ReactNode} from 'react';
 import type {Score} from '../../play/mode.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
+import type {Density} from '../density.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
-import type {WindowSize} from '../sizes.ts';
 import {clip} from '../text.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
 import {type CardStyle, cardStyle, ScoreCards} from './score-cards.tsx';
@@ -53,14 +53,14 @@ export function Scoreboard({scores = []}: {scores?: readonly Score[]}): ReactEle
  */
 export const areSides = (scores?: readonly Score[]): boolean => scores?.[0]?.hasTurn !== undefined;
 
-function flankStyle(size: WindowSize, middle: number, scores: readonly Score[]): CardStyle | null {
+function flankStyle(size: Density, middle: number, scores: readonly Score[]): CardStyle | null {
   return areSides(scores)
     ? cardStyle(size, scores, flankWidth(size, middle) / Math.ceil(scores.length / 2))
     : null;
 }
 
 export function canFlank(
-  size: WindowSize,
+  size: Density,
   middle: number,
   scores?: readonly Score[],
 ): scores is readonly Score[] {

@@ -8,6 +8,7 @@ import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {useRowsThatFit} from '../hooks/use-fit.ts';
 import {chunked, clip, clipName} from '../text.ts';
+import {Pager} from './pager.tsx';
 import {Table} from './table.tsx';
 
 /** A card has a title and this many rows, so that one fits the smallest window. */
@@ -26,7 +27,7 @@ export function Card({title, children}: {title: string; children: ReactNode}): R
 
 /** As many cards as fit, side by side. */
 export function StatCards({page, children}: {page: number; children: readonly ReactElement[]}): ReactElement {
-  const {say, size} = useToolkit();
+  const {size} = useToolkit();
   const across = Math.min(3, Math.max(1, Math.floor(size.columns / (cardWidth + 3))));
   const lineHeight = cardRows + 2;
   const lines = Math.min(Math.ceil(children.length / across), Math.ceil(size.rows / lineHeight));
@@ -44,7 +45,7 @@ export function StatCards({page, children}: {page: number; children: readonly Re
       >
         {pages[index]}
       </Box>
-      {pages.length > 1 && <Text>{colours.quiet(say.menus.page(index + 1, pages.length))}</Text>}
+      <Pager page={index} pages={pages.length} />
     </Box>
   );
 }

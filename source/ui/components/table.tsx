@@ -1,69 +1,68 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
-import {wrapAround} from '../../app/cursor.ts';
-import {colours, type Tone} from '../colours.ts';
+import type {Key} from '../../app/state.ts';
 import {useToolkit} from '../contexts.ts';
-import {useRowsThatFit} from '../hooks/use-fit.ts';
-import {chunked, clip} from '../text.ts';
+import {clip} from '../text.ts';
+import {type Tone, theme} from '../theme.ts';
+import {Clickable} from './clickable.tsx';
 
-export type Row = {readonly cells: readonly string[]; readonly tone?: Tone};
+export type Row = {
+  readonly cells: readonly string[];
+  readonly tone?: Tone;
+  /** The tones of single cells, which beat the row's. */
+  readonly tones?: ReadonlyArray<Tone | undefined>;
+};
 
-type Props = {
+export type TableProps = {
   readonly heading?: readonly string[];
   readonly rows: readonly Row[];
   /** Sets every column but the first to the right. */
   readonly figures?: boolean;
+  /** What a click on a cell counts as. The heading is row 0, if there is one. */
+  readonly keyAt?: (row: number, column: number) => Key | undefined;
 };
 
-const gap = 2;
+export const columnGap = 2;
+
+export function widthsOf(rows: readonly Row[]): number[] {
+  const count = Math.max(0, ...rows.map(({cells}) => cells.length));
+  return Array.from({length: count}, (_, column) =>
+    Math.max(...rows.map(({cells}) => stringWidth(cells[column] || ' '))),
+  );
+}
 
 /** The most that any column may take. Only the widest ones are cut to make a table fit. */
 function widestAllowed(widths: readonly number[], room: number): number {
   let limit = Math.min(room, Math.max(...widths));
-  while (limit > 3 && widths.reduce((sum, width) => sum + Math.min(width, limit) + gap, -gap) > room) limit--;
+  const needed = (): number => widths.reduce((sum, width) => sum + Math.min(width, limit) + columnGap, 0);
+  while (limit > 3 && needed() - columnGap > room) limit--;
   return limit;
 }
 
-export function Table({heading, rows, figures}: Props): ReactElement {
+export function Table({heading, rows, figures, keyAt}: TableProps): ReactElement {
   const {size} = useToolkit();
   const all: readonly Row[] = heading ? [{cells: heading, tone: 'strong'}, ...rows] : rows;
-  const count = heading?.length ?? Math.max(0, ...rows.map(({cells}) => cells.length));
-  const columns = Array.from({length: count}, (_, column) => all.map(({cells}) => cells[column] || ' '));
-  const limit = widestAllowed(
-    columns.map((cells) => Math.max(...cells.map((cell) => stringWidth(cell)))),
-    size.columns - 1,
-  );
-  const paint = (cell: string, row: number): string =>
-    (all[row]?.tone ? colours[all[row].tone] : String)(clip(cell, limit));
+  const widths = widthsOf(all).slice(0, heading?.length);
+  const limit = widestAllowed(widths, size.columns - 1);
   return (
-    <Box columnGap={gap}>
-      {columns.map((cells, column) => (
-        <Box
+    <Box>
+      {widths.map((_, column) => (
+        <Clickable
           key={column}
+          keyAt={({row}) => keyAt?.(row, column)}
           flexDirection="column"
           flexShrink={0}
+          paddingLeft={column > 0 ? columnGap : 0}
           alignItems={figures && column > 0 ? 'flex-end' : 'flex-start'}
         >
-          {cells.map((cell, row) => (
-            <Text key={row}>{paint(cell, row)}</Text>
+          {all.map(({cells, tone = 'plain', tones}, row) => (
+            <Text key={row} {...theme[tones?.[column] ?? tone]}>
+              {clip(cells[column] || ' ', limit)}
+            </Text>
           ))}
-        </Box>
+        </Clickable>
       ))}
-    </Box>
-  );
-}
-
-/** As many rows as fit. The reducer counts pages without knowing the window, so `page` wraps around here. */
-export function PagedTable({page, rows, ...table}: Props & {readonly page: number}): ReactElement {
-  const {say, size} = useToolkit();
-  const room = useRowsThatFit(Math.min(rows.length, size.rows), 3);
-  const pages = room < rows.length ? chunked(rows, room - 1) : [rows];
-  const index = wrapAround(page, pages.length);
-  return (
-    <Box flexDirection="column" alignItems="center" minHeight={room + (table.heading ? 1 : 0)}>
-      <Table {...table} rows={pages[index] ?? []} />
-      {pages.length > 1 && <Text>{colours.quiet(say.menus.page(index + 1, pages.length))}</Text>}
     </Box>
   );
 }

@@ -3,7 +3,6 @@ import type {ReactElement} from 'react';
 import type {Tool} from '../../engine/moves.ts';
 import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-import {isCompact} from '../sizes.ts';
 import {Clickable} from './clickable.tsx';
 
 /** The tools in the hold, each with its digit key and what it does. A small window has room only for the names. */
@@ -12,7 +11,7 @@ export function ToolBar({tools}: {tools: readonly Tool[]}): ReactElement | null 
   if (tools.length === 0) return null;
   const {names, brief, described} = say.tools;
   const labelOf = (tool: Tool): string =>
-    isCompact(size) ? names[tool] : described(names[tool], colours.quiet(brief[tool]));
+    size.isCompact ? names[tool] : described(names[tool], colours.quiet(brief[tool]));
   return (
     <Box flexWrap="wrap" justifyContent="center" columnGap={2}>
       {tools.map((tool, place) => (

@@ -9,7 +9,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import {type SceneRows, smallestScene, type WindowSize} from '../sizes.ts';
+import type {Density} from '../density.ts';
+import {type SceneRows, smallestScene} from '../scene-rows.ts';
 
 // A page is first laid out whole. While Yoga finds it taller than the window, it gives something up
 // and is laid out again. The terminal never paints a frame that is too tall, so these drafts are not seen.
@@ -44,24 +45,24 @@ export type Fit = Plan & {
 export const FitContext: Context<Fit | null> = createContext<Fit | null>(null);
 
 /**
- * How the page in `box` is to fit the window, or null if it cannot. New `content` starts the search again. A steady
- * page starts it from the picture's last height, so the picture does not jump back and one layout is enough.
+ * How the page in `box` is to fit the window, or null if it cannot. New `content` starts the search again. A page that
+ * holds still starts it from the picture's last height, so the picture does not jump back and one layout is enough.
  */
 export function useFit(
   box: RefObject<DOMElement | null>,
-  size: WindowSize,
+  size: Density,
   {ideal, kept, within, isDecoration}: SceneRows,
   content: unknown,
-  isSteady: boolean,
+  holdsStill: boolean,
 ): Fit | null {
   const whole = {content, size, attempt: 0, listCut: 0, sceneCut: 0, isGuess: false};
   const [latest, setLatest] = useState(whole);
   const guess =
-    isSteady && latest.attempt === 0 ? {...whole, sceneCut: latest.sceneCut, isGuess: true} : whole;
+    holdsStill && latest.attempt === 0 ? {...whole, sceneCut: latest.sceneCut, isGuess: true} : whole;
   const draft = latest.content === content ? latest : guess;
   const {attempt, listCut, sceneCut, isGuess} = latest.size === size ? draft : whole;
   const listSpare = useRef(0);
-  const plan = (isDecoration ? bannerPlans : allPlans)[attempt];
+  const plan = (ideal === 0 ? hiding(false) : isDecoration ? bannerPlans : allPlans)[attempt];
 
   useLayoutEffect(() => {
     const excess = box.current ? measureElement(box.current).height - size.rows : 0;

@@ -1,6 +1,6 @@
 import {useStdout} from 'ink';
 import {useCallback, useSyncExternalStore} from 'react';
-import type {WindowSize} from '../sizes.ts';
+import type {WindowSize} from '../density.ts';
 
 export function useWindowSize(): WindowSize {
   const {stdout} = useStdout();

@@ -13,7 +13,6 @@ import {Scene} from '../components/scene.tsx';
 import {ScoreLine} from '../components/scoreboard.tsx';
 import {ToolBar} from '../components/tool-bar.tsx';
 import {useToolkit} from '../contexts.ts';
-import {isCompact, isLarge} from '../sizes.ts';
 
 type Props = {
   readonly game: GameView;
@@ -29,21 +28,21 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
   const isPlaying = !menu && typed === undefined;
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
-  const isCrowded = isCompact(size) || (!isLarge(size) && (game.scores !== undefined || hadTools));
+  const isCrowded = size.isCompact || (!size.isLarge && (game.scores !== undefined || hadTools));
   return (
     <Page
       kind="lettered"
-      steady
+      holdsStill
       header={<Header title={title} lives={view.lives} maxLives={view.maxLives} />}
       scene={<Scene {...voyage} />}
     >
       {!deckHoldsScores(size, game) && <ScoreLine scores={game.scores} />}
       <Group gap={isCrowded ? 0 : 1}>
         <Board view={view} blank={game.blank} justFound={game.justFound} />
-        <Group minHeight={isCompact(size) ? 0 : 2}>
+        <Group minHeight={size.isCompact ? 0 : 2}>
           <Note optional="news" text={game.news} />
           <Note tone="chosen" text={game.toolNotes} />
-          <Note clippable tone={isLarge(size) ? 'clue' : 'hint'} text={game.hint} />
+          <Note clippable tone={size.isLarge ? 'clue' : 'hint'} text={game.hint} />
         </Group>
       </Group>
       <Group>
@@ -60,7 +59,7 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
           {isPlaying && <LetterPad view={view} cursor={padCursor} />}
         </Deck>
         {(hadTools || view.tools.length > 0) && (
-          <Group minHeight={isCompact(size) ? 0 : 1}>{isPlaying && <ToolBar tools={view.tools} />}</Group>
+          <Group minHeight={size.isCompact ? 0 : 1}>{isPlaying && <ToolBar tools={view.tools} />}</Group>
         )}
       </Group>
     </Page>

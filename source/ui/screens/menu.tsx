@@ -1,23 +1,31 @@
 import type {ReactElement} from 'react';
-import type {MenuStep} from '../../play/step.ts';
+import type {ScreenOf} from '../../app/state.ts';
 import {Header} from '../components/header.tsx';
-import {Menu, type MenuProps} from '../components/menu.tsx';
+import {GridMenu, Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
+import {PagedTable} from '../components/paged-table.tsx';
 import {Scene} from '../components/scene.tsx';
 import {Scoreboard} from '../components/scoreboard.tsx';
-import {PagedTable} from '../components/table.tsx';
+import {useToolkit} from '../contexts.ts';
+import {wrapWhole} from '../text.ts';
 
-type Props = {readonly step: MenuStep; readonly menu: MenuProps; readonly page: number};
+type Props = {readonly step: ScreenOf<'menu'>['step']; readonly menu: MenuProps; readonly page: number};
 
 /** Whatever a mode asks or shows between rounds: a port, a lesson's summary, the settings. */
 export function MenuScreen({step, menu, page}: Props): ReactElement {
-  const {title, lives, scores, headline, notes = [], problem, table} = step;
+  const {size} = useToolkit();
+  const {title, lives, scores, problem, table, share} = step;
+  const {headline, notes = []} = share && step.repeatsShare ? {} : step;
   const {scene, banner, ...shot} = step.picture;
-  const hasNotes = menu.items.some(({note}) => note);
+  const focus = table?.focus && {...table.focus, at: menu.cursor};
+  // A sheet to work on needs its rows more than it needs a picture.
+  const isSheet = table && (table.fixedColumns ?? table.pickRow ?? table.pickColumn) !== undefined;
+  const isBare = isSheet && table.rows.length > size.rows / 2 - 4;
+  const shared = share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line]}));
   return (
     <Page
-      banner={banner}
+      kind={isBare ? 'bare' : banner ? 'banner' : 'plain'}
       header={<Header title={title} {...lives} />}
       scene={<Scene name={scene} {...shot} />}
     >
@@ -31,9 +39,12 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
           <Note tone="bad" maxLines={4} text={problem} />
         </Group>
       )}
-      {table && <PagedTable {...table} page={page} />}
-      <Menu {...menu} />
-      {hasNotes && <Note optional="news" tone="hint" text={menu.items[menu.cursor]?.note ?? ' '} />}
+      {table && <PagedTable {...table} focus={focus} page={page} />}
+      {shared && (table ? <Note text={share.split('\n')} /> : <PagedTable rows={shared} page={page} />)}
+      {!focus && (table || share ? <GridMenu {...menu} mostRows={size.isLow ? 2 : 4} /> : <Menu {...menu} />)}
+      {menu.items.some(({note}) => note) && (
+        <Note optional="news" tone="hint" text={menu.items[menu.cursor]?.note ?? ' '} />
+      )}
     </Page>
   );
 }

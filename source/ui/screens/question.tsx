@@ -13,7 +13,11 @@ export function QuestionScreen({question, text, isMasked}: Props): ReactElement 
   const {title, prompt, label, limit, problem, note, other} = question;
   const {scene, banner, ...shot} = question.picture;
   return (
-    <Page banner={banner} header={<Header title={title} />} scene={<Scene name={scene} {...shot} />}>
+    <Page
+      kind={banner ? 'banner' : 'plain'}
+      header={<Header title={title} />}
+      scene={<Scene name={scene} {...shot} />}
+    >
       <Note optional="news" text={prompt} />
       <Group>
         <Field key={prompt} label={label} value={text} limit={limit} width={62} isMasked={isMasked} />

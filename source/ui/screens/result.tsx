@@ -12,7 +12,6 @@ import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {useHasPainted} from '../hooks/use-has-painted.ts';
 import {setLarge} from '../large-letters.ts';
-import {isLarge} from '../sizes.ts';
 import {slotsOf} from '../slots.ts';
 
 /** The width of the menu and the lines over it, where scores stand on either side. */
@@ -42,18 +41,23 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const scene = isAtSea ? (
     <Scene {...voyage} />
   ) : (
-    <Scene name={status === 'won' ? 'win' : 'loss'} waters={voyage.waters} ending={ending} />
+    <Scene
+      name={status === 'lost' ? 'loss' : voyage.name === 'lair' ? 'triumph' : 'win'}
+      waters={voyage.waters}
+      ending={ending}
+    />
   );
   const summary = (
     <Group>
       <Note maxLines={3} text={[...missed, ...par.slice(isRoomy ? 0 : -1)]} />
-      <Note optional="extra" tone="quiet" text={result.note} />
+      <Note optional="extra" tone="hint" text={result.note} />
+      <Note optional="extra" text={result.share?.split('\n')} />
     </Group>
   );
   return (
     <Page
       kind="lettered"
-      steady
+      holdsStill
       header={<Header title={title} lives={view.lives} maxLives={view.maxLives} />}
       scene={scene}
     >
@@ -62,7 +66,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
         {isRoomy ? headline.map((line) => <Note key={line} text={line} />) : <Note text={headline} gap=" " />}
         <Note
           clippable
-          tone={isLarge(size) ? 'clue' : 'hint'}
+          tone={size.isLarge ? 'clue' : 'hint'}
           maxLines={isRoomy ? 5 : 3}
           text={result.meaning}
         />

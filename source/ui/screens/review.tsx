@@ -3,10 +3,9 @@ import type {ReviewRow} from '../../play/review.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Page} from '../components/page.tsx';
+import {PagedTable} from '../components/paged-table.tsx';
 import {Scene} from '../components/scene.tsx';
-import {PagedTable} from '../components/table.tsx';
 import {useToolkit} from '../contexts.ts';
-import {isCompact} from '../sizes.ts';
 
 const tones = {good: 'good', fair: undefined, poor: 'bad'} as const;
 
@@ -26,9 +25,9 @@ export function ReviewScreen({moves, page}: {moves: readonly ReviewRow[]; page: 
     return {tone: tones[verdict], cells: [move, `${fitting}`, chance, `${best} ${bestChance}`, kept ?? '']};
   });
   return (
-    <Page banner header={<Header title={say.review.title} />} scene={<Scene name="review" />}>
+    <Page kind="banner" header={<Header title={say.review.title} />} scene={<Scene name="review" />}>
       <PagedTable figures heading={heading} rows={rows} page={page} />
-      {!isCompact(size) && <Note tone="quiet" text={say.review.legend} />}
+      {!size.isCompact && <Note tone="quiet" text={say.review.legend} />}
     </Page>
   );
 }

@@ -55,7 +55,7 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
   ].filter((card) => card !== false);
   return (
     <Page
-      banner
+      kind="banner"
       header={<Header title={stats.title} note={progress.player} />}
       scene={<Scene name="stats" />}
     >

@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
+import {subjectRows} from '../../app/menus.ts';
 import type {BrokenSubject, Subject} from '../../words/subject.ts';
 import {Header} from '../components/header.tsx';
-import {GridMenu, gridPageSize, type MenuProps} from '../components/menu.tsx';
+import {GridMenu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
 import {useToolkit} from '../contexts.ts';
-import {textWidth} from '../sizes.ts';
 
 type Props = {readonly menu: MenuProps; readonly subject?: Subject | BrokenSubject};
 
@@ -15,16 +15,18 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
     say: {menus},
     size,
   } = useToolkit();
-  const perPage = gridPageSize(textWidth(size));
-  const page = Math.ceil((menu.cursor + 1) / perPage);
-  const pages = Math.ceil(menu.items.length / perPage);
   const describe = subject?.kind === 'practice' ? menus.practiceSize : menus.subjectSize;
   return (
     <Page
-      header={<Header title={menus.chooseSubject} note={pages > 1 ? menus.page(page, pages) : ''} />}
+      header={<Header title={menus.chooseSubject} />}
       scene={<Scene name="subjects" emblem={subject?.kind === 'broken' ? undefined : subject?.id} />}
     >
-      <GridMenu {...menu} />
+      <GridMenu
+        {...menu}
+        leastRows={size.isLow ? 4 : subjectRows}
+        mostRows={size.isUpright ? 12 : size.isLow ? 4 : subjectRows}
+        longestLabel={16}
+      />
       {subject?.kind === 'broken' ? (
         <Note tone="bad" maxLines={4} text={subject.problem} />
       ) : (

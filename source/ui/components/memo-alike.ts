@@ -6,7 +6,7 @@ function areAlike(before: unknown, after: unknown): boolean {
 }
 
 /** React's `memo`, but a new list of the same items counts as no change. Most keys change few parts of a page. */
-export function steady<Props extends object>(
+export function memoAlike<Props extends object>(
   Component: FunctionComponent<Props>,
 ): NamedExoticComponent<Props> {
   return memo(Component, (before, after) => {
