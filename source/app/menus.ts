@@ -14,9 +14,11 @@ export type ScreenWithMenu = Extract<Screen, {cursor: number}>;
 /** Subjects stand in columns of this many. */
 export const subjectRows = 6;
 
+const canQuit = true;
+
 function itemsOf(state: State, choices: readonly Choice[]): MenuItem[] {
   return choices
-    .filter(({next}) => next !== quit || state.context.venue.canQuit)
+    .filter(({next}) => next !== quit || canQuit)
     .map(({next, ...row}) => ({...row, choose: () => follow(state, next)}));
 }
 

@@ -3,7 +3,7 @@ import {viewOf} from '../engine/view.ts';
 import type {Result} from '../play/mode.ts';
 import {shareFound} from '../play/narration.ts';
 import {playMove} from '../play/round.ts';
-import {type Next, quit, type RoundStep} from '../play/step.ts';
+import type {Next, RoundStep} from '../play/step.ts';
 import {subjectsOnOffer} from '../play/subjects.ts';
 import type {RoundInPlay, Screen, State} from './state.ts';
 
@@ -26,12 +26,10 @@ export function follow(before: State, next: Next): State {
     case 'menu': {
       // The row that copies comes second.
       const usual = step.usual ? step.usual + (step.share ? 1 : 0) : 0;
-      const last =
-        step.choices.filter(({next}) => next !== quit || context.venue.canQuit).length - (step.share ? 0 : 1);
       return show(state, {
         name: 'menu',
         step,
-        cursor: step.table?.focus?.at ?? Math.min(usual, last),
+        cursor: step.table?.focus?.at ?? usual,
         page: 0,
       });
     }

@@ -48,7 +48,7 @@ export function reducer(state: State, action: Action): State {
       return binding?.run({...state, context, warning: null, copied: undefined}, screen, action.key) ?? state;
     }
     case 'edit':
-      return 'text' in screen ? show(state, {...screen, text: action.text}) : state;
+      return 'text' in screen ? show({...state, warning: null}, {...screen, text: action.text}) : state;
     case 'follow':
       return follow(state, action.next);
     case 'report':

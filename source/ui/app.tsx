@@ -5,18 +5,19 @@ import {initialState, reducer} from '../app/reducer.ts';
 import type {Key} from '../app/state.ts';
 import type {GameOptions} from '../play/context.ts';
 import {openGallery} from '../scene/index.ts';
-import type {Terminal} from '../terminal/terminal.ts';
+import {longestPaste, type Terminal} from '../terminal/terminal.ts';
 import {FooterContext, type Toolkit, ToolkitContext} from './contexts.ts';
 import {CurrentScreen} from './current-screen.tsx';
 import {densityOf} from './density.ts';
 import {useClicks} from './hooks/use-clicks.ts';
 import {useKeys, useTerminalEvent} from './hooks/use-input-events.ts';
+import {useTerminal} from './hooks/use-terminal.ts';
 import {useWindowSize} from './hooks/use-window-size.ts';
 import {createTicker} from './ticker.ts';
 
 export type AppProps = {
   readonly options: GameOptions;
-  readonly terminal: Pick<Terminal, 'leaveBehind' | 'setMouse' | 'copy' | 'setTyping'>;
+  readonly terminal: Omit<Terminal, 'stdin' | 'stdout' | 'close'>;
 };
 
 export function App({options, terminal}: AppProps): ReactElement {
@@ -43,8 +44,11 @@ export function App({options, terminal}: AppProps): ReactElement {
 
   useKeys(press);
   useTerminalEvent('paste', (text) => press({name: 'paste', text}));
+  useTerminalEvent('longPaste', () =>
+    dispatch({type: 'warn', warning: content.say.menus.longPaste(longestPaste)}),
+  );
   const targets = useClicks(press, state.screen.name);
-  useEffect(() => terminal.setMouse(settings.mouse), [terminal, settings.mouse]);
+  useTerminal(terminal, state);
 
   useEffect(() => {
     const warning = services.store.save(journal);
@@ -62,13 +66,9 @@ export function App({options, terminal}: AppProps): ReactElement {
       );
     return () => stop.abort();
   }, [state.task, services, exit]);
-  useEffect(() => void (state.copied && terminal.copy(state.copied.text)), [state.copied, terminal]);
-  const isTyping = 'text' in state.screen;
-  useEffect(() => terminal.setTyping(isTyping), [isTyping, terminal]);
   useEffect(() => {
-    if (state.share !== null) terminal.leaveBehind(state.share);
     if (state.quitting) exit();
-  }, [state.share, state.quitting, terminal, exit]);
+  }, [state.quitting, exit]);
 
   const toolkit = useMemo(
     (): Toolkit => ({

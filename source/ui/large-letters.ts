@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import {keyOf} from '../engine/letters.ts';
+import {charactersOf, keyOf} from '../engine/letters.ts';
 import type {Face, Font, Gallery} from '../scene/index.ts';
 import type {Density} from './density.ts';
 import {boardLines, type Slot} from './slots.ts';
@@ -27,7 +27,7 @@ export const large: Lettering = {
   fullStop: ['', '', '', ' ██'],
 };
 
-const huge: Lettering = {
+export const huge: Lettering = {
   name: '9x15B',
   width: 9,
   rows: 8,
@@ -37,6 +37,14 @@ const huge: Lettering = {
   dot: ['', '', '  ▄▄▄▄', ' ██████', ' ▀████▀'],
   fullStop: ['', '', '', '', '', '  ███'],
 };
+
+/** Any text as rows of half blocks. What the font lacks is left blank. */
+export function rowsOf(text: string, face: Face, gallery: Gallery): string[] {
+  const glyphs = charactersOf(text).map((character) => gallery.font(face)(character));
+  return Array.from({length: face.rows}, (_, row) =>
+    glyphs.map((glyph) => glyph?.[row] ?? ' '.repeat(face.width)).join(''),
+  );
+}
 
 /** A board set in large letters. `pitch` is the columns from one letter to the next, and `space` those of a space. */
 export type Setting = {

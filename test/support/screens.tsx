@@ -70,13 +70,21 @@ export async function fittingFrame(state, columns, rows) {
   return frame;
 }
 
+export const mockTerminal = () =>
+  Object.fromEntries(
+    ['leaveBehind', 'setMouse', 'setTyping', 'setLetters', 'dropBurst', 'copy'].map((name) => [
+      name,
+      vi.fn(),
+    ]),
+  );
+
 /** The whole app under ink-testing-library, at 100x24, with still pictures unless `isAnimated`. */
 export async function showApp(
   args = [],
   {isAnimated = false, change = (options) => options, ...machine} = {},
 ) {
   const options = change(await optionsFor(isAnimated ? args : [...args, '--no-animation'], machine));
-  const terminal = {leaveBehind: vi.fn(), setMouse: vi.fn(), copy: vi.fn(), setTyping: vi.fn()};
+  const terminal = mockTerminal();
   const app = render(<App options={options} terminal={terminal} />);
   onTestFinished(() => app.unmount());
   await idle();

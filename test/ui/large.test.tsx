@@ -3,9 +3,9 @@ import {render} from 'ink';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
-import {evenLines} from '../../source/ui/lines.ts';
+import {evenLines} from '../../source/ui/packing.ts';
 import {optionsFor} from '../support/player.ts';
-import {idle} from '../support/screens.tsx';
+import {idle, mockTerminal} from '../support/screens.tsx';
 import {banana, listOf, roundOn} from '../support/words.ts';
 
 /** The whole app in a window of this size. It notes the art that is read, and the drafts that were too tall. */
@@ -21,7 +21,7 @@ async function open(args, columns, rows) {
       else game.frame = stripVTControlCharacters(frame);
     },
   );
-  const terminal = {leaveBehind() {}, setMouse() {}};
+  const terminal = mockTerminal();
   const app = render(<App options={{...options, content: {...options.content, art}}} terminal={terminal} />, {
     stdin,
     stdout,

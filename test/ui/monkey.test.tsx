@@ -10,7 +10,7 @@ import * as screens from '../../source/ui/current-screen.tsx';
 import {run} from '../support/command.ts';
 import {confinedTo, optionsFor} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
-import {idle} from '../support/screens.tsx';
+import {idle, mockTerminal} from '../support/screens.tsx';
 
 const watched = {state: undefined, page: {current: null}};
 
@@ -84,7 +84,7 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
   );
   const asked = await optionsFor([...args, '--language', language, '--no-animation'], {folder});
   const options = {...confinedTo(lists)(asked), launchSeed: 1};
-  const terminal = {leaveBehind() {}, setMouse() {}, copy() {}, setTyping() {}};
+  const terminal = mockTerminal();
   const app = render(<App options={options} terminal={terminal} />, {
     stdin,
     stdout,

@@ -6,6 +6,7 @@ import {menuOf} from '../../source/app/menus.ts';
 import {labelOf} from '../../source/engine/letters.ts';
 import {lifeBar} from '../../source/engine/lives.ts';
 import {viewOf} from '../../source/engine/view.ts';
+import {densityOf} from '../../source/ui/density.ts';
 import {setLarge} from '../../source/ui/large-letters.ts';
 import {slotsOf} from '../../source/ui/slots.ts';
 import {chunked} from '../../source/ui/text.ts';
@@ -39,7 +40,7 @@ const visits = {
 const stateOn = async (entry, keys) => (await playing([...roundOn([entry]), '--seed', '1'], keys)).state;
 const squeezed = (text) => text.replace(/\s/g, '');
 const hasLargeLetters = (view, [columns, rows]) =>
-  setLarge(slotsOf(view, '_'), {columns, rows}, gallery) !== null;
+  setLarge(slotsOf(view, '_'), densityOf(columns, rows), gallery) !== null;
 
 async function fitting(state, [columns, rows]) {
   const frame = await frameOf(state, columns, rows);

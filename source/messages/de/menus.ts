@@ -58,6 +58,8 @@ export const menus: Messages['menus'] = {
   columns: (page, pages) => `Spalten ${page}/${pages}`,
   copy: 'Kopieren',
   copied: 'Kopiert',
+  cutShort: (most) => `Hier passen nur die ersten ${most} Zeichen hinein.`,
+  longPaste: (most) => `Das ist zu lang zum Einfügen: höchstens ${most} Zeichen.`,
   readingHistory: 'Das Logbuch wird gelesen...',
   needsRoom: 'Zu wenig Platz. Mach das Fenster größer; nichts geht verloren.',
   needsSize: (size) => `Zu wenig Platz. Mach das Fenster mindestens ${size} groß; nichts geht verloren.`,

@@ -40,6 +40,8 @@ export const menus = {
   columns: (page: number, pages: number): string => `columns ${page}/${pages}`,
   copy: 'Copy',
   copied: 'Copied',
+  cutShort: (most: number): string => `Only the first ${most} characters fit here.`,
+  longPaste: (most: number): string => `That is too long to paste: at most ${most} characters.`,
   readingHistory: "Reading the ship's log...",
   needsRoom: 'Needs more room. Enlarge the window; nothing is lost.',
   needsSize: (size: string): string =>

@@ -55,6 +55,8 @@ export const menus: Messages['menus'] = {
   columns: (page, pages) => `columnas ${page}/${pages}`,
   copy: 'Copiar',
   copied: 'Copiado',
+  cutShort: (most) => `Aquí solo caben los primeros ${most} caracteres.`,
+  longPaste: (most) => `Es demasiado largo para pegarlo: como mucho ${most} caracteres.`,
   readingHistory: 'Leyendo el diario de a bordo...',
   needsRoom: 'Falta espacio. Agranda la ventana; no se pierde nada.',
   needsSize: (size) => `Falta espacio: al menos ${size}. Agranda la ventana; no se pierde nada.`,

@@ -58,6 +58,8 @@ export const menus: Messages['menus'] = {
   columns: (page, pages) => `colonnes ${page}/${pages}`,
   copy: 'Copier',
   copied: 'Copié',
+  cutShort: (most) => `Seuls les ${most} premiers caractères tiennent ici.`,
+  longPaste: (most) => `C'est trop long pour être collé : ${most} caractères au plus.`,
   readingHistory: 'Lecture du journal de bord...',
   needsRoom: "Il manque de la place. Agrandis la fenêtre, rien n'est perdu.",
   needsSize: (size) => `Il faut au moins ${size}. Agrandis la fenêtre, rien n'est perdu.`,

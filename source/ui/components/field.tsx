@@ -19,7 +19,7 @@ type Props = {
  * only the text before our cursor, and is mounted anew whenever anything may have changed that text.
  */
 export function Field({label, value, limit, width, isMasked}: Props): ReactElement {
-  const {dispatch, size} = useToolkit();
+  const {dispatch, say, size} = useToolkit();
   const [fromEnd, setFromEnd] = useState(0);
   const [corrections, setCorrections] = useState(0);
   const characters = [...value];
@@ -38,7 +38,11 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
     dispatch({type: 'edit', text: start + kept});
   }
 
-  useTerminalEvent('paste', (text) => edit(before + text));
+  useTerminalEvent('paste', (pasted) => {
+    const text = pasted.trim().includes('\n') ? pasted.trim() : pasted.replaceAll('\n', '');
+    edit(before + text.replace(/[\n\t]+/g, ' '));
+    if (value.length + text.length > limit) dispatch({type: 'warn', warning: say.menus.cutShort(limit)});
+  });
   useInput((input, key) => {
     if (key.leftArrow || key.home) setFromEnd(Math.min(characters.length, key.home ? Infinity : fromEnd + 1));
     else if (key.rightArrow || key.end) setFromEnd(key.end ? 0 : Math.max(0, fromEnd - 1));

@@ -1,26 +1,15 @@
-import {Size} from 'cfonts/lib/Size.js';
 import {Box, Text} from 'ink';
-import BigText from 'ink-big-text';
 import {memo, type NamedExoticComponent} from 'react';
-import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
-
-// cfonts would wrap to the window's width at start-up, whatever it is later. We choose a font that fits.
-Object.assign(Size, {width: Infinity});
-
-/** Leaves out the blank lines around the text; ink-big-text passes it on but does not declare it. */
-const spaceless = {spaceless: true};
+import {theme} from '../theme.ts';
+import {BigText} from './big-text.tsx';
 
 export const Title: NamedExoticComponent = memo(() => {
-  const {columns, rows} = useToolkit().size;
-  const isNarrow = columns < 48;
-  const font = columns >= 100 && rows >= 32 ? 'block' : 'tiny';
+  const {title, isLarge, isCompact} = useToolkit().size;
   return (
-    <Box marginTop={rows >= 26 ? 1 : 0} marginBottom={rows >= 24 ? 1 : 0} justifyContent="center">
-      {isNarrow && <Text>{colours.brand('WORD')}</Text>}
-      <Text color="ansi256(134)">
-        <BigText text={isNarrow ? 'Kraken' : 'Word Kraken'} font={font} {...spaceless} />
-      </Text>
+    <Box marginTop={isLarge ? 1 : 0} marginBottom={isCompact ? 0 : 1} justifyContent="center">
+      {title === 'short' && <Text {...theme.brand}>WORD</Text>}
+      <BigText text={title === 'short' ? 'Kraken' : 'Word Kraken'} isLarge={title === 'large'} />
     </Box>
   );
 });

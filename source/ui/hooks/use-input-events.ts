@@ -2,7 +2,7 @@ import {type Key as InkKey, useInput, useStdin} from 'ink';
 import {useEffect, useEffectEvent} from 'react';
 import type {Key, KeyName} from '../../app/state.ts';
 import {keyOf} from '../../engine/letters.ts';
-import type {Click} from '../../terminal/terminal.ts';
+import type {TerminalEvents as Events} from '../../terminal/terminal.ts';
 
 const namedKeys: ReadonlyArray<readonly [keyof InkKey, KeyName]> = [
   ['upArrow', 'up'],
@@ -26,8 +26,6 @@ function nameOf(input: string, key: InkKey): KeyName {
 export function useKeys(onKey: (key: Key) => void): void {
   useInput((input, key) => onKey({name: nameOf(input, key), text: input}));
 }
-
-type Events = {readonly click: Click; readonly paste: string};
 
 /** Ink knows only keys. The terminal layer sends clicks and pastes beside them. */
 export function useTerminalEvent<Name extends keyof Events>(
