@@ -18,6 +18,8 @@ const common = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
+const entryPoints = {cli: 'source/cli.ts', 'list-worker': 'source/hosts/node/list-worker.ts'};
+
 const define = {
   'import.meta.filename': '__filename',
   'import.meta.dirname': '__dirname',
@@ -47,7 +49,7 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
     ...common,
     define,
     write: false,
-    entryPoints: ['source/cli.ts'],
+    entryPoints,
     entryNames: '[name]-[hash]',
     outdir: dist,
     outExtension: {'.js': '.cjs'},
@@ -73,7 +75,8 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
   mkdirSync(dist, {recursive: true});
   for (const {path, text} of outputFiles) {
     const code = await scriptOf(text, common.target, !readable);
-    writeFileSync(join(dist, basename(path)), code);
+    // The worker is started by its name, and has no code cache.
+    writeFileSync(join(dist, basename(path).replace(/(?<=^list-worker)-\w+/, '')), code);
   }
   writeFileSync(join(dist, 'notices.txt'), noticesOf(root, metafile));
   const command = join(dist, 'word-kraken.cjs');
@@ -115,7 +118,7 @@ export async function buildStock(folder: string): Promise<string> {
   linkData(folder);
   await build({
     ...common,
-    entryPoints: ['source/cli.ts'],
+    entryPoints,
     outdir: join(folder, 'dist'),
     outExtension: {'.js': '.mjs'},
     format: 'esm',
