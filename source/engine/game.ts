@@ -86,6 +86,7 @@ function dodge({candidates, setup}: Game, standing: Standing, move: Move): Candi
       );
     }
     case 'solve': {
+      if (move.wasWrong === false) return candidates;
       const [first, ...rest] = candidates.filter(({answer}) => !isRightAnswer(move.text, answer, setup));
       return first ? [first, ...rest] : candidates;
     }

@@ -42,9 +42,10 @@ function ownKeyOf(character: string, alphabet: string, language: string): string
   const [base = '', ...marks] = character.toLocaleLowerCase(language).normalize('NFD');
   const isOnPad = (key: string): boolean => key.length === 1 && alphabet.includes(key);
   const keys = [marks.join(''), ...marks].map((accents) => (base + accents).normalize());
-  // Hungarian ő is a long ö, and Romanian ş is another way to print ș.
+  // Romanian ş is another way to print ș, and is sorted with it and apart from s.
+  const sortsWith = (key: string): boolean => collatorOf(language).compare(key, character) === 0;
   const isVariant = (key: string): boolean =>
-    key !== base && key.normalize('NFD')[0] === base && collatorOf(language).compare(key, character) === 0;
+    key.normalize('NFD')[0] === base && sortsWith(key) && !sortsWith(base);
   return keys.find(isOnPad) ?? alphabet.match(/[^a-z]/g)?.find(isVariant) ?? [base].find(isOnPad);
 }
 

@@ -1,4 +1,4 @@
-import type {Misfit} from './whole-answer.ts';
+import type {Misfit, NearMiss} from './whole-answer.ts';
 
 export const tools = ['spyglass', 'sounding', 'net', 'lantern', 'carpenter'] as const;
 
@@ -9,7 +9,7 @@ export type Move =
   | {
       readonly kind: 'solve';
       readonly text: string;
-      /** Set on a saved move that cost a life. It does so again, whatever today's rules would say of it. */
+      /** Set on a saved move, which is wrong or right again, whatever today's rules would say of it. */
       readonly wasWrong?: boolean;
     }
   | {readonly kind: 'hint'}
@@ -21,12 +21,18 @@ export type Effect =
   | {readonly kind: 'hit' | 'miss' | 'repeated-miss' | 'bought-letter' | 'sounded'; readonly letter: string}
   | {readonly kind: 'wrong-answer'; readonly text: string}
   | {readonly kind: 'tool'; readonly tool: Tool}
-  | {readonly kind: 'solved' | 'bought-clue' | 'gave-up'};
+  | {
+      readonly kind: 'solved';
+      /** The words that were typed with a wrong accent, spelled rightly. */
+      readonly accented?: string;
+    }
+  | {readonly kind: 'bought-clue' | 'gave-up'};
 
 /** Why a move changed nothing. */
 export type Slip =
   | {readonly kind: 'already-hit' | 'already-missed' | 'off-pad'; readonly letter: string}
   | {readonly kind: 'already-tried' | 'no-letters' | 'no-hints' | 'last-life' | 'tool-idle' | 'over'}
+  | NearMiss
   | Misfit;
 
 export type Outcome = Effect | Slip;

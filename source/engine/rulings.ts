@@ -3,7 +3,7 @@ import {charactersOf, keyOf, keysOf} from './letters.ts';
 import type {Move, Tool} from './moves.ts';
 import {secretOf} from './notes.ts';
 import {cellsOf, isClueOpen, type Ruling, type Standing, statusOf, type Terms} from './standing.ts';
-import {isRightAnswer, misfitOf, spellsAlike} from './whole-answer.ts';
+import {isRightAnswer, misfitOf, nearMissOf, spellsAlike, wronglyAccented} from './whole-answer.ts';
 
 export const soundingLetters = 3;
 
@@ -76,14 +76,19 @@ function sound(terms: Terms, standing: Standing, letters: readonly string[]): Ru
   };
 }
 
-function solve(terms: Terms, standing: Standing, text: string, wasWrong = false): Ruling {
+function solve(terms: Terms, standing: Standing, text: string, wasWrong?: boolean): Ruling {
+  const {answer} = terms.entry;
   if (!wasWrong) {
     if (keysOf(text).length === 0) return {outcome: {kind: 'no-letters'}, standing};
-    if (isRightAnswer(text, terms.entry.answer, terms))
-      return {outcome: {kind: 'solved'}, standing: {...standing, board: terms.entry.answer}};
+    if (wasWrong === false || isRightAnswer(text, answer, terms)) {
+      const accented = wronglyAccented(text, answer, terms);
+      return {outcome: {kind: 'solved', accented}, standing: {...standing, board: answer}};
+    }
     if (standing.wrongAnswers.some((tried) => spellsAlike(text, tried, terms)))
       return {outcome: {kind: 'already-tried'}, standing};
-    const misfit = misfitOf(text, {...terms, ...standing, cells: cellsOf(terms, standing)});
+    const misfit =
+      nearMissOf(text, answer, terms) ??
+      misfitOf(text, answer, {...terms, ...standing, cells: cellsOf(terms, standing)});
     if (misfit) return {outcome: misfit, standing};
   }
   const wrongAnswers = [...standing.wrongAnswers, text];

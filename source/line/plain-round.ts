@@ -1,5 +1,6 @@
+import {attempt} from '../engine/game.ts';
 import {charactersOf, labelOf, latinAlphabet} from '../engine/letters.ts';
-import type {Move} from '../engine/moves.ts';
+import {isMiss, type Move} from '../engine/moves.ts';
 import {type View, viewOf} from '../engine/view.ts';
 import type {ModeContext} from '../play/context.ts';
 import {hintsShown, narrate, toolNotes} from '../play/narration.ts';
@@ -11,6 +12,9 @@ import type {Console} from './console.ts';
 import {speakBoard, speakMisses, speakScores} from './speech.ts';
 
 export type RoundAt = {readonly context: ModeContext; readonly step: RoundStep};
+
+/** What people type to get out of a program, or to ask it for help, in each of the game's languages. */
+const bareCommand: RegExp = /^(quit|exit|help|salir|ayuda|quitter|aide|ende|beenden|hilfe)\W*$/i;
 
 /** Null for a command that the game does not have. */
 function moveOf(line: string, {tools}: View): Move | null {
@@ -62,6 +66,11 @@ export async function playRound(
     const line = await ask(io, say, hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
     if (line === null) return null;
     const move = moveOf(line, view);
+    const trial = move && bareCommand.test(line) ? attempt(step.round.game, move).outcome : null;
+    if (trial && trial.kind !== 'solved') {
+      print(io, !isMiss(trial) && narrate(trial, view, say), say.round.bareCommand);
+      continue;
+    }
     const played = move && playMove(sync(context), step, move);
     if (played) [context, step] = [sync(played.context), played.step];
     view = viewOf(step.round.game);

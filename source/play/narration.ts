@@ -68,6 +68,12 @@ export function toolNotes({safeGuesses, sounding, soundings, language}: View, {t
   ];
 }
 
+/** For the result of a round that was won with a wrong accent. */
+export function accentNote(game: Game, {round}: Messages): string | undefined {
+  const last = outcomesOf(game).at(-1);
+  return last?.kind === 'solved' && last.accented ? round.mindAccent(last.accented) : undefined;
+}
+
 /** What the last move did, with the picture's caption when it cost a life. `captions` picks among their sets. */
 export function narrate(
   outcome: Outcome | 'elsewhere' | null,
@@ -80,11 +86,11 @@ export function narrate(
   if (outcome === null) return caption;
   if (outcome === 'elsewhere') return round.playedElsewhere;
   if (outcome.kind === 'tool') return tools.used[outcome.tool];
+  if (outcome.kind === 'solved') return outcome.accented ? round.mindAccent(outcome.accented) : round.solved;
   if (outcome.kind === 'wrong-length') return round.wrongLength(outcome.length);
   const letter = 'letter' in outcome ? labelOf(outcome.letter, view.language) : '';
   const lines: Record<typeof outcome.kind, string> = {
     hit: round.hit(letter),
-    solved: round.solved,
     miss: `${round.miss(letter)} ${caption}`,
     'repeated-miss': `${round.repeatedMiss(letter)} ${caption}`,
     'wrong-answer': `${round.wrongAnswer} ${caption}`,
@@ -100,6 +106,8 @@ export function narrate(
     'no-hints': round.noHints,
     'last-life': round.lastLife,
     'ruled-out': round.ruledOut(letter),
+    'wrong-marks': round.wrongMarks,
+    'no-article': round.noArticle,
     misplaced: round.misplaced,
     'tool-idle': tools.idle,
     over: caption,

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {lettersOf, playableLanguage} from '../../source/engine/alphabet.ts';
+import {newGame} from '../../source/engine/game.ts';
 import {labelOf} from '../../source/engine/letters.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {after, gameOf} from '../support/games.ts';
@@ -17,13 +18,18 @@ test.for([
   ['cs', 'abcčdefghijklmnopqrřsštuvwxyzž'],
   ['tr', 'abcçdefgğhıijklmnoöpqrsştuüvwxyz'],
   ['da', 'abcdefghijklmnopqrstuvwxyzæøå'],
-  // Icelandic has no å, but gives it a place in its order.
-  ['is', 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæöå'],
+  ['is', 'aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö'],
   ['de', 'abcdefghijklmnopqrstuvwxyz'],
   ['fr', 'abcdefghijklmnopqrstuvwxyz'],
   ['vi', 'aăâbcdđeêfghijklmnoôơpqrstuưvwxyz'],
   ['ro', 'aăâbcdefghiîjklmnopqrsștțuvwxyz'],
-  ['hu', 'abcdefghijklmnoöpqrstuüvwxyz'],
+  ['hu', 'aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz'],
+  ['sk', 'aäbcčdďefghijklľmnoôpqrsštťuvwxyzž'],
+  ['lt', 'aąbcčdeęėfghiįyjklmnopqrsštuųūvwxzž'],
+  ['az', 'abcçdeəfgğhxıijkqlmnoöprsştuüvyzw'],
+  ['pt-BR', 'abcdefghijklmnopqrstuvwxyz'],
+  ['sr', 'abcčćdđefghijklmnopqrsštuvwxyzž'],
+  ['mk', 'абвгдѓежзѕијклљмнњопрстќуфхцчџш'],
   ['et', 'abcdefghijklmnopqrsšzžtuvwõäöüxy'],
   ['uk', 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя'],
   ['ru', 'абвгдежзийклмнопрстуфхцчшщъыьэюя'],
@@ -48,7 +54,8 @@ test.for([
   ['vi', 'mặt ấm', 'ăa', '_ặ_ __'],
   ['ro', 'şi ș', 'ș', 'ş_ ș'],
   ['ro', 'și s', 'ş', 'ș_ _'],
-  ['hu', 'ő tó ű', 'öü', 'ő __ ű'],
+  ['hu', 'ő tó ű', 'öóű', '_ _ó ű'],
+  ['sk', 'ľ ĺ', 'l', '_ ĺ'],
   ['ru', 'ёжей', 'еи', 'ё_е_'],
   ['uk', 'їжі', 'і', '__і'],
   ['el', 'Ήλιος', 'ησ', 'Ή___ς'],
@@ -61,9 +68,14 @@ test('a letter of another language is free to try, and has a key if the list nee
   expect(view('es', 'smørrebrød', 'smørebd').status).toBe('won');
 });
 
+test('a round that was kept with fewer keys than its language has today can still be won', () => {
+  const setup = {...gameOf('ő tó').setup, alphabet: 'abcdefghijklmnoöpqrstuüvwxyz', language: 'hu'};
+  expect(viewOf(after(newGame(setup), 'öto')).status).toBe('won');
+});
+
 describe('el año', () => {
-  test('is not won by "el ano" in Spanish, but is in a list that names no language', () => {
-    expect(view('es', 'el año', ['=el ano'])).toMatchObject({status: 'playing', lives: 6});
+  test('is not won by "el ano" in Spanish, but is where no language is set', () => {
+    expect(view('es', 'el año', ['=el ano'])).toMatchObject({status: 'playing', lives: 7});
     expect(view('es', 'el año', ['=el ano', '=EL AÑO']).status).toBe('won');
     expect(view(undefined, 'el año', ['=el ano']).status).toBe('won');
   });
@@ -72,7 +84,7 @@ describe('el año', () => {
     const args = [...roundOn(['el año']), '--letters', 'es'];
     expect((await (await launch(args)).press(['tab', '=el ano', 'enter'])).view.status).toBe('playing');
     const {stdout} = await plainGame(args, ['el ano', 'el año']);
-    expect(stdout).toMatch(/N, Ñ, O[\s\S]*That is not it[\s\S]*You win!/);
+    expect(stdout).toMatch(/N, Ñ, O[\s\S]*Nearly![\s\S]*You win!/);
   });
 });
 

@@ -1,8 +1,14 @@
+import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {alternativesOf} from '../../source/engine/alternatives.ts';
 import {attempt} from '../../source/engine/game.ts';
 import {viewOf} from '../../source/engine/view.ts';
+import {replay} from '../../source/play/round.ts';
+import {typingOf} from '../../source/progress/typing.ts';
 import {after, gameOf} from '../support/games.ts';
+import {plainGame} from '../support/plain.ts';
+import {roundOn} from '../support/words.ts';
 
 const view = (word, moves, rules) => viewOf(after(gameOf(word, rules), moves));
 
@@ -65,6 +71,17 @@ test.for([
   ['he/she runs', 'she runs'],
   ['guapo/a', 'guapo'],
   ['guapo/a', 'guapa'],
+  ['el/la profesor/a', 'la profesora'],
+  ['niños/as', 'niñas'],
+  ['Lehrer/in', 'Lehrer'],
+  ['der Lehrer/die Lehrerin', 'der Lehrer'],
+  ['anfangen/beginnen', 'beginnen'],
+  ['ab/biegen', 'abbiegen'],
+  ['km/h', 'kmh'],
+  ['colour, color', 'color'],
+  ['colour, color', 'color / colour'],
+  ['el profesor, la profesora', 'la profesora'],
+  ['le roi, la reine', 'le roi'],
 ])('%s is won by "%s"', ([answer, typed]) => {
   expect(view(answer, [`=${typed}`])).toMatchObject({status: 'won', lives: 7});
 });
@@ -75,8 +92,91 @@ test.for([
   ['guapo/a', 'a'],
   ['sofa/couch', 'sofa/chair'],
   ['йод', 'иод'],
+  ['ab/biegen', 'ab'],
+  ['ab/biegen', 'biegen'],
+  ['sich an/ziehen', 'sich ziehen'],
+  ['zurück/kommen', 'kommen'],
+  ['km/h', 'km'],
+  ['mg/dl', 'mg'],
+  ['AC/DC', 'AC'],
+  ['Lehrer/in', 'in'],
+  ['yes, please', 'please'],
+  ['go, went, gone', 'went'],
+  ['easy come, easy go', 'easy go'],
+  ['the more, the merrier', 'the more'],
 ])('%s is not won by "%s"', ([answer, typed]) => {
   expect(view(answer, [`=${typed}`]).status).toBe('playing');
+});
+
+test('no shipped answer is won by a piece of it', () => {
+  const answers = readdirSync('words', {recursive: true})
+    .filter((file) => file.endsWith('.tsv') && file.includes('subjects'))
+    .flatMap((file) => readFileSync(`words/${file}`, 'utf8').match(/^[^\t\n]*[,;/][^\t\n]*/gm) ?? []);
+  expect(answers.length).toBeGreaterThan(0);
+  expect(answers.flatMap(alternativesOf)).toEqual([]);
+});
+
+test.for([
+  ['ro', 'știință', 'stiinta', 'wrong-marks'],
+  ['pl', 'żółw', 'zolw', 'wrong-marks'],
+  ['hu', 'kávé', 'kave', 'wrong-marks'],
+  ['es', 'el ano', 'el año', 'wrong-marks'],
+  ['da', 'æble', 'aeble', 'wrong-marks'],
+  ['tr', 'ışık', 'isik', 'wrong-marks'],
+  ['ru', 'йод', 'иод', 'wrong-marks'],
+  ['es', 'el año', 'año', 'no-article'],
+  ['fr', "l'été", 'ete', 'no-article'],
+  ['de', 'der Bär (-en)', 'Baer', 'no-article'],
+  ['es', 'el profesor, la profesora', 'profesora', 'no-article'],
+  [undefined, 'ice cream', 'cream', 'wrong-length'],
+  [undefined, 'I agree', 'agree', 'wrong-length'],
+  [undefined, 'ab/biegen', 'biegen', 'wrong-length'],
+])('in %s, %s typed as "%s" is free: %s', ([language, answer, text, kind]) => {
+  const game = gameOf(answer, {}, language);
+  expect(attempt(game, {kind: 'solve', text})).toMatchObject({game, outcome: {kind}});
+});
+
+test.for([
+  ['es', 'él habló ayer', 'él hablo ayer', 'habló'],
+  ['es', 'habló', 'HABLÓ', undefined],
+  ['es', 'hablo', 'habló', 'hablo'],
+  ['ru', 'ёлка', 'елка', 'ёлка'],
+  ['ro', 'și', 'și', undefined],
+  ['fr', 'cœur', 'coeur', undefined],
+  [undefined, 'café/bar', 'cafe', 'café'],
+  [undefined, 'café/bar', 'bar', undefined],
+])('in %s, %s typed as "%s" wins, and points out %s', ([language, answer, text, accented]) => {
+  expect(attempt(gameOf(answer, {}, language), {kind: 'solve', text}).outcome).toEqual({
+    kind: 'solved',
+    accented,
+  });
+});
+
+test('a saved round keeps its outcome, though its last answer would not win today', () => {
+  const {setup} = gameOf('sofa/chair', {lives: 1});
+  expect(viewOf(replay(setup, {moves: ['=soda'], won: true}))).toMatchObject({status: 'won', lives: 1});
+  expect(viewOf(replay(gameOf('año', {}, 'es').setup, {moves: ['=ano']})).lives).toBe(6);
+});
+
+test.for([
+  [['=habló'], {isWhole: true, hasWrongAccent: false}],
+  [['=hablo'], {isWhole: true, hasWrongAccent: true}],
+  [['h', '=hablo'], {isWhole: false, hasWrongAccent: true}],
+  [[...'hablo'], {isWhole: false, hasWrongAccent: false}],
+])('a record of %j was typed so: %j', ([moves, typing]) => {
+  expect(typingOf({answer: 'habló', letters: 'es', moves, won: true})).toEqual(typing);
+});
+
+describe('in the plain game', () => {
+  test('quit, exit and help cost no life, but win if they are the answer', async () => {
+    const {stdout} = await plainGame(roundOn(['exit']), ['help', 'Quit', 'exit']);
+    expect(stdout).toMatch(/type \/quit[\s\S]*You win![\s\S]*Missed: none/i);
+  });
+
+  test('a decomposed letter is one guess, and a wrong accent is pointed out', async () => {
+    const {stdout} = await plainGame([...roundOn(['soñó']), '--letters', 'es'], ['n\u0303', 'soño']);
+    expect(stdout).toMatch(/Yes, Ñ![\s\S]*mind the accent: soñó[\s\S]*Missed: none/);
+  });
 });
 
 test('either half of œ or æ opens it, and the other is no miss', () => {

@@ -1,0 +1,70 @@
+// Slashes and commas stand between alternatives ("sofa/couch"), but also inside one answer ("km/h", "yes, please").
+// Where it is in doubt they join, as a refused alternative costs nothing and a piece that wins is a wrong mark.
+
+/** The articles of the languages most taught. A capital I is the English pronoun, not the Italian article. */
+const article: RegExp =
+  /^(?:(?:the|an?|el|l[aeo]s?|un[aeo]?s?|des|du|der|die|das|eine?|il|i|gli|[oa]s?|uma?|de|het|een|en|ett?|az|[οη]|το|οι|τα) |(?:l|un)['’])(?=.)/iu;
+
+export const withoutArticle = (text: string): string =>
+  text.startsWith('I ') ? text : text.replace(article, '');
+
+/** A German or Dutch verb, with a slash after the part that splits off. */
+const separableVerb: RegExp =
+  /^(?:ab|af|aan|an|auf|aus|bei|dar?|door|durch|ein|empor|entgegen|fern|fest|fort|frei|(?:her|hin|vor)\p{L}*|heim|hoch|in|kennen|los|mee|mit|na|nach|nieder|om|op|rad|spazieren|statt|teil|terug|toe|über|uit|um|unter|voor|weg|weh|weiter|wieder|zu(?:rück|sammen)?)\/\p{L}{2,}n$/iu;
+
+/** What a slash may add to a word, or change at its end, as in "guapo/a" and "Lehrer/in". */
+const ending: RegExp = /^(\p{L}{3,})\/(-\p{L}+|[aeo]s?|in(?:nen)?|[lnstv]e|ère|euse|t?rice)$/iu;
+
+/** Units and abbreviations: a side that is one letter or has no vowel, or a few capitals on each side. */
+const abbreviation: RegExp =
+  /(?:^|\/)(?:.|[b-df-hj-np-tv-xz\d]+)(?:\/|$)|^[\p{Lu}\d]{1,3}(?:\/[\p{Lu}\d]{1,3})+$/u;
+
+/** What a word with slashes in it may be read as. */
+function readingsOf(word: string): string[] {
+  const [, stem, added] = ending.exec(word) ?? [];
+  if (stem && added) {
+    const suffix = added.replace('-', '');
+    return [stem, (/^a/i.test(suffix) ? stem.replace(/[oe]s?$/i, '') : stem) + suffix];
+  }
+  return separableVerb.test(word) || abbreviation.test(word) ? [word] : word.split('/');
+}
+
+function aroundSlashes(answer: string): string[] {
+  const sides = answer.split('/').map((side) => side.trim());
+  const lengths = new Set(sides.map((side) => side.split(' ').length));
+  const readings = answer.split(' ').map(readingsOf);
+  const isSplit =
+    readings.every((each) => each.join('/').includes('/') === each.length > 1) &&
+    !answer.split(' ').some((word) => ending.test(word));
+  // "der Lehrer/die Lehrerin" is two answers, but in "he/she runs" only one word has alternatives.
+  if (answer.includes(' /') || (lengths.size === 1 && isSplit)) return sides;
+  const most = Math.max(...readings.map(({length}) => length));
+  return Array.from({length: most > 1 ? most : 0}, (_, side) =>
+    readings.map((each) => each[side] ?? each[0]).join(' '),
+  );
+}
+
+/** Two spellings or genders of one word start alike, and share more than half of the shorter one at their ends. */
+function areVariants(one: string, other: string): boolean {
+  const shared = (first: string[], second: string[]): number =>
+    [...first, ''].findIndex((letter, at) => letter !== second[at]);
+  const start = shared([...one], [...other]);
+  const end = shared([...one].reverse(), [...other].reverse());
+  return one !== other && start >= 2 && 2 * (start + end) > Math.min(one.length, other.length);
+}
+
+/** A comma parts two forms of one word, or two nouns with different articles: "el rey, la reina". */
+function aroundComma(answer: string): string[] {
+  const sides = answer.split(/[,;] ?/);
+  const [one = '', other = ''] = sides.map((side) => withoutArticle(side).toLowerCase());
+  if (sides.length !== 2 || `${one}${other}`.includes(' ')) return [];
+  const articles = new Set(sides.map((side) => side.slice(0, -withoutArticle(side).length).toLowerCase()));
+  return areVariants(one, other) || (articles.size === 2 && !articles.has('')) ? sides : [];
+}
+
+/** The shorter answers that an answer offers, each of which is right by itself. */
+export function alternativesOf(answer: string): string[] {
+  return (answer.includes('/') ? aroundSlashes(answer) : aroundComma(answer)).filter(
+    ({length}) => length > 1,
+  );
+}
