@@ -55,11 +55,13 @@ function savedIn(home: string): Map<string, number> {
     const lines = text.split('\n').filter(Boolean);
     const decoded = name.startsWith('kept')
       ? [decodeKept(text)]
-      : lines.map((line) => decodeRound(line) ?? decodeExpedition(line));
+      : lines
+          .map((line) => decodeRound(line) ?? decodeExpedition(line))
+          .filter(() => /^(history|expeditions)/.test(name));
     for (const record of decoded) {
       if (record === null) throw new Error(`${name} does not open:\n${text}`);
-      const round = 'mode' in record ? record.round : 'moves' in record ? record : undefined;
-      if ('mode' in record && !round && hasScoredWord(record.state)) rounds.set(record.id, Infinity);
+      const round = 'state' in record ? record.round : 'moves' in record ? record : undefined;
+      if ('state' in record && !round && hasScoredWord(record.state)) rounds.set(record.id, Infinity);
       if (round?.id) rounds.set(round.id, Math.max(round.moves.length, rounds.get(round.id) ?? 0));
     }
   }

@@ -1,36 +1,24 @@
-import {join} from 'node:path';
 import {modeCommands} from '../menus/home.ts';
 import {loadMessages} from '../messages/languages.ts';
-import {practiceId, practiceSubject} from '../modes/practice.ts';
-import {type Content, type GameOptions, newContext} from '../play/context.ts';
+import type {Content, GameOptions, Services} from '../play/context.ts';
 import {home} from '../play/step.ts';
+import {freeLabel} from '../progress/lists.ts';
 import {dayOf} from '../progress/progress.ts';
-import {openLibrary} from '../storage/content.ts';
+import {openContent} from '../storage/content.ts';
 import {Failure} from '../storage/failure.ts';
 import {openStore} from '../storage/store.ts';
+import {everydayLanguage, everydayLanguages, everydaySubjects, languageName} from '../words/everyday.ts';
 import {isCalled, type Subject} from '../words/subject.ts';
 import {tidy} from '../words/text.ts';
 import type {Invocation} from './invocation.ts';
 
-// The flag reader gets these from here. Importing modes/ itself would split the first frame's code into more files.
-export {modeCommands};
-
 const maxNamesListed = 40;
 
-/** Reading the player's lists takes time, so it is put off unless `--subject` may mean one of them. */
-function mayNameOwnList(name: string | undefined, {subjects}: Content): boolean {
-  return name !== undefined && !subjects.some((subject) => !subject.comesLast && isCalled(subject, name));
-}
-
-function findSubject(name: string, options: GameOptions): Subject {
-  const {content, services, settings} = options;
-  const {subjects, say} = content;
-  const called = subjects.filter((subject) => isCalled(subject, name));
-  const isPractice = isCalled({id: practiceId, name: say.menus.practice}, name);
-  const subject =
-    called.find(({comesLast}) => !comesLast) ??
-    called[0] ??
-    (isPractice ? practiceSubject(newContext(options, services.store.read(settings.player))) : null);
+async function findSubject(name: string, {content, services}: GameOptions): Promise<Subject> {
+  const isMeant = (subject: Content['subjects'][number]): boolean => isCalled(subject, name);
+  // Reading the player's lists takes time, so it is put off unless the name may be one of theirs.
+  const {subjects, say} = content.subjects.some(isMeant) ? content : await services.withOwnLists(content);
+  const subject = subjects.find(isMeant);
   if (subject?.kind === 'broken') throw new Failure(1, subject.problem);
   if (subject) return subject;
   const names = subjects.slice(0, maxNamesListed).map((candidate) => candidate.name.toLowerCase());
@@ -38,34 +26,88 @@ function findSubject(name: string, options: GameOptions): Subject {
   throw new Failure(2, `${say.usage.noSubject(tidy(name))}\n${choose(names)}`);
 }
 
+/** The everyday words that `--learn` and `--from` ask for. */
+function wordsToLearn({asked, host: {shipped}, settings: {language}, say}: Invocation): Subject | undefined {
+  if (asked.learn === undefined) return undefined;
+  const [learn = '', from = ''] = [asked.learn, asked.from ?? language].map((typed) => {
+    const tag = everydayLanguage(shipped, typed, say);
+    if (tag === undefined) throw new Failure(2, say.learn.unknown(tidy(typed), everydayLanguages(shipped)));
+    return tag;
+  });
+  if (learn === from) throw new Failure(2, say.learn.fromItself(languageName(learn, language)));
+  return everydaySubjects(shipped, {learn, from}, say)[0];
+}
+
 export async function gameOptionsOf(invocation: Invocation): Promise<GameOptions> {
-  const {asked, folder, isInteractive, settings, settingsFault, say} = invocation;
-  const {list, contentOf, withOwnLists} = await openLibrary(invocation);
+  const {asked, host, settings, settingsFault, say} = invocation;
   let messagesInUse = say;
+  const store = openStore(host.data, () => messagesInUse, host.now);
+  const shippedContent = openContent(host.shipped);
+  const list = asked.words === undefined ? undefined : await namedList(asked.words, invocation, store);
+  // A list on the command line takes the place of every other subject.
+  const withList = (content: Content): Content =>
+    list ? {...content, subjects: list, hasOwnLists: true} : content;
+
+  const services: Services = {
+    store,
+    say: () => messagesInUse,
+    async loadContent(language) {
+      messagesInUse = await loadMessages(language);
+      return withList(shippedContent(language, messagesInUse));
+    },
+    async withOwnLists(content) {
+      if (list) return content;
+      const {shelvedSubjects} = await import('../storage/own-lists.ts');
+      const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
+      const taken = new Set(shipped.map(({name}) => name.toLowerCase()));
+      const own = (await shelvedSubjects(host, store, asked.letters, content.say)).map((subject) => ({
+        ...subject,
+        name: freeLabel(subject.name, [content.say.home.ownList], taken),
+      }));
+      return {...content, subjects: [...shipped, ...own], hasOwnLists: true};
+    },
+    shelf: async () => (await import('../storage/shelf.ts')).openShelf(host),
+    desk: host.desk,
+    readList: host.readList,
+    page: host.page,
+    today: () => dayOf(host.now()),
+  };
   const command = modeCommands.get(asked.command);
-  const content = contentOf(settings.language, say);
   const options: GameOptions = {
-    content: mayNameOwnList(asked.subject, content) ? await withOwnLists(content) : content,
-    flags: {...asked, subject: undefined, list},
+    content: withList(shippedContent(settings.language, say)),
+    flags: {...asked, subject: undefined, list: list?.[0]},
     settings,
     settingsFault,
-    isInteractive,
+    venue: host.venue,
     launchSeed: Math.floor(Math.random() * 2 ** 31),
     firstStep: command?.start ?? home,
-    services: {
-      store: openStore(folder, () => messagesInUse),
-      async loadContent(language) {
-        messagesInUse = await loadMessages(language);
-        return contentOf(language, messagesInUse);
-      },
-      withOwnLists,
-      listFiles: async () => (await import('../hosts/node/desk.ts')).openListFiles(join(folder, 'subjects')),
-      today: () => dayOf(new Date()),
-    },
+    services,
   };
-  const subject = asked.subject === undefined ? undefined : findSubject(asked.subject, options);
+  const subject =
+    asked.subject === undefined ? wordsToLearn(invocation) : await findSubject(asked.subject, options);
   const flags = {...options.flags, subject};
   const refusal = command?.refusal?.(flags, say);
   if (refusal) throw new Failure(2, refusal);
-  return {...options, flags};
+  const content = subject?.kind === 'own' ? await services.withOwnLists(options.content) : options.content;
+  return {...options, content, flags};
+}
+
+async function namedList(
+  path: string,
+  {asked, host, say}: Invocation,
+  store: Services['store'],
+): Promise<Subject[]> {
+  const reading = await host.readList(path, asked, say.lists);
+  const {subjectsIn} = await import('../storage/own-lists.ts');
+  return subjectsIn(
+    [
+      {
+        place: host.desk.placeOf(path) ?? path,
+        reading: {...reading, language: asked.letters ?? reading.language},
+      },
+    ],
+    host,
+    store,
+    say,
+  );
 }

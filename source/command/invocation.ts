@@ -1,62 +1,47 @@
 import {isLanguage, type Language, loadMessages} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
 import {defaultSettings, type Settings} from '../progress/settings.ts';
-import {readSettings} from '../storage/settings-file.ts';
-import type {CommandLine} from './command-line.ts';
+import type {Host} from '../storage/host.ts';
+import {readSettings} from '../storage/settings.ts';
+import type {CommandLine} from './flags.ts';
 
-/** The first of the system's languages that the game speaks, by the variables that gettext reads, in its order. */
-function languageOfLocale(env: NodeJS.ProcessEnv): Language | undefined {
-  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
-  // Windows sets none of them.
-  const wanted =
-    locale === undefined && process.platform === 'win32'
-      ? [new Intl.DateTimeFormat().resolvedOptions().locale]
-      : [locale ?? ''];
-  const others = /^(C|POSIX)$/.test(locale ?? '') ? [] : (env.LANGUAGE?.split(':') ?? []);
-  return [...others, ...wanted].map((name) => name.split(/[-_.@]/)[0]?.toLowerCase()).find(isLanguage);
-}
+/** A command line that is split but not yet judged, since the language of any complaint is among its flags. */
+export type Request = {readonly language?: Language; readonly judge: (say: Messages) => CommandLine};
 
-type Machine = {
-  /** The folder that holds art/ and words/. */
-  readonly root: string;
-  /** The data folder. */
-  readonly folder: string;
-  /** False on a pipe. */
-  readonly isInteractive: boolean;
-  readonly env: NodeJS.ProcessEnv;
-};
-
-/** One run of the command: where it runs, what it was asked, and the settings and language that follow. */
-export type Invocation = Machine & {
+/** One run of the game: where it runs, what it was asked, and the settings and language that follow. */
+export type Invocation = {
+  readonly host: Host;
   readonly asked: CommandLine;
   readonly settings: Settings;
   readonly settingsFault?: 'damaged' | 'newer';
   readonly say: Messages;
 };
 
-/** A flag beats a saved setting, which beats the locale. On a pipe, only flags count. */
-export async function invocationOf(argv: readonly string[], machine: Machine): Promise<Invocation> {
-  const saved = machine.isInteractive ? readSettings(machine.folder) : {};
-  const locale = machine.isInteractive ? languageOfLocale(machine.env) : undefined;
-  const usual = {
-    ...defaultSettings,
-    language: locale ?? defaultSettings.language,
-    ...(typeof saved === 'string' ? {} : saved),
-  };
+function usualSettings({venue, data, locales}: Host): Pick<Invocation, 'settings' | 'settingsFault'> {
+  if (!venue.remembersChoices) return {settings: defaultSettings};
+  const saved = readSettings(data);
+  const tags = locales().map((name) => name.split(/[-_.@]/)[0]?.toLowerCase());
+  const settings = {...defaultSettings, language: tags.find(isLanguage) ?? defaultSettings.language};
+  return typeof saved === 'string' ? {settings, settingsFault: saved} : {settings: {...settings, ...saved}};
+}
 
-  const reader = argv.length === 0 ? undefined : await import('./flags.ts');
-  const parsed = await reader?.parseFlags(argv);
-  const named = `${parsed?.flags.language}`.toLowerCase();
-  const language = isLanguage(named) ? named : usual.language;
+/** A flag beats a saved setting, which beats the locale. */
+export async function invocationOf(host: Host, request?: Request): Promise<Invocation> {
+  const {settings: usual, settingsFault} = usualSettings(host);
+  const language = request?.language ?? usual.language;
   const say = await loadMessages(language);
-  const asked: CommandLine = reader && parsed ? reader.commandLineOf(parsed, say) : {command: 'play'};
-
+  const asked = request?.judge(say) ?? {command: 'play'};
   const {
     hints = usual.hints,
     animation = usual.animation,
     mouse = usual.mouse,
     player = usual.player,
   } = asked;
-  const settingsFault = typeof saved === 'string' ? saved : undefined;
-  return {...machine, asked, settings: {hints, animation, mouse, language, player}, settingsFault, say};
+  return {
+    host,
+    asked,
+    settings: {hints, animation, mouse: mouse || host.venue.needsMouse, language, player},
+    settingsFault,
+    say,
+  };
 }

@@ -1,3 +1,4 @@
+import {moreSubjects} from '../menus/subjects.ts';
 import type {ModeContext} from '../play/context.ts';
 import {hasReview, parTexts, reviewRows} from '../play/review.ts';
 import {
@@ -9,8 +10,6 @@ import {
   quit,
   type SubjectStep,
 } from '../play/step.ts';
-import {subjectsOnOffer} from '../play/subjects.ts';
-import {inPlainOrder} from '../words/subject.ts';
 import {ask, choose, print} from './ask.ts';
 import type {Console} from './console.ts';
 import type {RoundAt} from './plain-round.ts';
@@ -20,19 +19,19 @@ import {sentence, speakReview, speakScores} from './speech.ts';
 
 export async function chooseSubject(
   context: ModeContext,
-  {pick, more}: SubjectStep,
+  step: SubjectStep,
   io: Console,
 ): Promise<Next | undefined> {
   const {say} = context.content;
-  const subjects = inPlainOrder(subjectsOnOffer(context)).flatMap((subject): Choice[] => {
-    if (subject.kind !== 'broken') return [{label: subject.name, next: pick(subject)}];
+  const subjects = context.content.subjects.flatMap((subject): Choice[] => {
+    if (subject.kind !== 'broken') return [{label: subject.name, next: step.pick(subject)}];
     io.warn(subject.problem);
     return [];
   });
   return (
     await choose(io, say, sentence(say.menus.chooseSubject), [
       ...subjects,
-      ...more.map(({label, next}) => ({label, next})),
+      ...moreSubjects(context, step).map(({label, next}) => ({label, next})),
       {label: say.plain.more, next: home},
     ])
   )?.next;
@@ -64,14 +63,13 @@ export async function chooseFromMenu(
 }
 
 export async function answerQuestion(
-  {content: {say}, isInteractive}: ModeContext,
+  {content: {say}}: ModeContext,
   step: QuestionStep,
   io: Console,
 ): Promise<Next | undefined> {
   print(io, step.problem, step.note, step.prompt);
   const text = await ask(io, say, step.label);
-  // Wipes the line that was just typed, so that the next player cannot read it.
-  if (step.isSecret && isInteractive) io.write('\x1b[A\x1b[2K');
+  if (step.isSecret) io.hideLastLine?.();
   return text === null ? step.unanswered : step.answer(text.slice(0, step.limit));
 }
 
@@ -89,7 +87,7 @@ export async function chooseAfterRound(
   const review = {label: say.plain.parAndReview, next: quit};
   const rows = [
     ...choices,
-    {label: say.menus.quit, next: quit},
+    context.venue.canQuit ? {label: say.menus.quit, next: quit} : {label: say.menus.home, next: home},
     ...(hasReview(content, round) ? [review] : []),
   ];
   while (true) {

@@ -1,19 +1,13 @@
 import {continueChoice, homeChoices, startUsualMode} from '../menus/home.ts';
 import {settingsWarning} from '../menus/settings.ts';
 import {type GameOptions, type ModeContext, newContext} from '../play/context.ts';
-import {type Choice, home, type Next, quit, type Step} from '../play/step.ts';
+import {home, type Next, quit, type Step} from '../play/step.ts';
 import {choose, print} from './ask.ts';
 import type {Console} from './console.ts';
 import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject} from './plain-menus.ts';
 import {playRound} from './plain-round.ts';
 import {sentence} from './speech.ts';
 import {statsText} from './stats.ts';
-
-/** On a pipe Continue comes last, so that the other rows have the same numbers whatever is kept. */
-function homeRows(context: ModeContext): Choice[] {
-  const rows = homeChoices(context);
-  return !context.isInteractive && continueChoice(context) ? [...rows.slice(1), ...rows.slice(0, 1)] : rows;
-}
 
 /** The main game as lines of text. It shows the same steps as the full screen. */
 export async function playPlain(options: GameOptions, io: Console): Promise<void> {
@@ -29,10 +23,15 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
   async function show(step: Step, isFirst: boolean): Promise<Next | undefined> {
     const {say} = context.content;
     switch (step.kind) {
-      case 'home':
+      case 'home': {
+        const hasKept = continueChoice(context) !== undefined;
+        const offersKept = hasKept && context.venue.keepsRounds;
         // The game opens on its subjects, unless a person has something to continue.
-        if (isFirst && !(context.isInteractive && continueChoice(context))) return startUsualMode;
-        return (await choose(io, say, say.plain.whatNext, homeRows(context)))?.next;
+        if (isFirst && !offersKept) return startUsualMode;
+        return (
+          await choose(io, say, say.plain.whatNext, homeChoices(context), hasKept && !offersKept ? 1 : 0)
+        )?.next;
+      }
       case 'subjects':
         return chooseSubject(context, step, io);
       case 'difficulty': {
@@ -54,7 +53,9 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
       case 'round': {
         const played = await playRound({context, step}, sync, io);
         context = played?.context ?? context;
-        return played ? chooseAfterRound(played, isFirst ? quit : home, io) : undefined;
+        return played
+          ? chooseAfterRound(played, isFirst && context.venue.canQuit ? quit : home, io)
+          : undefined;
       }
     }
   }

@@ -4,6 +4,7 @@ import {adviceFor, adviceText} from '../progress/advice.ts';
 import {dayOf, type Progress} from '../progress/progress.ts';
 import {
   barOf,
+  byDifficulty,
   dailyTotals,
   difficultyTallies,
   expeditionTotals,
@@ -12,12 +13,13 @@ import {
   subjectTallies,
 } from '../progress/totals.ts';
 
-export function statsJson(progress: Progress, now: Date): string {
+export function statsJson(progress: Progress, now: Date, say: Messages): string {
   const {played, won, streak, bestStreak} = progress;
-  const byDifficulty = Object.fromEntries(progress.byDifficulty);
-  const bySubject = Object.fromEntries(subjectTallies(progress).map(({name, ...tally}) => [name, tally]));
+  const bySubject = Object.fromEntries(
+    subjectTallies(progress, say).map(({name, ...tally}) => [name, tally]),
+  );
   const modes = {daily: dailyTotals(progress, dayOf(now)), expeditions: expeditionTotals(progress)};
-  return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty, bySubject, ...modes})}\n`;
+  return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty: Object.fromEntries(byDifficulty(progress)), bySubject, ...modes})}\n`;
 }
 
 function section(title: string, tallies: readonly NamedTally[], say: Messages): string[] {
@@ -43,7 +45,7 @@ export function statsText(progress: Progress, now: Date, say: Messages): string 
       ? []
       : [
           ...section(say.stats.byDifficulty, difficultyTallies(progress, say), say),
-          ...section(say.stats.bySubject, subjectTallies(progress), say),
+          ...section(say.stats.bySubject, subjectTallies(progress, say), say),
         ];
   return `${[...headlines(progress, say), ...details, ...modes, ...(advice ? ['', advice] : [])].join('\n')}\n`;
 }

@@ -43,7 +43,7 @@ export function homeChoices(context: ModeContext): Choice[] {
     continueChoice(context),
     ...modes.map(({row}) => row?.(context)),
     {label: say.stats.title, next: () => ({kind: 'stats'}) as const},
-    context.isInteractive ? {label: say.settings.title, next: settingsMenu()} : undefined,
-    {label: say.menus.quit, next: quit},
+    context.venue.remembersChoices ? {label: say.settings.title, next: settingsMenu()} : undefined,
+    context.venue.canQuit ? {label: say.menus.quit, next: quit} : undefined,
   ].filter((choice) => choice !== undefined);
 }

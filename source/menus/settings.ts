@@ -71,7 +71,13 @@ export function settingsMenu(usual = 0): Next {
       row('animation', settings.animation ? say.on : say.off, (again) =>
         setting({animation: !settings.animation}, again),
       ),
-      row('mouse', settings.mouse ? say.on : say.off, (again) => setting({mouse: !settings.mouse}, again)),
+      ...(context.venue.needsMouse
+        ? []
+        : [
+            row('mouse', settings.mouse ? say.on : say.off, (again) =>
+              setting({mouse: !settings.mouse}, again),
+            ),
+          ]),
       row('language', languages[settings.language].name, inNextLanguage),
       row('player', settings.player || players.unnamed, choosePlayer),
     ].map((make, place) => make(place));

@@ -67,19 +67,17 @@ export const daily: Mode<Daily> = {
   keptTitle: (context, {date}, round) => `${nameIn(context, round?.language)} ${date}`,
 
   save: (context, state, round) => [
-    ...record(context, round, {daily: state.date, day: state.day}),
+    ...record(context, round, {mode: daily.id, daily: state.date, day: state.day}),
     ...keepUnfinished(daily, state, round),
   ],
 
   result(context, {date}, round) {
-    const {content, progress, today} = context;
-    // Release 1.0 saved no id and shared no par. Its rounds must give the same lines again.
-    const par = progress.daily.get(round.id)?.id ? parFor(content, round) : null;
+    const {content, today} = context;
     return {
       note: date === today ? [streakNote(context), content.say.daily.tomorrow].join(' ').trim() : undefined,
       choices: [],
       back: home,
-      share: shareText(date, round.game, par, content.say),
+      share: shareText(date, round.game, parFor(content, round), content.say),
     };
   },
 };

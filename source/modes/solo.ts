@@ -9,17 +9,16 @@ import type {Mode} from '../play/mode.ts';
 import {record} from '../play/recording.ts';
 import {namingLanguage, newRound, openRound, type Round} from '../play/round.ts';
 import {type Choice, changing, home, type Next} from '../play/step.ts';
-import {chooseSubject, subjectsOnOffer} from '../play/subjects.ts';
+import {chooseSubject} from '../play/subjects.ts';
 import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
+import {everydayParts} from '../words/everyday.ts';
 import {isOwnId, type Subject} from '../words/subject.ts';
 
-/** The id of the subject that was chosen. In Sly, the word may come from another. */
+/** The id of the subject that was chosen. */
 type Solo = {readonly subject: string};
 
-/** Sly needs many words of one shape, which only the dictionary has. A player's own list is never swapped for it. */
-function sourceOf({content}: ModeContext, subject: Subject, difficulty: Difficulty): Subject {
-  return difficulty.dodges && subject.kind !== 'own' ? content.dictionary : subject;
-}
+/** Sly needs many words of one shape, which only the dictionary and a player's own list may have. */
+const hidesKraken = ({id, kind}: Subject): boolean => kind === 'own' || id === 'dictionary';
 
 /** Every word that shows the same blanks. Sly ends on the first that it has left, so the least recently played go first. */
 function lookalikes(entry: Entry, pool: readonly Entry[], lastPlayed: LastPlayed): Candidates {
@@ -30,24 +29,24 @@ function lookalikes(entry: Entry, pool: readonly Entry[], lastPlayed: LastPlayed
 
 function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): Round {
   const {flags, settings} = context;
-  const source = sourceOf(context, subject, difficulty);
-  const pool = source.pool(difficulty.pool);
+  const pool = subject.pool(difficulty.pool);
   const lastPlayed = flags.seed === undefined ? context.progress.lastPlayed : context.playedHere;
   const entry = chooseWord(pool, lastPlayed, seedOf(context));
   return newRound(context, {
-    ...source.letters(entry),
+    ...subject.letters(entry),
     candidates: difficulty.dodges ? lookalikes(entry, pool, lastPlayed) : [entry],
-    source: source.name,
-    subject: source.id,
-    ...source.origin?.(entry),
+    source: subject.name,
+    subject: subject.id,
     difficulty,
-    overrides: {lives: flags.lives, hints: source.alwaysShowsClue ? 'always' : settings.hints},
+    overrides: {lives: flags.lives, hints: subject.alwaysShowsClue ? 'always' : settings.hints},
   });
 }
 
 function soloRound(subject: Subject, difficulty: Difficulty): Next {
   return (context) => {
-    const round = deal(context, subject, difficulty);
+    // Only the command line can ask for Sly on another subject.
+    const source = difficulty.dodges && !hidesKraken(subject) ? context.content.dictionary : subject;
+    const round = deal(context, source, difficulty);
     const rulesAndWord = (setup: Round['game']['setup']): string =>
       JSON.stringify([setup.rules, setup.candidates[0]]);
     // If this word was left unfinished, continue that round. Starting afresh would give the player its letters for
@@ -59,7 +58,7 @@ function soloRound(subject: Subject, difficulty: Difficulty): Next {
         rulesAndWord(each.round.setup) === rulesAndWord(round.game.setup),
     );
     const open =
-      kept && context.isInteractive
+      kept && context.venue.keepsRounds
         ? continueKept(solo, kept)
         : openRound(solo, {subject: subject.id}, round);
     const warning = context.chosen?.subject === subject.id ? undefined : subject.notice;
@@ -70,23 +69,21 @@ function soloRound(subject: Subject, difficulty: Difficulty): Next {
 function chooseDifficulty(subject: Subject, back: Next): Next {
   return (context) => {
     const {content, flags, chosen} = context;
-    // Sly shows no clue.
-    const isOffered = ({dodges}: Difficulty): boolean => !(dodges && subject.alwaysShowsClue);
-    if (flags.difficulty && isOffered(flags.difficulty)) return soloRound(subject, flags.difficulty)(context);
+    const isOffered = ({dodges}: Difficulty): boolean => !dodges || hidesKraken(subject);
+    if (flags.difficulty && (isOffered(flags.difficulty) || subject === flags.subject))
+      return soloRound(subject, flags.difficulty)(context);
     const {menus, round} = content.say;
     // A script that sends an empty line must get Normal every time.
-    const usual = (context.isInteractive && chosen?.difficulty) || normal;
+    const usual = (context.venue.remembersChoices && chosen?.difficulty) || normal;
     const offered = difficulties.filter(isOffered);
     const choices = offered.map((difficulty): Choice => {
       const {name, about, brief} = menus.difficulties[difficulty.id];
       const lives = round.lives(rulesOf(difficulty, flags).lives);
-      const isSwapped = sourceOf(context, subject, difficulty).id !== subject.id;
-      const note = isSwapped ? menus.wholeDictionary : menus.subject(subject.name);
       return {
         label: name,
         details: [lives, about],
         briefDetails: [lives, brief],
-        note,
+        note: menus.subject(subject.name),
         next: soloRound(subject, difficulty),
       };
     });
@@ -101,10 +98,10 @@ function chooseDifficulty(subject: Subject, back: Next): Next {
 
 /** The subject that the command line has chosen. It answers the menu until a round has been played. */
 function subjectInFlags(context: ModeContext): Subject | undefined {
-  const {flags, chosen, content, isInteractive} = context;
+  const {flags, chosen, content} = context;
   if (chosen) return undefined;
-  // With a list, the menu is still shown if the list has several subjects, or if Practice is on offer to a person.
-  const hasChoice = (isInteractive ? subjectsOnOffer(context) : content.subjects).length > 1;
+  // With a list, the menu is still shown if the list has several subjects.
+  const hasChoice = content.subjects.length > 1;
   return flags.subject ?? (flags.difficulty || !hasChoice ? flags.list : undefined);
 }
 
@@ -120,10 +117,11 @@ function titleParts(
   round: Pick<Round, 'source' | 'language'>,
   difficulty: Difficulty,
 ): string[] {
-  // A player's own list is the same in every language.
-  const source = isOwnId(state.subject)
-    ? round.source
-    : namingLanguage(content, round.source, round.language);
+  // A player's own list, and the everyday words, are the same in every language.
+  const source =
+    isOwnId(state.subject) || everydayParts(state.subject)
+      ? round.source
+      : namingLanguage(content, round.source, round.language);
   return [source, content.say.menus.difficulties[difficulty.id].name];
 }
 
@@ -151,15 +149,19 @@ export const solo: Mode<Solo> = {
 
   save(context, state, round) {
     // On a pipe no new round is kept, but one that a person left unfinished is still updated.
-    const isKept = context.isInteractive || context.progress.kept.some(({id}) => id === round.id);
-    return [...record(context, round), ...(isKept ? keepUnfinished(solo, state, round) : [])];
+    const isKept = context.venue.keepsRounds || context.progress.kept.some(({id}) => id === round.id);
+    return [
+      ...record(context, round, {mode: solo.id}),
+      ...(isKept ? keepUnfinished(solo, state, round) : []),
+    ];
   },
 
   result(context, state, {difficulty}) {
     const {menus, result} = context.content.say;
+    const {subjects, shippedSubject, language} = context.content;
     const {streak} = context.progress;
-    // The subject is missing once the last practice word is won, or if a kept round's list has been removed.
-    const subject = subjectsOnOffer(context).find(({id}) => id === state.subject);
+    // The subject is missing if a kept round's list has been removed.
+    const subject = subjects.find(({id}) => id === state.subject) ?? shippedSubject(language, state.subject);
     const again =
       subject && subject.kind !== 'broken'
         ? [{label: menus.nextWord, next: soloRound(subject, difficulty)}]

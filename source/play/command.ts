@@ -18,17 +18,29 @@ export function wholeNumber(least: number, most: number, remedy: Reader['remedy'
 export const count: Reader<number> = wholeNumber(1, Infinity, (usage) => usage.giveCount);
 
 /** These say how to read a list. */
-export const listFlags = ['answerColumn', 'onePerLine', 'encoding', 'letters'] as const;
+export const listFlags = [
+  'answerColumn',
+  'clueColumn',
+  'separator',
+  'skipRows',
+  'clueBelow',
+  'onePerLine',
+  'encoding',
+  'letters',
+] as const;
+
+/** These choose the words. */
+export const wordFlags = ['subject', 'words', 'learn', 'from', ...listFlags] as const;
 
 /** These choose the words and the rules. Any mode may take them. */
-export const playFlags = ['subject', 'words', ...listFlags, 'difficulty', 'lives', 'hints', 'seed'] as const;
+export const playFlags = [...wordFlags, 'difficulty', 'lives', 'hints', 'seed'] as const;
 
 /** What may follow a command's name. Flags are named as in the code, so `inOrder` is typed as `--in-order`. */
 export type Grammar = {
   readonly flags?: ReadonlyArray<(typeof playFlags)[number]>;
   /** Flags of its own. A switch takes no value. */
   readonly ownFlags?: Readonly<Record<string, Reader | 'switch'>>;
-  /** The flag that bare words fill. `words` takes one file, and any other takes them all, joined by spaces. */
+  /** The flag that bare words fill. `words` takes one file, and any other takes them all, as an array. */
   readonly operand?: string;
 };
 

@@ -1,16 +1,20 @@
 import type {Entry} from '../engine/entry.ts';
 import type {Letters} from '../engine/letters.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
+import type {Reading, ReadOptions} from '../lists/read-list.ts';
 import type {Language} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
 import {applyChange, type Change, type JournalEntry, type Store} from '../progress/changes.ts';
-import {isRepeat, type Progress} from '../progress/progress.ts';
-import type {Settings} from '../progress/settings.ts';
+import {type Progress, roundKeyOf} from '../progress/progress.ts';
+import {playerKey, type Settings} from '../progress/settings.ts';
 import type {LastPlayed} from '../words/choose.ts';
+import type {ShippedFiles} from '../words/shipped.ts';
 import type {BrokenSubject, Subject} from '../words/subject.ts';
+import type {Desk} from './desk.ts';
 import type {Difficulty, Overrides} from './difficulties.ts';
-import type {ListFiles} from './list-files.ts';
-import type {Next} from './step.ts';
+import type {Shelf} from './shelf.ts';
+import type {Next, Watch} from './step.ts';
+import type {Venue} from './venue.ts';
 
 /** The text, words and pictures that the game plays with, in one language. */
 export type Content = {
@@ -28,6 +32,7 @@ export type Content = {
   readonly vocabulary: (language: string) => (() => Vocabulary) | null;
   /** A shipped subject in any language, since a round may have been dealt in another. */
   readonly shippedSubject: (language: string, id: string) => Subject | undefined;
+  readonly shipped: ShippedFiles;
   readonly art: (path: string) => string | undefined;
 };
 
@@ -44,9 +49,21 @@ export type PlayFlags = Overrides & {
 /** The disk and the clock. A mode reaches them only through a task step. */
 export type Services = {
   readonly store: Store;
+  /** The catalogue in use, which the player may change. */
+  readonly say: () => Messages;
   readonly loadContent: (language: Language) => Promise<Content>;
   readonly withOwnLists: (content: Content) => Promise<Content>;
-  readonly listFiles: () => Promise<ListFiles>;
+  readonly shelf: () => Promise<Shelf>;
+  readonly desk: Desk;
+  /** Reads the list at a path of the desk, or in these bytes. */
+  readonly readList: (
+    source: string | {readonly name: string; readonly bytes: Uint8Array},
+    options: ReadOptions,
+    say: Messages['lists'],
+    watch?: Watch,
+  ) => Promise<Reading>;
+  /** The game as one HTML file or, given a lesson as plain data, a page that is just that lesson. */
+  readonly page: (lesson?: unknown) => Promise<string>;
   readonly today: () => string;
 };
 
@@ -57,11 +74,12 @@ export type GameOptions = {
   /** The saved settings, with the flags laid over them. */
   readonly settings: Settings;
   readonly settingsFault?: 'damaged' | 'newer';
-  /** False on a pipe. */
-  readonly isInteractive: boolean;
+  readonly venue: Venue;
   /** A random number for this launch. It is the seed unless the player gives one, and it makes ids unique. */
   readonly launchSeed: number;
   readonly firstStep: Next;
+  /** Takes the place of the home menu, on a page that is only a lesson. */
+  readonly ownHome?: Next;
   readonly services: Services;
 };
 
@@ -97,7 +115,12 @@ const journalLength = 16;
 /** A change that is saved already, by this window or another, is left out. */
 function withChange(context: ModeContext, change: Change): ModeContext {
   const {progress, journal, settings, playedHere, roundsOpened} = context;
-  if (change.kind === 'round' && isRepeat(progress, change.record)) return context;
+  if (change.kind === 'round' && progress.rounds.has(roundKeyOf(change.record))) return context;
+  if (
+    change.kind === 'player' &&
+    (progress.player === '' || progress.players.has(playerKey(progress.player)))
+  )
+    return context;
   if (change.kind === 'expedition' && progress.expeditions.has(change.record.id)) return context;
   if (change.kind === 'drop' && !progress.kept.some(({id}) => id === change.id)) return context;
   return {

@@ -1,6 +1,7 @@
 import {maxNameLength, playerKey, playerNamed} from '../progress/settings.ts';
+import {tidy} from '../words/text.ts';
 import type {ModeContext} from './context.ts';
-import {type Choice, changing, type Next, type Picture} from './step.ts';
+import {type Choice, changing, type Next, type Picture, saving} from './step.ts';
 
 export const playersPicture: Picture = {scene: 'stats', banner: true};
 
@@ -10,9 +11,33 @@ export function asPlayer(name: string, next: Next): Next {
     const player = progress.players.get(playerKey(name)) ?? name;
     return {
       kind: 'task',
-      run: async ({store}) => changing({settings: {...settings, player}, progress: store.read(player)}, next),
+      run: async ({store}) =>
+        changing(
+          {settings: {...settings, player}, progress: store.read(player)},
+          saving([{kind: 'player'}], next),
+        ),
     };
   };
+}
+
+/** An empty answer goes back. */
+export function askName(pick: (name: string) => Next, back: Next, refused?: string): Next {
+  return ({content: {say}}) => ({
+    kind: 'question',
+    title: say.players.title,
+    picture: playersPicture,
+    prompt: say.players.askName,
+    label: say.players.nameLabel,
+    text: refused,
+    problem: refused && say.players.tooLong(maxNameLength),
+    limit: 2 * maxNameLength,
+    answer(text) {
+      const name = playerNamed(text);
+      if (name === undefined) return askName(pick, back, text);
+      return name === '' ? back : pick(name);
+    },
+    back,
+  });
 }
 
 /** A row for each player that this machine knows, the present one first, and a last row for a new name. */
@@ -21,23 +46,13 @@ export function playerChoices(
   pick: (name: string) => Next,
   back: Next,
 ): Choice[] {
-  const others = ['', ...[...progress.players.values()].map(playerNamed).sort()].filter(
+  const others = ['', ...[...progress.players.values()].map(tidy).sort()].filter(
     (name) => playerKey(name) !== playerKey(progress.player),
   );
-  const askName: Next = () => ({
-    kind: 'question',
-    title: say.players.title,
-    picture: playersPicture,
-    prompt: say.players.askName,
-    label: say.players.nameLabel,
-    limit: maxNameLength,
-    answer: (text) => (playerNamed(text) === '' ? back : pick(playerNamed(text))),
-    back,
-  });
   const rows = [progress.player, ...others].map((name) => ({
     label: name || say.players.unnamed,
     details: [],
     next: pick(name),
   }));
-  return [...rows, {label: say.players.newName, details: [], next: askName}];
+  return [...rows, {label: say.players.newName, details: [], next: askName(pick, back)}];
 }

@@ -88,10 +88,10 @@ export function replay(setup: Setup, saved: SavedMoves): Game {
 }
 
 /** The round as the disk has it, where another window or an earlier launch has played further. */
-function caughtUp({recent, daily, kept}: Progress, round: Round): Round {
+function caughtUp({rounds, daily, kept}: Progress, round: Round): Round {
   const {setup, moves} = round.game;
   const versions: Array<SavedMoves | undefined> = [
-    recent.get(round.id),
+    rounds.get(round.id),
     daily.get(round.id),
     ...kept.map((each) => (each.round?.id === round.id ? each.round : undefined)),
   ];
@@ -105,10 +105,10 @@ function caughtUp({recent, daily, kept}: Progress, round: Round): Round {
 export function openRound<State>(mode: Mode<State>, state: State, dealt: Round): Next {
   return (before) => {
     const round = caughtUp(before.progress, dealt);
-    const context = withChanges(
-      {...before, roundsOpened: before.roundsOpened + 1},
-      mode.save(before, state, round),
-    );
+    const context = withChanges({...before, roundsOpened: before.roundsOpened + 1}, [
+      {kind: 'player'},
+      ...mode.save(before, state, round),
+    ]);
     return changing(context, () => ({kind: 'round', mode, state, round}))(before);
   };
 }

@@ -25,6 +25,8 @@ export type Picture = {
   readonly scene: SceneName;
   readonly stage?: number;
   readonly ending?: Ending;
+  /** On the chart: the branch that was taken on each leg. */
+  readonly forks?: readonly number[];
   readonly emblem?: string;
   readonly banner?: boolean;
 };
@@ -40,7 +42,7 @@ export type RoundStep<State = unknown> = {
 export type SubjectStep = {
   readonly kind: 'subjects';
   readonly pick: (subject: Subject) => Next;
-  /** Rows after the subjects. */
+  /** Going. */
   readonly more: readonly Choice[];
   /** The id of the subject that the cursor starts on. */
   readonly usual?: string;
@@ -134,7 +136,7 @@ export type Step = (
   readonly share?: string;
 };
 
-export const home: Next = () => ({kind: 'home'});
+export const home: Next = (context) => context.ownHome?.(context) ?? {kind: 'home'};
 
 export const quit: Next = () => ({kind: 'quit'});
 

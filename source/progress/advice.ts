@@ -1,6 +1,6 @@
 import {keysOf, labelOf} from '../engine/letters.ts';
 import type {Messages} from '../messages/messages.ts';
-import type {Progress} from './progress.ts';
+import {type Progress, recentRounds} from './progress.ts';
 import type {RoundRecord} from './records.ts';
 
 /** Shares are from 0 to 1: of the recent answers, how many held the letter. */
@@ -18,8 +18,8 @@ type Advice =
 const habit = {guesses: 4, share: 0.3, leastRounds: 5, leastGain: 0.15} as const;
 
 /** A letter that the player opens with although one that they leave for later is in far more of their words. */
-export function adviceFor({recent}: Progress): Advice | null {
-  const rounds = [...recent.values()];
+export function adviceFor(progress: Progress): Advice | null {
+  const rounds = recentRounds(progress);
   if (rounds.length < habit.leastRounds) return null;
   const sharesOf = (lettersIn: (round: RoundRecord) => readonly string[]): Map<string, number> => {
     const shares = new Map<string, number>();

@@ -10,7 +10,9 @@ export type RoundRecord = {
   readonly id?: string;
   readonly player?: string;
   readonly language?: string;
-  /** The name that was shown, which the stats and the report go by. */
+  /** The id of the mode that it was played in. */
+  readonly mode?: string;
+  /** The name that was shown. */
   readonly subject: string;
   readonly subjectId?: string;
   readonly difficulty: string;
@@ -20,6 +22,8 @@ export type RoundRecord = {
   /** The local date on which a daily word was played. */
   readonly day?: string;
   readonly lesson?: string;
+  /** Set where the word was asked the other way round, so that its list's clue is the answer. */
+  readonly reverse?: boolean;
   readonly alphabet?: string;
   readonly letters?: string;
   readonly answer: string;
@@ -41,6 +45,8 @@ export type ExpeditionRecord = {
   readonly player?: string;
   readonly language: string;
   readonly seed: number;
+  /** The first if missing. */
+  readonly rank?: number;
   /** How many legs were won. */
   readonly legs: number;
   readonly won: boolean;
@@ -49,13 +55,13 @@ export type ExpeditionRecord = {
 
 const version = 1;
 
-export function encodeRecord(record: RoundRecord | ExpeditionRecord, date: string): string {
+export function encodeRecord(record: object, date: string): string {
   return JSON.stringify({version, date, ...record});
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const isText = (value: unknown): value is string => typeof value === 'string';
+export const isText = (value: unknown): value is string => typeof value === 'string';
 
 const isOptionalText = (value: unknown): boolean => value === undefined || value === null || isText(value);
 
@@ -64,7 +70,7 @@ const isOptionalNumber = (value: unknown): boolean => value === undefined || typ
 const hasMoves = ({moves}: Fields): boolean => Array.isArray(moves) && moves.every(isText);
 
 /** Gives null for a line that is torn, or that a later version wrote. */
-function decoder<Decoded>(isValid: (fields: Fields) => boolean): (line: string) => Decoded | null {
+export function decoder<Decoded>(isValid: (fields: Fields) => boolean): (line: string) => Decoded | null {
   return (line) => {
     if (!line.includes('{')) return null;
     try {
@@ -84,7 +90,9 @@ export const decodeRound: (line: string) => RoundRecord | null = decoder(
     [fields.pos, fields.clue, fields.daily, fields.day, fields.alphabet, fields.letters, fields.date].every(
       isOptionalText,
     ) &&
-    [fields.id, fields.player, fields.language, fields.lesson, fields.subjectId].every(isOptionalText) &&
+    [fields.id, fields.player, fields.language, fields.lesson, fields.subjectId, fields.mode].every(
+      isOptionalText,
+    ) &&
     [fields.misses, fields.par].every(isOptionalNumber),
 );
 
@@ -97,7 +105,13 @@ export const decodeExpedition: (line: string) => ExpeditionRecord | null = decod
     [fields.id, fields.language].every(isText) &&
     [fields.player, fields.date].every(isOptionalText) &&
     typeof fields.won === 'boolean' &&
+    isOptionalNumber(fields.rank) &&
     [fields.seed, fields.legs, fields.score].every(Number.isFinite),
+);
+
+/** A line of players.jsonl: someone who has given their name, whether or not they have finished a round. */
+export const decodePlayer: (line: string) => {readonly player: string} | null = decoder(({player}) =>
+  isText(player),
 );
 
 export function encodeMove(move: Move): string {
@@ -145,3 +159,6 @@ export function missesIn(record: RoundRecord): number {
       : code !== '?' && code !== '!' && !keys.includes(code);
   return moves.filter(isMiss).length;
 }
+
+/** The clues and letters that were bought. Only moves that counted are saved. */
+export const hintsIn = ({moves}: SavedMoves): number => moves.filter((code) => code === '?').length;

@@ -1,6 +1,6 @@
 import {hintRules} from '../engine/rules.ts';
 import {isLanguage, type Language} from '../messages/languages.ts';
-import {shorten, tidy} from '../words/text.ts';
+import {tidy} from '../words/text.ts';
 
 export type Settings = {
   readonly hints: keyof typeof hintRules;
@@ -19,10 +19,13 @@ export const defaultSettings: Settings = {
   player: '',
 };
 
-export const maxNameLength = 30;
+/** A longer name is refused. If it were cut, two players could become one. */
+export const maxNameLength = 80;
 
-export function playerNamed(text: string): string {
-  return shorten(tidy(text), maxNameLength);
+/** Undefined for a name that is too long. */
+export function playerNamed(text: string): string | undefined {
+  const name = tidy(text);
+  return name.length > maxNameLength ? undefined : name;
 }
 
 /** "Ana" and "ana" are one player. So are "IŞIK" and "Işık", and "İpek" and "ipek", which Turkish cases differently. */

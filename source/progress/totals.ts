@@ -1,22 +1,44 @@
 import type {Messages} from '../messages/messages.ts';
-import {printable} from '../words/text.ts';
+import {groupOf, isDropped, isExpeditionLeg, labelsOf} from './lists.ts';
 import type {Progress, Tally} from './progress.ts';
+import type {RoundRecord} from './records.ts';
 
 export type NamedTally = Tally & {readonly name: string};
 
-export function difficultyTallies({byDifficulty}: Progress, {menus}: Messages): NamedTally[] {
+function talliesBy(
+  records: readonly RoundRecord[],
+  keyOf: (record: RoundRecord) => string,
+): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const record of records) {
+    const {played = 0, won = 0} = tallies.get(keyOf(record)) ?? {};
+    tallies.set(keyOf(record), {played: played + 1, won: won + Number(record.won)});
+  }
+  return tallies;
+}
+
+/** An expedition's legs have rules of their own, so they count as no difficulty. */
+export function byDifficulty({rounds}: Progress): Map<string, Tally> {
+  const records = [...rounds.values()].filter((record) => !isExpeditionLeg(record));
+  return talliesBy(records, ({difficulty}) => difficulty);
+}
+
+export function difficultyTallies(progress: Progress, {menus}: Messages): NamedTally[] {
+  const tallies = byDifficulty(progress);
   return Object.entries(menus.difficulties).map(([id, {name}]) => ({
     name,
     played: 0,
     won: 0,
-    ...byDifficulty.get(id),
+    ...tallies.get(id),
   }));
 }
 
 /** The most played come first. */
-export function subjectTallies({bySubject}: Progress): NamedTally[] {
-  return [...bySubject]
-    .map(([name, tally]) => ({name: printable(name), ...tally}))
+export function subjectTallies({rounds, lists}: Progress, say: Messages): NamedTally[] {
+  const records = [...rounds.values()].filter((record) => !isDropped(record, lists));
+  const labels = labelsOf(records, lists, say);
+  return [...talliesBy(records, groupOf)]
+    .map(([id, tally]) => ({name: labels.get(id) ?? id, ...tally}))
     .sort((a, b) => b.played - a.played);
 }
 

@@ -1,4 +1,4 @@
-import type {Progress} from './progress.ts';
+import {type Progress, recentRounds} from './progress.ts';
 import {type ExpeditionRecord, missesIn} from './records.ts';
 import {daysAfter} from './totals.ts';
 
@@ -14,11 +14,12 @@ export type Stretch = {
 };
 
 /** The recent rounds that had a par, oldest first, in at most `count` stretches of one length. */
-export function againstPar({recent, played}: Progress, count: number): Stretch[] {
-  const rounds = [...recent.values()].flatMap((round, index) =>
+export function againstPar(progress: Progress, count: number): Stretch[] {
+  const recent = recentRounds(progress);
+  const rounds = recent.flatMap((round, index) =>
     round.par === undefined
       ? []
-      : [{number: played - recent.size + index + 1, misses: missesIn(round), par: round.par}],
+      : [{number: progress.played - recent.length + index + 1, misses: missesIn(round), par: round.par}],
   );
   const length = Math.ceil(rounds.length / count);
   return Array.from({length: rounds.length && Math.ceil(rounds.length / length)}, (_, index) => {

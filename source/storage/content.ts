@@ -1,30 +1,20 @@
-import {join} from 'node:path';
-import type {Invocation} from '../command/invocation.ts';
 import {isLanguage, type Language} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
 import type {Content} from '../play/context.ts';
-import {type Subject, withDistinctNames} from '../words/subject.ts';
+import {everydayParts, everydaySubject} from '../words/everyday.ts';
+import type {ShippedFiles} from '../words/shipped.ts';
+import type {Subject} from '../words/subject.ts';
 import {fold} from '../words/text.ts';
-import {savedSubjects, subjectsIn} from './own-lists.ts';
-import {artIn, openShipped, type Shipped} from './shipped.ts';
+import {openShipped, type Shipped} from './shipped.ts';
 
-type Library = {
-  /** The whole of the list that the command line names. */
-  readonly list?: Subject;
-  readonly contentOf: (language: Language, messages: Messages) => Content;
-  readonly withOwnLists: (content: Content) => Promise<Content>;
-};
-
-/** Gathers the game's words and pictures. A list on the command line takes the place of every other subject. */
-export async function openLibrary({asked, root, folder, isInteractive, say}: Invocation): Promise<Library> {
-  const list =
-    asked.words === undefined ? undefined : withDistinctNames(await subjectsIn(asked.words, asked, say));
+/** Gives the shipped words and pictures in any language. It keeps what it has read when the language changes. */
+export function openContent(files: ShippedFiles): (language: Language, say: Messages) => Content {
   const opened = new Map<string, Shipped>();
-  const art = artIn(root);
+  const art = (path: string): string | undefined => files.text(`art/${path}`);
 
   function shippedIn(tag: string): Shipped | undefined {
     const [language = ''] = tag.split('-');
-    if (isLanguage(language) && !opened.has(language)) opened.set(language, openShipped(root, language));
+    if (isLanguage(language) && !opened.has(language)) opened.set(language, openShipped(files, language));
     return opened.get(language);
   }
 
@@ -36,34 +26,29 @@ export async function openLibrary({asked, root, folder, isInteractive, say}: Inv
     );
   }
 
-  function contentOf(language: Language, messages: Messages): Content {
-    const shipped = openShipped(root, language, messages.menus.subjectNames);
+  return (language, say) => {
+    const named = openShipped(files, language, say.menus.subjectNames);
+    const shipped = {...named, vocabulary: (opened.get(language) ?? named).vocabulary};
     opened.set(language, shipped);
+    const pairs = new Map<string, Subject | undefined>();
+    const everyday = (id: string): Subject | undefined =>
+      pairs.get(id) ?? pairs.set(id, everydaySubject(files, id, say)).get(id);
     // Files are listed by their English ids, and a menu goes by the names that it shows.
     const themed =
       language === 'en'
         ? shipped.subjects()
         : shipped.subjects().toSorted((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
-    const subjects = list ?? [...themed, shipped.dictionary, shipped.firstWords];
     return {
       ...shipped,
       language,
-      say: messages,
+      say,
+      shipped: files,
       art,
       vocabulary: (tag) => shippedIn(tag)?.vocabulary ?? null,
-      shippedSubject,
+      shippedSubject: (tag, id) => (everydayParts(id) ? everyday(id) : shippedSubject(tag, id)),
       themed,
-      subjects,
-      hasOwnLists: list !== undefined,
+      subjects: [...themed, shipped.dictionary, shipped.firstWords],
+      hasOwnLists: false,
     };
-  }
-
-  async function withOwnLists(content: Content): Promise<Content> {
-    if (list) return content;
-    const own = await savedSubjects(join(folder, 'subjects'), asked, isInteractive, content.say);
-    const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
-    return {...content, subjects: withDistinctNames([...shipped, ...own]), hasOwnLists: true};
-  }
-
-  return {list: list?.[0], contentOf, withOwnLists};
+  };
 }

@@ -12,12 +12,12 @@ export class Failure extends Error {
 }
 
 export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  return (error as {code?: string} | undefined)?.code;
 }
 
 /** Whether the error says that there is no file at the path. */
 export function isMissing(error: unknown): boolean {
-  return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+  return ['ENOENT', 'ENOTDIR', 'ENOHOME'].includes(codeOf(error) ?? '');
 }
 
 export function messageOf(error: unknown): string {
@@ -33,6 +33,8 @@ const causes: Record<string, keyof Messages['errors']['causes']> = {
   EISDIR: 'folderInTheWay',
   ENOTDIR: 'fileInTheWay',
   EEXIST: 'fileInTheWay',
+  ESPIPE: 'notAFile',
+  ENOHOME: 'noHome',
 };
 
 export function causeOf(error: unknown, say: Messages): string {

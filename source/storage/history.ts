@@ -1,5 +1,4 @@
-import {join, sep} from 'node:path';
-import type {Messages} from '../messages/messages.ts';
+import {decodeList, type KnownLists} from '../progress/lists.ts';
 import {
   noProgress,
   type Progress,
@@ -7,72 +6,84 @@ import {
   withExpeditions,
   withRounds,
 } from '../progress/progress.ts';
-import {decodeDailyMoves, decodeExpedition, decodeRound, type RoundRecord} from '../progress/records.ts';
-import {causeOf, Failure} from './failure.ts';
-import {type Bookmark, recordsIn, sizeOf} from './line-file.ts';
+import {
+  decodeDailyMoves,
+  decodeExpedition,
+  decodePlayer,
+  decodeRound,
+  type RoundRecord,
+} from '../progress/records.ts';
+import {playerKey} from '../progress/settings.ts';
+import {type Files, followRecords} from './files.ts';
 
 export const historyFiles = {
   rounds: 'history.jsonl',
   daily: 'daily.jsonl',
   expeditions: 'expeditions.jsonl',
+  players: 'players.jsonl',
+  lists: 'lists.jsonl',
 } as const;
 
-type FileName = keyof typeof historyFiles;
-
-export const fileNames = Object.keys(historyFiles) as FileName[];
-
-/** A player's progress, and how far into each file it reaches. */
-export type HistoryReading = {
-  readonly progress: Progress;
-  readonly bookmarks: Readonly<Record<FileName, Bookmark>>;
+type History = {
+  /** Every player's, as they stand in the file. */
+  readonly rounds: () => readonly RoundRecord[];
+  readonly lists: () => KnownLists;
+  /** All of it but the kept games. */
+  readonly progressOf: (player: string) => Progress;
 };
 
-export function nothingRead(player: string): HistoryReading {
-  return {
-    progress: noProgress(player),
-    bookmarks: {rounds: {offset: 0}, daily: {offset: 0}, expeditions: {offset: 0}},
+/** Works a result out again only when one of its arguments is another object than last time. */
+function untilChanged<Sources extends unknown[], Result>(
+  derive: (...sources: Sources) => Result,
+): (...sources: Sources) => Result {
+  let last: {sources: Sources; result: Result} | undefined;
+  return (...sources) => {
+    if (!last?.sources.every((source, place) => source === sources[place]))
+      last = {sources, result: derive(...sources)};
+    return (last as {result: Result}).result;
   };
 }
 
-/** This runs on every key. `join` would take longer than the look at the disk does. */
-export function unreadBytes(folder: string, {bookmarks}: HistoryReading): number[] {
-  return fileNames.map((name) => sizeOf(folder + sep + historyFiles[name]) - bookmarks[name].offset);
-}
-
-/** Adds what has been written since. A file that has shrunk was replaced, so all is read again. */
-export function readOn(folder: string, before: HistoryReading): HistoryReading {
-  const unread = unreadBytes(folder, before);
-  if (unread.every((bytes) => bytes === 0)) return before;
-  const from = unread.some((bytes) => bytes < 0) ? nothingRead(before.progress.player) : before;
-  const bookmarks = structuredClone(from.bookmarks);
-  const path = (name: FileName): string => join(folder, historyFiles[name]);
-  let progress = withDailyMoves(from.progress, recordsIn(path('daily'), decodeDailyMoves, bookmarks.daily));
-  progress = withRounds(progress, recordsIn(path('rounds'), decodeRound, bookmarks.rounds));
-  progress = withExpeditions(
-    progress,
-    recordsIn(path('expeditions'), decodeExpedition, bookmarks.expeditions),
+/** Reads the files that only grow. Asking again costs next to nothing, so the game does on every key. */
+export function openHistory(files: Files): History {
+  const rounds = followRecords(files, historyFiles.rounds, decodeRound);
+  const daily = followRecords(files, historyFiles.daily, decodeDailyMoves);
+  const expeditions = followRecords(files, historyFiles.expeditions, decodeExpedition);
+  const players = followRecords(files, historyFiles.players, decodePlayer);
+  const listLines = followRecords(files, historyFiles.lists, decodeList);
+  const latestLists = untilChanged(
+    (lines: ReturnType<typeof listLines>): KnownLists => new Map(lines.map((list) => [list.id, list])),
   );
-  return {progress, bookmarks};
-}
+  let counted = {records: [] as readonly RoundRecord[], progress: noProgress()};
 
-export function unreadable(folder: string, error: unknown, say: Messages): Failure {
-  const {path = join(folder, historyFiles.rounds)} = error as NodeJS.ErrnoException;
-  return new Failure(1, say.errors.historyUnreadable(path, causeOf(error, say)));
-}
-
-export function readProgress(folder: string, player: string, say: Messages): Progress {
-  try {
-    return readOn(folder, nothingRead(player)).progress;
-  } catch (error) {
-    throw unreadable(folder, error, say);
+  function countRounds(player: string, records: readonly RoundRecord[]): Progress {
+    const goesOn = counted.progress.player === player && counted.records[0] === records[0];
+    const progress = goesOn
+      ? withRounds(counted.progress, records.slice(counted.records.length))
+      : withRounds(noProgress(player), records);
+    counted = {records, progress};
+    return progress;
   }
-}
 
-/** Every player's rounds, oldest first, as they stand in the file. */
-export function* readRounds(folder: string, say: Messages): Generator<RoundRecord> {
-  try {
-    yield* recordsIn(join(folder, historyFiles.rounds), decodeRound);
-  } catch (error) {
-    throw unreadable(folder, error, say);
-  }
+  const progressOf = untilChanged(
+    (
+      player: string,
+      records: readonly RoundRecord[],
+      moves: ReturnType<typeof daily>,
+      runs: ReturnType<typeof expeditions>,
+      named: ReturnType<typeof players>,
+      lists: KnownLists,
+    ): Progress => {
+      const progress = withExpeditions(withDailyMoves(countRounds(player, records), moves), runs);
+      const given = named.map(({player: name}) => [playerKey(name), name] as const);
+      return {...progress, players: new Map([...given, ...progress.players]), lists};
+    },
+  );
+
+  const lists = (): KnownLists => latestLists(listLines());
+  return {
+    rounds,
+    lists,
+    progressOf: (player) => progressOf(player, rounds(), daily(), expeditions(), players(), lists()),
+  };
 }

@@ -1,72 +1,109 @@
-import {readdirSync, statSync} from 'node:fs';
-import {basename, extname, join} from 'node:path';
-import type {ListFlags} from '../command/command-line.ts';
-import {playableLanguage} from '../engine/alphabet.ts';
+import type {Reading} from '../lists/read-list.ts';
 import type {Messages} from '../messages/messages.ts';
-import {type BrokenSubject, ownSubjects, type Subject, titleOf} from '../words/subject.ts';
-import {printable, shorten, tidy} from '../words/text.ts';
-import {Failure, messageOf} from './failure.ts';
+import type {Store} from '../progress/changes.ts';
+import {sourceOf} from '../progress/lists.ts';
+import {dayOf} from '../progress/progress.ts';
+import {recognise} from '../progress/recognise.ts';
+import {encodeRecord} from '../progress/records.ts';
+import {type BrokenSubject, junkFileName, listNameOf, ownSubjects, type Subject} from '../words/subject.ts';
+import {printable} from '../words/text.ts';
+import {causeOf, codeOf, Failure, messageOf} from './failure.ts';
+import {textIn} from './files.ts';
+import {historyFiles} from './history.ts';
+import type {Host} from './host.ts';
 
-/** What editors and file managers leave beside a list. */
-export const junkFileName: RegExp = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
+export const shelfFolder = 'subjects';
 
-/** Version 1.0 gave these no number in the plain menu, so they must not push other lists down. */
-const packedFormats = /\.(xlsx|xlsm|ods|docx|apkg)$/i;
+/** `place` is the file's path in the data folder, or its full path if it is elsewhere. */
+type ReadFile = {readonly place: string; readonly reading: Reading};
 
-export function listNameOf(path: string, say: Messages): string {
-  return shorten(titleOf(tidy(basename(path, extname(path)))).trim(), 40) || say.errors.unnamedList;
+const isOnShelf = (place: string): boolean => place.startsWith(`${shelfFolder}/`);
+
+/** The words that were played under each id. A list that is only in a kept game has none. */
+function playedUnder({data}: Host, store: Store): (id: string) => string[] | undefined {
+  let played: Map<string, Set<string>> | undefined;
+  let kept = '';
+  return (id) => {
+    if (!played) {
+      played = new Map();
+      for (const record of store.allRounds()) {
+        const source = sourceOf(record);
+        played.set(source, (played.get(source) ?? new Set<string>()).add(record.answer.toLowerCase()));
+      }
+      const paths = data
+        .list('kept')
+        .flatMap((player) => data.list(`kept/${player}`).map((name) => `kept/${player}/${name}`));
+      kept = paths.map((path) => textIn(data, path)).join();
+    }
+    return played.has(id) || kept.includes(JSON.stringify(id)) ? [...(played.get(id) ?? [])] : undefined;
+  };
 }
 
-export async function subjectsIn(path: string, flags: ListFlags, say: Messages): Promise<Subject[]> {
-  const {readListFile} = await import('../hosts/node/list-reading.ts');
-  const {entries, skippedCount, guesses, language} = await readListFile(path, flags, say.lists);
-  const letters = flags.letters ?? (language === null ? undefined : playableLanguage(language));
-  const notice =
-    skippedCount > 0 || guesses.length > 0 ? say.errors.listNotice(skippedCount, printable(path)) : undefined;
-  return ownSubjects(listNameOf(path, say), entries, letters).map((subject) => ({...subject, notice}));
-}
-
-/** People expect Week 2 before Week 10. A script keeps the order that its menu numbers were written for. */
-function listsIn(folder: string, isForPeople: boolean): string[] {
-  try {
-    const names = readdirSync(folder, {withFileTypes: true})
-      .filter((file) => (file.isFile() || file.isSymbolicLink()) && !junkFileName.test(file.name))
-      .map(({name}) => name)
-      .sort();
-    return isForPeople && names.length > 1
-      ? names.sort(new Intl.Collator('en', {numeric: true}).compare)
-      : names;
-  } catch {
-    // Most players have no such folder.
-    return [];
+/** The subjects in these files, each under the id and the label by which the data folder knows it. */
+export function subjectsIn(read: readonly ReadFile[], host: Host, store: Store, say: Messages): Subject[] {
+  const parts = read.flatMap(({place, reading}) => {
+    const file = listNameOf(place) || say.errors.unnamedList;
+    const folder = isOnShelf(place) ? '' : printable(place.split(/[\\/]/).at(-2) ?? '');
+    return ownSubjects(file, reading.entries, reading.language ?? undefined).map((subject, index) => ({
+      subject: {...subject, file: place},
+      place: index === 0 ? place : `${place}\n${subject.name.toLowerCase()}`,
+      name: subject.name,
+      file,
+      folder,
+      words: [...new Set(subject.pool('all').map(({answer}) => answer.toLowerCase()))],
+    }));
+  });
+  if (parts.length === 0) return [];
+  const sighted = new Set(read.map(({place}) => place));
+  function isOccupied(place: string): boolean {
+    const [path = ''] = place.split('\n');
+    return (
+      !sighted.has(path) && (isOnShelf(path) ? host.data.stat(path) : host.desk.placeOf(path)) !== undefined
+    );
   }
+  const surroundings = {known: new Map(), isOccupied, playedAs: () => undefined, today: dayOf(host.now())};
+  let lists: ReturnType<typeof recognise> | undefined;
+  try {
+    lists = recognise(parts, {...surroundings, known: store.lists(), playedAs: playedUnder(host, store)});
+    const lines = lists.changed.map((list) => encodeRecord(list, host.now().toISOString()));
+    if (lines.length > 0) host.data.append(historyFiles.lists, lines);
+  } catch {
+    // A data folder that cannot be used must not stop the game. The store warns of it.
+  }
+  const {found} = lists ?? recognise(parts, surroundings);
+  return parts.map(({subject}, index) => ({
+    ...subject,
+    id: found[index]?.id ?? '',
+    name: found[index]?.label ?? '',
+  }));
 }
 
 /** The lists in the subjects folder. One bad file must not keep the others, or the game, from the player. */
-export async function savedSubjects(
-  folder: string,
-  flags: ListFlags,
-  isForPeople: boolean,
+export async function shelvedSubjects(
+  host: Host,
+  store: Store,
+  letters: string | undefined,
   say: Messages,
 ): Promise<Array<Subject | BrokenSubject>> {
-  const subjects: Array<Subject | BrokenSubject> = [];
-  for (const name of listsIn(folder, isForPeople)) {
-    const path = join(folder, name);
-    const comesLast = !isForPeople && packedFormats.test(name);
+  const names = host.data.list(shelfFolder).filter((name) => !junkFileName.test(name));
+  // People expect Week 2 before Week 10.
+  if (names.length > 1) names.sort().sort(new Intl.Collator('en', {numeric: true}).compare);
+  const read: ReadFile[] = [];
+  const broken: BrokenSubject[] = [];
+  for (const name of names) {
+    const place = `${shelfFolder}/${name}`;
     try {
-      // Opening a pipe would wait for ever.
-      if (statSync(path, {throwIfNoEntry: false})?.isFile() === false)
-        throw new Failure(1, say.errors.notAFile(printable(name)));
-      for (const subject of await subjectsIn(path, {letters: flags.letters}, say))
-        subjects.push({...subject, comesLast});
+      const bytes = host.data.read(place);
+      if (!bytes) throw new Failure(1, `${printable(name)}: ${say.errors.missing}`);
+      const reading = await host.readList({name, bytes}, {}, say.lists);
+      read.push({place, reading: {...reading, language: letters ?? reading.language}});
     } catch (error) {
-      subjects.push({
-        id: `broken:${name}`,
-        name: listNameOf(path, say),
-        kind: 'broken',
-        problem: messageOf(error).replace(join(folder, '/'), ''),
-      });
+      if (codeOf(error) === 'EISDIR') continue;
+      const problem = codeOf(error)
+        ? `${printable(name)}: ${say.errors.unreadable(causeOf(error, say))}`
+        : messageOf(error);
+      broken.push({id: `broken:${name}`, name: listNameOf(name), kind: 'broken', file: place, problem});
     }
   }
-  return subjects;
+  return [...subjectsIn(read, host, store, say), ...broken];
 }

@@ -1,70 +1,73 @@
-import {join} from 'node:path';
 import type {Messages} from '../messages/messages.ts';
 import {applyChange, type JournalEntry, type Store} from '../progress/changes.ts';
 import {noProgress, type Progress} from '../progress/progress.ts';
-import {type ExpeditionRecord, encodeRecord, type RoundRecord} from '../progress/records.ts';
+import {encodeRecord} from '../progress/records.ts';
 import {playerKey} from '../progress/settings.ts';
-import {causeOf} from './failure.ts';
-import {type HistoryReading, historyFiles, readOn, unreadable, unreadBytes} from './history.ts';
-import {readSummary, saveSummary, shortHistory} from './history-summary.ts';
-import {openKeptFiles} from './kept-files.ts';
-import {appendLine} from './line-file.ts';
-import {saveSettings} from './settings-file.ts';
+import {printable} from '../words/text.ts';
+import {causeOf, Failure} from './failure.ts';
+import type {Files} from './files.ts';
+import {historyFiles, openHistory} from './history.ts';
+import {openKeptGames} from './kept-games.ts';
+import {saveSettings} from './settings.ts';
+
+/** The bytes of some 300 rounds, which take less time to read than a frame takes to draw. */
+const shortHistory = 100_000;
 
 /** `say` gives the catalogue in use, which the player may change. */
-export function openStore(folder: string, say: () => Messages): Store {
-  const keptFiles = openKeptFiles(folder);
+export function openStore(files: Files, say: () => Messages, now: () => Date): Store {
+  const history = openHistory(files);
+  const keptGames = openKeptGames(files);
   const seen = new WeakSet<JournalEntry>();
-  const readings = new Map<string, HistoryReading>();
   /** After a player's files could not be read or written, their progress is held here for the rest of the run. */
   const inMemory = new Map<string, Progress>();
   let hasWarned = false;
 
-  const readingOf = (player: string): HistoryReading =>
-    readings.get(playerKey(player)) ?? readSummary(folder, player);
+  function unreadable(error: unknown): string {
+    const {path = files.nameOf(historyFiles.rounds)} = error as {path?: string};
+    return say().errors.historyUnreadable(printable(path), causeOf(error, say()));
+  }
 
-  function isLong(player: string): boolean {
-    readings.set(playerKey(player), readingOf(player));
+  function orFailure<Value>(read: () => Value): Value {
     try {
-      return Math.max(...unreadBytes(folder, readingOf(player))) > shortHistory;
-    } catch {
-      return false;
+      return read();
+    } catch (error) {
+      throw new Failure(1, unreadable(error));
     }
   }
+
+  /** For reading that can be done without, and whose trouble `read` reports. */
+  function orElse<Value>(fallback: Value, read: () => Value): Value {
+    try {
+      return read();
+    } catch {
+      return fallback;
+    }
+  }
+
+  const keptOf = (player: string): Progress['kept'] => orElse([], () => keptGames.read(player));
 
   function read(player: string): Progress {
     const remembered = inMemory.get(playerKey(player));
     if (remembered) return remembered;
     try {
-      const before = readingOf(player);
-      const reading = readOn(folder, before);
-      readings.set(playerKey(player), reading);
-      if (reading.bookmarks.rounds.offset - before.bookmarks.rounds.offset > shortHistory)
-        saveSummary(folder, reading);
-      return {...reading.progress, player, kept: keptFiles.read(player)};
+      return {...history.progressOf(player), kept: keptOf(player)};
     } catch (error) {
-      const progress = {
-        ...noProgress(player),
-        kept: keptFiles.read(player),
-        problem: unreadable(folder, error, say()).message,
-      };
+      const progress = {...noProgress(player), kept: keptOf(player), problem: unreadable(error)};
       inMemory.set(playerKey(player), progress);
       return progress;
     }
   }
 
   function write(entry: JournalEntry): void {
-    const append = (file: string, record: RoundRecord | ExpeditionRecord): void =>
-      appendLine(
-        join(folder, file),
-        encodeRecord({...record, player: entry.player || undefined}, new Date().toISOString()),
-      );
+    const append = (file: string, record: object): void =>
+      files.append(file, [encodeRecord({...record, player: entry.player || undefined}, now().toISOString())]);
     if (entry.kind === 'round')
       append(historyFiles.rounds, {...entry.record, par: entry.par?.() ?? undefined});
     else if (entry.kind === 'expedition') append(historyFiles.expeditions, entry.record);
-    else if (entry.kind === 'keep') keptFiles.keep(entry.player, entry.kept);
-    else if (entry.kind === 'drop') keptFiles.drop(entry.player, entry.id);
-    else saveSettings(folder, entry.settings, entry.replaces);
+    else if (entry.kind === 'player') append(historyFiles.players, {});
+    else if (entry.kind === 'keep') keptGames.keep(entry.player, entry.kept);
+    else if (entry.kind === 'drop') keptGames.drop(entry.player, entry.id);
+    else saveSettings(files, entry.settings, entry.replaces);
   }
 
   function save(journal: readonly JournalEntry[]): string | null {
@@ -89,5 +92,12 @@ export function openStore(folder: string, say: () => Messages): Store {
     return warning;
   }
 
-  return {isLong, read, save};
+  return {
+    isLong: () => orElse(0, () => files.stat(historyFiles.rounds)?.size ?? 0) > shortHistory,
+    keptOf,
+    read,
+    save,
+    allRounds: () => orFailure(history.rounds),
+    lists: () => orFailure(history.lists),
+  };
 }

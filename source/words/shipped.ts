@@ -7,6 +7,12 @@ export type ShippedEntry = Entry & {
   readonly misses: number;
 };
 
+/** The words and pictures that come with the game, by paths such as `words/en/daily.tsv`. */
+export type ShippedFiles = {
+  readonly text: (path: string) => string | undefined;
+  readonly list: (folder: string) => string[];
+};
+
 /** A word added since the last grading counts as middling. */
 const ungraded = 4;
 

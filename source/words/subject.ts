@@ -3,6 +3,7 @@ import type {Entry} from '../engine/entry.ts';
 import type {Letters} from '../engine/letters.ts';
 import {type PoolName, poolOf} from './pools.ts';
 import type {ShippedEntry} from './shipped.ts';
+import {tidy} from './text.ts';
 
 /** The id of a word's subject, if that is known, and the game's language when the word was first dealt. */
 export type Origin = {readonly subject?: string; readonly dealtIn?: string};
@@ -12,15 +13,13 @@ export type Subject = {
   /** The same in every language, which the name is not. A shipped subject's is the stem of its file. */
   readonly id: string;
   readonly name: string;
-  readonly kind: 'shipped' | 'own' | 'practice';
+  readonly kind: 'shipped' | 'own';
   readonly pool: (pool: PoolName) => readonly Entry[];
   readonly letters: (entry: Entry) => Letters;
-  /** In Practice: where the word first came from. */
-  readonly origin?: (entry: Entry) => Origin;
   readonly alwaysShowsClue?: boolean;
-  /** Numbered after all the others in the plain menu, whose numbers scripts rely on. */
-  readonly comesLast?: boolean;
-  /** Shown when a game starts, if the list had lines skipped or its layout was guessed. */
+  /** For a player's own list: its path in the data folder, or its full path if it is elsewhere. */
+  readonly file?: string;
+  /** One line on how the list was read, shown when a game on it starts. */
   readonly notice?: string;
 };
 
@@ -30,10 +29,8 @@ export type BrokenSubject = {
   readonly name: string;
   readonly kind: 'broken';
   readonly problem: string;
-  readonly comesLast?: boolean;
+  readonly file: string;
 };
-
-type Named = Pick<Subject, 'id' | 'name' | 'comesLast'>;
 
 /** The prefix keeps a player's list apart from a shipped subject of the same name. */
 export const ownId = (name: string): string => `own:${name}`;
@@ -52,7 +49,14 @@ export function titleOf(fileStem: string): string {
   return fileStem.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
 }
 
-export function isCalled(subject: Named, name: string): boolean {
+export function listNameOf(path: string): string {
+  return titleOf(tidy(path.replace(/^.*[\\/]/s, '').replace(/(?<=.)\.[^.]*$/, ''))).trim();
+}
+
+/** What editors and file managers leave beside a list. */
+export const junkFileName: RegExp = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
+
+export function isCalled(subject: Pick<Subject, 'id' | 'name'>, name: string): boolean {
   const plain = (text: string): string => titleOf(text).normalize().toLowerCase();
   return [subject.name, subject.id].map(plain).includes(plain(name));
 }
@@ -97,28 +101,4 @@ export function ownSubjects(
   const [first, ...rest] = [...groups.values()].map(({name, words}) => subjectOf(name, words));
   if (first?.pool('all').length === entries.length) return [first];
   return [subjectOf(listName, entries), ...(first ? [first, ...rest] : [])];
-}
-
-export function inPlainOrder<Each extends Named>(subjects: readonly Each[]): Each[] {
-  return subjects.toSorted((a, b) => Number(a.comesLast ?? false) - Number(b.comesLast ?? false));
-}
-
-function numberRepeats<Each extends Named>(subjects: readonly Each[], field: 'id' | 'name'): Each[] {
-  const taken = new Set(subjects.map((subject) => subject[field].toLowerCase()));
-  const counts = new Map<string, number>();
-  const numbered = new Map<Each, Each>();
-  for (const subject of inPlainOrder(subjects)) {
-    const key = subject[field].toLowerCase();
-    let count = (counts.get(key) ?? 0) + 1;
-    // A second "Week" must not become "Week 2" when there is a list of that name.
-    while (count > 1 && taken.has(`${key} ${count}`)) count++;
-    counts.set(key, count);
-    if (count > 1) numbered.set(subject, {...subject, [field]: `${subject[field]} ${count}`});
-  }
-  return subjects.map((subject) => numbered.get(subject) ?? subject);
-}
-
-/** Numbers later subjects that share a name or an id, so that the player and the game can tell them apart. */
-export function withDistinctNames<Each extends Named>(subjects: readonly Each[]): Each[] {
-  return numberRepeats(numberRepeats(subjects, 'id'), 'name');
 }

@@ -1,5 +1,6 @@
 import {cpSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {filesIn} from '../../source/hosts/node/files.ts';
 import {messages} from '../../source/messages/en/index.ts';
 import {encodeRecord} from '../../source/progress/records.ts';
 import {openStore} from '../../source/storage/store.ts';
@@ -34,4 +35,9 @@ export const line = (changes = {}) => encodeRecord({...round, ...changes}, '2026
 export const folderWith = (...rounds) =>
   scratchFolder({'history.jsonl': rounds.map((changes) => `${line(changes)}\n`).join('')});
 
-export const storeIn = (folder) => openStore(folder, () => messages);
+export const storeIn = (folder) =>
+  openStore(
+    filesIn(folder),
+    () => messages,
+    () => new Date(),
+  );

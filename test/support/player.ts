@@ -3,32 +3,35 @@ import {menuOf} from '../../source/app/menus.ts';
 import {initialState, reducer} from '../../source/app/reducer.ts';
 import {gameOptionsOf} from '../../source/command/game-options.ts';
 import {invocationOf} from '../../source/command/invocation.ts';
+import {parse} from '../../source/command/parse.ts';
 import {viewOf} from '../../source/engine/view.ts';
+import {nodeHost} from '../../source/hosts/node/host.ts';
+import {venues} from '../../source/play/venue.ts';
 import {scratchFolder} from './scratch.ts';
 
 export const today = '2026-12-25';
 
-/** What the command would start the game with, on a data folder of the test's own. */
-export async function optionsFor(
-  args = [],
-  {folder = scratchFolder(), date = today, isInteractive = true, env = {}} = {},
-) {
-  const options = await gameOptionsOf(await invocationOf(args, {root, folder, isInteractive, env}));
-  return {...options, services: {...options.services, today: () => date}};
+/** Node's host on a data folder of the test's own. */
+export function hostFor({folder = scratchFolder(), date = today, isInteractive = true, env = {}} = {}) {
+  const host = nodeHost({root, folder, venue: isInteractive ? venues.terminal : venues.pipe, env});
+  // The clock runs, on the test's own date.
+  return {...host, now: () => new Date(`${date}T${new Date().toISOString().slice(11)}`)};
+}
+
+/** What the command would start the game with. */
+export async function optionsFor(args = [], {host, ...machine} = {}) {
+  host ??= hostFor(machine);
+  return gameOptionsOf(await invocationOf(host, await parse(args, host)));
 }
 
 /** Changes a game's options so that its file browser cannot leave this folder. */
 export function confinedTo(lists) {
   return ({services, ...options}) => {
-    async function listFiles() {
-      const files = await services.listFiles();
-      const open = (typed, _, say) => {
-        const found = files.open(typed, lists, say);
-        return typeof found === 'string' ? found : {...found, parent: null};
-      };
-      return {...files, open};
-    }
-    return {...options, services: {...services, listFiles}};
+    const open = (typed, _, say) => {
+      const found = services.desk.open(typed, lists, say);
+      return typeof found === 'string' ? found : {...found, parent: null};
+    };
+    return {...options, services: {...services, desk: {...services.desk, open}}};
   };
 }
 

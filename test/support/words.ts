@@ -1,8 +1,9 @@
 import {root} from '../../scripts/lib/pty.ts';
+import {shippedIn} from '../../source/hosts/node/files.ts';
 import {openShipped} from '../../source/storage/shipped.ts';
 import {listFile} from './scratch.ts';
 
-export const shipped = openShipped(root);
+export const shipped = openShipped(shippedIn(root));
 
 export const banana = {answer: 'banana', pos: 'noun', clue: 'a long yellow fruit', subject: null};
 

@@ -1,16 +1,17 @@
-import {existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync} from 'node:fs';
+import {existsSync, readdirSync, realpathSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
-import {dirname, extname, join, resolve, sep} from 'node:path';
+import {dirname, extname, join, parse, resolve, sep} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {cleanCsvOf} from '../../lists/clean-csv.ts';
 import {listExtensions} from '../../lists/extensions.ts';
 import type {Messages} from '../../messages/messages.ts';
-import type {Folder, ListFiles} from '../../play/list-files.ts';
-import {causeOf, codeOf, Failure} from '../../storage/failure.ts';
-import {replaceFile} from '../../storage/line-file.ts';
-import {junkFileName, listNameOf} from '../../storage/own-lists.ts';
+import type {Desk, Folder} from '../../play/desk.ts';
+import {causeOf, Failure, isMissing} from '../../storage/failure.ts';
+import {junkFileName} from '../../words/subject.ts';
 import {printable} from '../../words/text.ts';
-import {readListFile} from './list-reading.ts';
+import {readFrom, writeWhole} from './files.ts';
+
+/** A whole data folder of many years is far smaller. */
+const mostMegabytes = 256;
 
 /** Terminals drop a path bare, in quotes, with backslashes before its spaces, or as a URL. */
 function spellingsOf(typed: string): string[] {
@@ -45,55 +46,55 @@ function folderAt(path: string): Folder {
   return {path, parent: dirname(path) === path ? null : dirname(path), entries};
 }
 
-function open(typed: string, from: string, say: Messages): Folder | string {
+/** Turns the system's error into one that names the file and the cause. */
+function withFile<Value>(path: string, say: Messages, use: () => Value): Value {
   try {
-    const paths = spellingsOf(typed).map((path) => resolve(from, path));
-    const path = paths.find((each) => existsSync(each)) ?? paths[0] ?? '';
-    const stats = statSync(path);
-    if (stats.isDirectory()) return folderAt(path);
-    if (stats.isFile()) return path;
+    return use();
   } catch (error) {
-    const problem =
-      codeOf(error) === 'ENOENT' ? say.lists.file.missing : say.lists.file.unreadable(causeOf(error, say));
-    throw new Failure(1, `${printable(typed)}: ${problem}`);
+    const {missing, unreadable} = say.errors;
+    throw new Failure(
+      1,
+      `${printable(path)}: ${isMissing(error) ? missing : unreadable(causeOf(error, say))}`,
+    );
   }
-  // Opening a pipe would wait for ever.
-  throw new Failure(1, say.errors.notAFile(printable(typed)));
 }
 
-export function openListFiles(subjectsFolder: string): ListFiles {
-  const pathOf = (name: string): string => join(subjectsFolder, `${name}.csv`);
-  /** Without the characters that Windows forbids, or a start that would hide the file. */
-  const nameOf = (original: string, say: Messages): string =>
-    listNameOf(original, say)
-      .replace(/[<>:"/\\|?*]+|^[.~]+/g, ' ')
-      .trim() || say.errors.unnamedList;
+export const desk: Desk = {
+  open: (typed, from, say) =>
+    withFile(typed, say, () => {
+      const paths = spellingsOf(typed).map((path) => resolve(from, path));
+      const path = paths.find((each) => existsSync(each)) ?? paths[0] ?? '';
+      const stats = statSync(path);
+      if (stats.isDirectory()) return folderAt(path);
+      // Opening a pipe would wait for ever.
+      if (!stats.isFile()) throw new Error(say.errors.causes.notAFile);
+      return path;
+    }),
 
-  return {
-    open,
-    read: (path, options, say) => readListFile(path, options, say.lists),
-    placeFor(original, say) {
-      const name = nameOf(original, say);
-      const isTaken = existsSync(pathOf(name));
-      return {
-        name,
-        isTaken,
-        isOriginal: isTaken && existsSync(original) && realpathSync(pathOf(name)) === realpathSync(original),
-      };
-    },
-    save({original, entries, language}, replaces, say) {
-      const own = nameOf(original, say);
-      let name = own;
-      for (let number = 2; !replaces && existsSync(pathOf(name)); number++) name = `${own} ${number}`;
-      try {
-        mkdirSync(subjectsFolder, {recursive: true});
-        const text = cleanCsvOf(entries, language);
-        if (replaces) replaceFile(pathOf(name), text);
-        else writeFileSync(pathOf(name), text, {flag: 'wx'});
-      } catch (error) {
-        throw new Failure(1, say.addList.unsaved(causeOf(error, say)));
-      }
-      return name;
-    },
-  };
-}
+  placeOf(path) {
+    try {
+      return realpathSync(path);
+    } catch {
+      return undefined;
+    }
+  },
+
+  read: (path, say) =>
+    withFile(path, say, () => {
+      if (statSync(path).size > mostMegabytes * 2 ** 20) throw new Error(say.errors.tooLarge(mostMegabytes));
+      return readFrom(path);
+    }),
+
+  save(wanted, content, say, replaces = false) {
+    const {dir, name, ext} = parse(resolve(wanted));
+    let path = resolve(wanted);
+    for (let number = 2; !replaces && existsSync(path); number++)
+      path = join(dir, `${name} (${number})${ext}`);
+    try {
+      writeWhole(path, content);
+    } catch (error) {
+      throw new Failure(1, say.errors.unsaved(printable(path), causeOf(error, say)));
+    }
+    return say.errors.savedAs(printable(path));
+  },
+};

@@ -8,6 +8,10 @@ function isWindowsConsole(descriptor: number): boolean {
   return process.platform === 'win32' && require('node:tty').isatty(descriptor);
 }
 
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Waits and tries again, since another program may have left a shared descriptor non-blocking. */
 function withRetries(transfer: () => number): number {
   while (true) {
@@ -15,7 +19,7 @@ function withRetries(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (codeOf(error) !== 'EAGAIN' && codeOf(error) !== 'EINTR') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      pause(20);
     }
   }
 }

@@ -1,5 +1,4 @@
 import type {Messages} from '../messages.ts';
-import {count} from './grammar.ts';
 
 export const errors: Messages['errors'] = {
   causes: {
@@ -8,13 +7,17 @@ export const errors: Messages['errors'] = {
     full: 'Datenträger voll',
     folderInTheWay: 'Ordner im Weg',
     fileInTheWay: 'Datei im Weg',
+    notAFile: 'das ist keine gewöhnliche Datei',
+    noHome: 'es gibt keinen Benutzerordner, setze also WORD_KRAKEN_HOME',
   },
   cannotWrite: (cause) => `Die Ausgabe lässt sich nicht schreiben: ${cause}.`,
   historyUnreadable: (path, cause) =>
     `${path}: lässt sich nicht lesen (${cause}). Behebe das oder setze WORD_KRAKEN_HOME auf einen anderen Ordner.`,
   historyUnsaved: (cause) => `Dein Verlauf lässt sich nicht speichern: ${cause}.`,
-  notAFile: (name) => `${name}: ist keine gewöhnliche Datei.`,
-  listNotice: (skipped, path) =>
-    `${skipped > 0 ? count(skipped, {one: '# Zeile wurde ausgelassen', other: '# Zeilen wurden ausgelassen'}) : 'Der Aufbau wurde geraten'}. Mehr dazu: word-kraken check "${path}"`,
+  missing: 'Diese Datei gibt es nicht.',
+  unreadable: (cause) => `ist nicht lesbar (${cause}).`,
+  tooLarge: (megabytes) => `sie ist größer als ${megabytes} MB`,
+  unsaved: (path, cause) => `${path} lässt sich nicht speichern: ${cause}.`,
+  savedAs: (path) => `Gespeichert als ${path}`,
   unnamedList: 'Meine Liste',
 };

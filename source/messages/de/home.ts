@@ -1,1 +1,5 @@
-export const home = {};
+import type {Messages} from '../messages.ts';
+
+export const home: Messages['home'] = {
+  ownList: 'meine Liste',
+};

@@ -27,5 +27,6 @@ export const players: Messages['players'] = {
   unnamed: 'Nur ich',
   newName: 'Neuer Name...',
   askName: 'Wie heißt du? So merkt sich das Spiel deine Statistik und verpasste Wörter.',
+  tooLong: (most) => `Ein Name darf höchstens ${most} Zeichen haben.`,
   nameLabel: 'Name:',
 };

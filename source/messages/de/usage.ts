@@ -29,7 +29,10 @@ export const usage: Messages['usage'] = {
   giveLetters:
     'Gib das Kürzel einer Sprache mit lateinischer, griechischer oder kyrillischer Schrift an, etwa es, fi oder uk.',
   giveTeams: 'Gib zwei bis vier verschiedene Namen an, etwa Eulen,Füchse.',
-  giveName: 'Gib einen Namen an.',
+  giveName: (most) => `Gib einen Namen mit höchstens ${most} Zeichen an.`,
+  giveNumber: 'Gib eine ganze Zahl ab 0 an.',
+  giveSeparator: 'Gib den Text zwischen den Spalten an, etwa ";" oder " - ".',
+  needsFlag: (flag, other) => `${flag} braucht ${other}.`,
   notBoth: (first, second) => `${first} und ${second} passen nicht zusammen.`,
   giveDate: 'Gib ein gültiges Datum in der Form JJJJ-MM-TT an.',
 };

@@ -1,5 +1,3 @@
-import {count} from './grammar.ts';
-
 export const errors = {
   /** Why a file could not be used. Each ends another sentence. */
   causes: {
@@ -8,13 +6,17 @@ export const errors = {
     full: 'the disk is full',
     folderInTheWay: 'a folder is in the way',
     fileInTheWay: 'a file is in the way',
+    notAFile: 'it is not an ordinary file',
+    noHome: 'there is no home folder, so set WORD_KRAKEN_HOME',
   },
   cannotWrite: (cause: string): string => `The output cannot be written: ${cause}.`,
   historyUnreadable: (path: string, cause: string): string =>
     `${path}: cannot be read (${cause}). Mend that, or set WORD_KRAKEN_HOME to another folder.`,
   historyUnsaved: (cause: string): string => `Your history cannot be saved: ${cause}.`,
-  notAFile: (name: string): string => `${name}: is not an ordinary file.`,
-  listNotice: (skipped: number, path: string): string =>
-    `${skipped > 0 ? `${count(skipped, {one: '# line was', other: '# lines were'})} skipped` : 'The layout was guessed'}. See: word-kraken check "${path}"`,
+  missing: 'there is no such file.',
+  unreadable: (cause: string): string => `cannot be read (${cause}).`,
+  tooLarge: (megabytes: number): string => `it is over ${megabytes} MB`,
+  unsaved: (path: string, cause: string): string => `${path} cannot be saved: ${cause}.`,
+  savedAs: (path: string): string => `Saved as ${path}`,
   unnamedList: 'My list',
 };

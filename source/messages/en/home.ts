@@ -1,1 +1,3 @@
-export const home = {};
+export const home = {
+  ownList: 'my list',
+};

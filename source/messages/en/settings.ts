@@ -25,5 +25,6 @@ export const players = {
   unnamed: 'Just me',
   newName: 'A new name...',
   askName: 'Type your name. Your stats and lost words are kept under it.',
+  tooLong: (most: number): string => `A name can have up to ${most} characters.`,
   nameLabel: 'Name:',
 };

@@ -31,7 +31,10 @@ export const usage = {
   giveEncoding: 'Give the name of an encoding, such as windows-1250.',
   giveLetters: 'Give the tag of a language in Latin, Greek or Cyrillic letters, such as es, fi or uk.',
   giveTeams: 'Give two to four different names, such as Owls,Foxes.',
-  giveName: 'Give a name.',
+  giveName: (most: number): string => `Give a name of up to ${most} characters.`,
+  giveNumber: 'Give a whole number from 0.',
+  giveSeparator: 'Give the text that stands between the columns, such as ";" or " - ".',
+  needsFlag: (flag: string, other: string): string => `${flag} needs ${other}.`,
   notBoth: (first: string, second: string): string => `${first} and ${second} do not go together.`,
   giveDate: 'Give a real date, as YYYY-MM-DD.',
 };

@@ -1,5 +1,4 @@
 import type {Messages} from '../messages.ts';
-import {count} from './grammar.ts';
 
 export const errors: Messages['errors'] = {
   causes: {
@@ -8,13 +7,17 @@ export const errors: Messages['errors'] = {
     full: 'el disco está lleno',
     folderInTheWay: 'hay una carpeta en su lugar',
     fileInTheWay: 'hay un archivo donde va una carpeta',
+    notAFile: 'no es un archivo normal',
+    noHome: 'no hay carpeta personal, así que define WORD_KRAKEN_HOME',
   },
   cannotWrite: (cause) => `No se puede escribir el resultado: ${cause}.`,
   historyUnreadable: (path, cause) =>
     `${path}: no se puede leer (${cause}). Corrígelo o indica otra carpeta en WORD_KRAKEN_HOME.`,
   historyUnsaved: (cause) => `No se puede guardar tu historial: ${cause}.`,
-  notAFile: (name) => `${name}: no es un archivo normal.`,
-  listNotice: (skipped, path) =>
-    `${skipped > 0 ? count(skipped, {one: 'Se omitió # línea', other: 'Se omitieron # líneas'}) : 'Hubo que deducir el formato'}. Consulta: word-kraken check "${path}"`,
+  missing: 'no existe ese archivo.',
+  unreadable: (cause) => `no se puede leer (${cause}).`,
+  tooLarge: (megabytes) => `ocupa más de ${megabytes} MB`,
+  unsaved: (path, cause) => `No se puede guardar ${path}: ${cause}.`,
+  savedAs: (path) => `Guardado como ${path}`,
   unnamedList: 'Mi lista',
 };

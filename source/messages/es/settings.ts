@@ -24,5 +24,6 @@ export const players: Messages['players'] = {
   unnamed: 'Solo yo',
   newName: 'Otro nombre...',
   askName: 'Escribe tu nombre para guardar tus estadísticas y palabras perdidas.',
+  tooLong: (most) => `Un nombre puede tener hasta ${most} caracteres.`,
   nameLabel: 'Nombre:',
 };

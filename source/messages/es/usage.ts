@@ -28,7 +28,10 @@ export const usage: Messages['usage'] = {
   giveEncoding: 'Indica el nombre de una codificación, como windows-1250.',
   giveLetters: 'Indica el código de un idioma de alfabeto latino, griego o cirílico, como es, fi o uk.',
   giveTeams: 'Indica de dos a cuatro nombres distintos, como Búhos,Linces.',
-  giveName: 'Indica un nombre.',
+  giveName: (most) => `Indica un nombre de hasta ${most} caracteres.`,
+  giveNumber: 'Indica un número entero a partir de 0.',
+  giveSeparator: 'Indica el texto que separa las columnas, como ";" o " - ".',
+  needsFlag: (flag, other) => `${flag} necesita ${other}.`,
   notBoth: (first, second) => `${first} y ${second} no se pueden combinar.`,
   giveDate: 'Indica una fecha real, con el formato AAAA-MM-DD.',
 };

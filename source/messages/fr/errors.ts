@@ -1,5 +1,4 @@
 import type {Messages} from '../messages.ts';
-import {count} from './grammar.ts';
 
 export const errors: Messages['errors'] = {
   causes: {
@@ -8,13 +7,17 @@ export const errors: Messages['errors'] = {
     full: 'le disque est plein',
     folderInTheWay: 'un dossier occupe la place',
     fileInTheWay: 'un fichier occupe la place',
+    notAFile: "ce n'est pas un fichier ordinaire",
+    noHome: "il n'y a pas de dossier personnel, définis donc WORD_KRAKEN_HOME",
   },
   cannotWrite: (cause) => `Impossible d'écrire le résultat : ${cause}.`,
   historyUnreadable: (path, cause) =>
     `${path}: lecture impossible (${cause}). Corrige cela, ou indique un autre dossier dans WORD_KRAKEN_HOME.`,
   historyUnsaved: (cause) => `Impossible d'enregistrer ton historique : ${cause}.`,
-  notAFile: (name) => `${name}: n'est pas un fichier ordinaire.`,
-  listNotice: (skipped, path) =>
-    `${skipped > 0 ? count(skipped, {one: '# ligne ignorée', other: '# lignes ignorées'}) : 'Le format a été deviné'}. Voir : word-kraken check "${path}"`,
+  missing: "ce fichier n'existe pas.",
+  unreadable: (cause) => `lecture impossible (${cause}).`,
+  tooLarge: (megabytes) => `il dépasse ${megabytes} Mo`,
+  unsaved: (path, cause) => `Impossible d'enregistrer ${path} (${cause}).`,
+  savedAs: (path) => `Enregistré sous ${path}`,
   unnamedList: 'Ma liste',
 };

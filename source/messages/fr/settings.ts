@@ -27,5 +27,6 @@ export const players: Messages['players'] = {
   unnamed: 'Juste moi',
   newName: 'Un autre nom...',
   askName: 'Tape ton nom pour garder tes statistiques et tes mots manqués.',
+  tooLong: (most) => `Un nom peut avoir ${most} caractères au plus.`,
   nameLabel: 'Nom :',
 };

@@ -28,7 +28,10 @@ export const usage: Messages['usage'] = {
   giveEncoding: "Indique le nom d'un encodage, comme windows-1250.",
   giveLetters: "Indique le code d'une langue à alphabet latin, grec ou cyrillique, comme es, fi ou uk.",
   giveTeams: 'Indique deux à quatre noms différents, comme Hiboux,Loups.',
-  giveName: 'Indique un nom.',
+  giveName: (most) => `Indique un nom de ${most} caractères au plus.`,
+  giveNumber: 'Indique un nombre entier à partir de 0.',
+  giveSeparator: 'Indique le texte qui sépare les colonnes, comme ";" ou " - ".',
+  needsFlag: (flag, other) => `${flag} a besoin de ${other}.`,
   notBoth: (first, second) => `${first} et ${second} ne vont pas ensemble.`,
   giveDate: 'Indique une date qui existe, au format AAAA-MM-JJ.',
 };

@@ -14,7 +14,7 @@ import {type Challenge, cleanCode, decodeChallenge, encodeChallenge} from './cod
 /** `mark` is the end of the code. In the lines to share, it tells the sender which challenge was played. */
 type Received = {readonly mark: string};
 
-type ChallengeFlags = PlayFlags & {readonly code?: string};
+type ChallengeFlags = PlayFlags & {readonly code?: readonly string[]};
 
 const markLength = 4;
 
@@ -58,13 +58,9 @@ function showCode(entry: Entry, back: Next): Next {
   };
 }
 
-function formOf(
-  {content: {say}, isInteractive}: ModeContext,
-  done: SecretForm['done'],
-  back: Next,
-): SecretForm {
+function formOf({content: {say}, venue}: ModeContext, done: SecretForm['done'], back: Next): SecretForm {
   const {send, askSecret: secretPrompt, askClue: cluePrompt} = say.challenge;
-  return {title: send, secretPrompt, cluePrompt, done, back, refuse: isInteractive ? undefined : fail};
+  return {title: send, secretPrompt, cluePrompt, done, back, refuse: venue.isAttended ? undefined : fail};
 }
 
 /** Makes a code, starting from a secret if one has been typed already. */
@@ -82,7 +78,7 @@ function playChallenge(code: string, {language, entry}: Challenge): Next {
       // The English game's pad names no language.
       ...secretLetters(entry.answer, language === 'en' ? undefined : language),
       // With the code's own id, the same command picks the round up again. A script always starts afresh.
-      id: context.isInteractive ? `challenge-${checksumOf(code).toString(36)}` : undefined,
+      id: context.venue.keepsRounds ? `challenge-${checksumOf(code).toString(36)}` : undefined,
       source: context.content.say.challenge.name,
       dealtIn: language,
       difficulty: normal,
@@ -101,12 +97,12 @@ export const challenge: Mode<Received> = {
     operand: 'code',
 
     refusal({code}: ChallengeFlags, say) {
-      const read = code === undefined ? undefined : decodeChallenge(code);
+      const read = code === undefined ? undefined : decodeChallenge(code.join(' '));
       return read && 'fault' in read ? say.challenge.refusals[read.fault] : undefined;
     },
 
     start(context) {
-      const {code = ''}: ChallengeFlags = context.flags;
+      const code = (context.flags as ChallengeFlags).code?.join(' ') ?? '';
       const read = decodeChallenge(code);
       // A bad code has been refused already, so a fault here means that there is none.
       const next =
@@ -121,10 +117,10 @@ export const challenge: Mode<Received> = {
 
   keptTitle: ({content: {say}}) => say.challenge.name,
 
-  save: (context, state, round) => (context.isInteractive ? keepUnfinished(challenge, state, round) : []),
+  save: (context, state, round) => (context.venue.keepsRounds ? keepUnfinished(challenge, state, round) : []),
 
-  result: ({content, isInteractive}, {mark}, round) => ({
-    choices: isInteractive ? [{label: content.say.challenge.sendBack, next: sendToFriend(home)}] : [],
+  result: ({content, venue}, {mark}, round) => ({
+    choices: venue.isAttended ? [{label: content.say.challenge.sendBack, next: sendToFriend(home)}] : [],
     back: home,
     share: shareText(
       content.say.challenge.shareHeading(mark),

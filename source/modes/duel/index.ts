@@ -60,9 +60,9 @@ function matchMenu(match: Match, usual = 0): Next {
     const {
       content: {say},
       progress,
-      isInteractive,
+      venue,
     } = context;
-    const kept = isInteractive ? progress.kept.find(({mode}) => mode === duel.id) : undefined;
+    const kept = venue.keepsRounds ? progress.kept.find(({mode}) => mode === duel.id) : undefined;
     const resume = kept
       ? [
           {
@@ -99,10 +99,11 @@ function askName(match: Match, side: Side, problem?: string): Next {
     prompt: say.duel.askName(side + 1),
     label: say.duel.nameLabel,
     text: match.names[side],
-    limit: maxNameLength,
+    limit: 2 * maxNameLength,
     problem,
     answer(text) {
       const name = playerNamed(text);
+      if (name === undefined) return askName(match, side, say.players.tooLong(maxNameLength));
       const named: Match = {...match, names: side === 0 ? [name, match.names[1]] : [match.names[0], name]};
       if (side === 0) return askName(named, 1);
       const isSame = playerKey(nameOf(named, 0, say)) === playerKey(nameOf(named, 1, say));
@@ -175,7 +176,7 @@ export const duel: Mode<Match> = {
   keptTitle: ({content: {say}}, match) => say.duel.kept(...namesAndScores(match, say)),
 
   save(context, match, round) {
-    if (!context.isInteractive || keptAhead(context, match, round)) return [];
+    if (!context.venue.keepsRounds || keptAhead(context, match, round)) return [];
     const {id = round.id} = match;
     const now = withRound(match, round);
     if (isFinished(now)) return [{kind: 'drop', id}];

@@ -79,7 +79,7 @@ function begin(plan: Plan, teams?: readonly string[]): Next {
     if (!kept) return fresh(context);
     const startAgain = saving(dropLesson(kept.state), fresh);
     // A script replaces its own last lesson, or running it again and again would crowd out the player's kept games.
-    if (!context.isInteractive) return (kept.state.isScripted ? startAgain : fresh)(context);
+    if (!context.venue.keepsRounds) return (kept.state.isScripted ? startAgain : fresh)(context);
     if (context.flags.seed !== undefined) return fresh(context);
     if (isFinished(kept.state)) return startAgain(context);
     return askToContinue(titleOf(context, kept.state), continueKept(lesson, kept), startAgain, home)(context);
@@ -138,7 +138,7 @@ export const lesson: Mode<Lesson> = {
     if (!isOver(round)) return keepLesson(context, lesson, state, round);
     const after = afterRound(state, round);
     return [
-      ...(state.teams ? [] : record(context, round, {lesson: state.id})),
+      ...(state.teams ? [] : record(context, round, {mode: lesson.id, lesson: state.id})),
       ...keepLesson(context, lesson, after),
     ];
   },

@@ -84,8 +84,7 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
     const own = subject.letters(entry);
     const isUsual = own.alphabet === letters.alphabet && own.language === letters.language;
     const {answer, pos, clue} = entry;
-    const origin = subject.origin?.(entry);
-    return {answer, pos, clue, subject: entry.subject, letters: isUsual ? undefined : own, origin};
+    return {answer, pos, clue, subject: entry.subject, letters: isUsual ? undefined : own};
   });
   return {
     list: subject.name,
@@ -110,7 +109,7 @@ export function newLesson(context: ModeContext, plan: Plan, teams?: readonly str
   return {
     ...plan,
     id: newId(context),
-    isScripted: context.isInteractive ? undefined : true,
+    isScripted: context.venue.keepsRounds ? undefined : true,
     length: plan.words?.length ?? 0,
     pass: 1,
     retried: undefined,

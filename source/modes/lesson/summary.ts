@@ -41,7 +41,7 @@ export function summaryOf(context: ModeContext, lesson: Lesson, next: {retry: Ne
     },
     choices,
     // A script that answers every menu with an empty line must come to an end.
-    usual: context.isInteractive ? 0 : choices.length - 1,
+    usual: context.venue.isAttended ? 0 : choices.length - 1,
     back: home,
   };
 }

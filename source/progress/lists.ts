@@ -1,0 +1,129 @@
+import type {Messages} from '../messages/messages.ts';
+import {everydayLabel} from '../words/everyday.ts';
+import {isOwnId, ownId, titleOf} from '../words/subject.ts';
+import {printable} from '../words/text.ts';
+import {decoder, isText, type RoundRecord} from './records.ts';
+
+// A list is known by its id, and its name is only a label.
+
+/** A line of lists.jsonl: one of the player's own lists, as it was last seen. The last line with an id counts. */
+export type KnownList = {
+  readonly date?: string;
+  readonly id: string;
+  /** No other known list has it. */
+  readonly label: string;
+  /** The name that the list gives itself, and that of its file. */
+  readonly name: string;
+  readonly file: string;
+  /** Wherever it has been seen, each with a check of what was there. */
+  readonly places: Readonly<Record<string, number>>;
+  /** Its answers, and those that it once had, in small letters. */
+  readonly words: readonly string[];
+  readonly dropped: readonly string[];
+  /** Set once it is removed, or another list has taken its place. */
+  readonly isGone?: boolean;
+};
+
+export type KnownLists = ReadonlyMap<string, KnownList>;
+
+export const decodeList: (line: string) => KnownList | null = decoder(
+  ({id, label, name, file, places, words, dropped}) =>
+    [id, label, name, file].every(isText) &&
+    places instanceof Object &&
+    [words, dropped].every((list) => Array.isArray(list) && list.every(isText)),
+);
+
+/** Records of release 1.0 have only a name, and those of 1.1 do not say their mode. These are what they showed. */
+const shownNames = {
+  practice: ['Practice', 'Práctica', 'Révision', 'Üben'],
+  shipped:
+    /^(Animals|College|Countries|Dictionary|Food|Home|Jobs|Movies|Music|Nature|Ocean|Sayings|Science|Space|Sports)$/,
+};
+
+/** The id of the list or subject that a round's word belongs to. */
+export function sourceOf({subjectId, subject, daily}: RoundRecord): string {
+  if (daily) return 'dictionary';
+  if (subjectId) return subjectId;
+  if (shownNames.practice.includes(subject)) return 'practice';
+  return shownNames.shipped.test(subject) ? subject.toLowerCase() : ownId(subject);
+}
+
+export const isExpeditionLeg = ({id}: RoundRecord): boolean => id?.startsWith('expedition-') ?? false;
+
+/** What the stats and the report count a round under: its list, or else Practice, the daily word or the lair. */
+export function groupOf(record: RoundRecord): string {
+  const {daily, mode, subject, subjectId} = record;
+  if (daily) return 'daily';
+  if (mode ? mode === 'practice' : shownNames.practice.includes(subject) && subjectId !== ownId(subject))
+    return 'practice';
+  return isExpeditionLeg(record) && subjectId === 'dictionary' ? 'lair' : sourceOf(record);
+}
+
+/** The same for one word in one language. A player's list that names no language is a language of its own. */
+export function wordKeyOf(record: RoundRecord): string {
+  const source = sourceOf(record);
+  const language = record.letters?.split('-')[0] ?? (isOwnId(source) ? source : (record.language ?? 'en'));
+  return `${language}\n${record.answer.toLowerCase()}`;
+}
+
+const sets = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+function holds(words: readonly string[], {answer}: RoundRecord): boolean {
+  if (!sets.has(words)) sets.set(words, new Set(words));
+  return sets.get(words)?.has(answer.toLowerCase()) ?? false;
+}
+
+/** Whether the word has been taken out of its list since, as a typo is. It then counts in none of the list's totals. */
+export function isDropped(record: RoundRecord, lists: KnownLists): boolean {
+  const list = lists.get(sourceOf(record));
+  return list !== undefined && holds(list.dropped, record);
+}
+
+/** Whether the word is still worth practising: its list has it yet, for all that is known. */
+export function isStillListed(record: RoundRecord, lists: KnownLists): boolean {
+  const list = lists.get(sourceOf(record));
+  return list === undefined || (!list.isGone && holds(list.words, record));
+}
+
+/** The first of these that is not taken: the name, the name with a qualifier, the name with a number. */
+export function freeLabel(name: string, qualifiers: readonly string[], taken: ReadonlySet<string>): string {
+  const isFree = (label: string): boolean => !taken.has(label.toLowerCase());
+  const qualified = qualifiers
+    .filter((each) => each !== '' && each !== name)
+    .map((each) => `${name} (${each})`);
+  let label = [name, ...qualified].find(isFree);
+  for (let number = 2; label === undefined; number++) label = [`${name} (${number})`].find(isFree);
+  return label;
+}
+
+function nameOf(id: string, {subject}: RoundRecord, lists: KnownLists, say: Messages): string {
+  const modes: Record<string, string> = {
+    daily: say.daily.name,
+    practice: say.menus.practice,
+    lair: say.expedition.lair,
+  };
+  const shipped = /^[a-z-]+$/.test(id) ? (modes[id] ?? say.menus.subjectNames[id] ?? titleOf(id)) : undefined;
+  return printable(shipped ?? everydayLabel(id, say) ?? lists.get(id)?.label ?? subject);
+}
+
+/** A label for each list that these rounds belong to, by `idOf` them. No two are alike. */
+export function labelsOf(
+  records: Iterable<RoundRecord>,
+  lists: KnownLists,
+  say: Messages,
+  idOf: (record: RoundRecord) => string = groupOf,
+): Map<string, string> {
+  const latest = new Map<string, RoundRecord>();
+  for (const record of records) latest.set(idOf(record), record);
+  // What is shipped keeps its name, and then the lists that are still in use.
+  const rankOf = (id: string): number => (isOwnId(id) ? (lists.has(id) ? 1 : 2) : 0);
+  const taken = new Set<string>();
+  const labels = new Map<string, string>();
+  for (const [id, record] of [...latest].sort(([a], [b]) => rankOf(a) - rankOf(b))) {
+    const qualifier = lists.has(id) ? say.home.ownList : printable(record.date?.slice(0, 10) ?? '');
+    const label = freeLabel(nameOf(id, record, lists, say), [qualifier], taken);
+    taken.add(label.toLowerCase());
+    labels.set(id, label);
+  }
+  return labels;
+}
