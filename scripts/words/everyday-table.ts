@@ -60,7 +60,8 @@ export function everydayTable(
     if (chosen === undefined) return oneWord.test(name) ? [[id, subject, name]] : [];
     if (chosen === null) return [];
     const source = plain(` ${[name, ...keywords].join(' | ')} `).toLocaleLowerCase(tag);
-    if (source.includes(` ${chosen.toLocaleLowerCase(tag)} `)) return [[id, subject, chosen]];
+    const isThere = source.replace(/[/(,]/g, ' ').includes(` ${chosen.toLocaleLowerCase(tag)} `);
+    if (isThere) return [[id, subject, chosen]];
     faults.push(`${id}=${chosen} is not in${source}`);
     return [];
   });
