@@ -1,0 +1,98 @@
+import type {ModeContext} from '../play/context.ts';
+import type {Choice, Next, Picture} from '../play/step.ts';
+import {
+  everydayLanguages,
+  everydayParts,
+  everydaySubjects,
+  languageName,
+  type Pair,
+} from '../words/everyday.ts';
+import {type Subject, titleOf} from '../words/subject.ts';
+
+type Pick = (subject: Subject) => Next;
+
+const picture: Picture = {scene: 'review', banner: true};
+
+type LanguageMenu = {
+  readonly title: string;
+  readonly without?: string;
+  readonly usual?: string;
+  readonly pick: (tag: string) => Next;
+  readonly back: Next;
+};
+
+/** Each language has its own name beside it, for a player who cannot read the game's. */
+function languageMenu({title, without, usual, pick, back}: LanguageMenu): Next {
+  return ({content: {shipped, language}}) => {
+    const nameOf = (tag: string): string => titleOf(languageName(tag, language));
+    const named = everydayLanguages(shipped)
+      .filter((tag) => tag !== without)
+      .map((tag) => ({tag, label: nameOf(tag)}))
+      .sort((a, b) => a.label.localeCompare(b.label, language));
+    const choices = named.map(({tag, label}) => ({
+      label,
+      details: [languageName(tag, tag)],
+      next: pick(tag),
+    }));
+    const place = named.findIndex(({tag}) => tag === usual);
+    return {kind: 'menu', title, picture, choices, usual: Math.max(place, 0), back};
+  };
+}
+
+function chooseClues(learn: string, usual: string, pick: Pick, back: Next, leave: Next): Next {
+  return (context) =>
+    languageMenu({
+      title: context.content.say.learn.chooseClues,
+      without: learn,
+      usual,
+      pick: (from) => chooseWords({learn, from}, pick, leave),
+      back,
+    })(context);
+}
+
+/** `leave` is the way out of all these menus. */
+function chooseWords(pair: Pair, pick: Pick, leave: Next): Next {
+  return (context) => {
+    const {shipped, say, language} = context.content;
+    const back = chooseLanguage(pick, leave, pair);
+    if (pair.learn === pair.from) return chooseClues(pair.learn, language, pick, back, leave)(context);
+    const subjects = everydaySubjects(shipped, pair, say);
+    const rows = subjects.map((subject): Choice => {
+      const part = everydayParts(subject.id)?.subject;
+      return {
+        label: part ? (say.learn.subjects[part] ?? titleOf(part)) : say.learn.everything,
+        details: [say.learn.size(subject.pool('all').length)],
+        next: pick(subject),
+      };
+    });
+    const clues = {
+      label: say.learn.clues,
+      details: [languageName(pair.from, pair.from)],
+      note: say.learn.cluesNote,
+      next: chooseClues(pair.learn, pair.from, pick, chooseWords(pair, pick, leave), leave),
+    };
+    const place = subjects.findIndex(({id}) => id === context.chosen?.subject);
+    const title = titleOf(languageName(pair.learn, language));
+    return {kind: 'menu', title, picture, choices: [...rows, clues], usual: Math.max(place, 0), back};
+  };
+}
+
+/** The pair last played. On a pipe the usual choices never depend on the history. */
+function lastPair({chosen}: ModeContext): Pair | undefined {
+  return everydayParts(chosen?.subject ?? '');
+}
+
+/** "Another language…": a language, then its words, with clues in the game's language unless others are chosen. */
+export function chooseLanguage(pick: Pick, back: Next, usual?: Pair): Next {
+  return (context) => {
+    const {say, language} = context.content;
+    const last = usual ?? lastPair(context);
+    const from = last?.from ?? language;
+    return languageMenu({
+      title: say.learn.chooseLanguage,
+      usual: last?.learn,
+      pick: (learn) => chooseWords({learn, from: learn === from ? language : from}, pick, back),
+      back,
+    })(context);
+  };
+}
