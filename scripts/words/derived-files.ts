@@ -1,4 +1,3 @@
-import {deriveCalendar} from './calendar.ts';
 import {deriveDictionary} from './dictionary.ts';
 import {deriveNotices, deriveSubtitleNotices} from './notices.ts';
 import {deriveSevenLetterWords} from './seven-letter-words.ts';
@@ -17,7 +16,6 @@ export const derivedFiles: readonly DerivedFile[] = [
   ['en', 'notices.txt', asText(deriveNotices)],
   ...subtitleSources.flatMap((source): DerivedFile[] => [
     [source.language, 'vocabulary.txt', asText(() => deriveSubtitleVocabulary(source))],
-    [source.language, 'daily.tsv', asText(() => deriveCalendar(source.language))],
     [source.language, 'notices.txt', asText(() => deriveSubtitleNotices(source))],
   ]),
 ];

@@ -1,6 +1,7 @@
 // npm run grade [-- LANGUAGE…]: grades every row that has no misses yet, then prints win rates and par.
 import {writeFileSync} from 'node:fs';
 import {bareEntry} from '../../source/engine/entry.ts';
+import {shippedIn} from '../../source/hosts/node/files.ts';
 import {openShipped} from '../../source/storage/shipped.ts';
 import {parRates, winRates} from './grade-tables.ts';
 import {languages, listFiles, pathOf, readFile, root} from './lists.ts';
@@ -32,7 +33,7 @@ if (unknown !== undefined) {
 for (const language of asked.length > 0 ? asked : languages) {
   const simulation = simulate(language);
   for (const name of listFiles(language)) gradeList(language, name, simulation);
-  const {subjects, dictionary, vocabulary} = openShipped(root, language);
+  const {subjects, dictionary, vocabulary} = openShipped(shippedIn(root), language);
   for (const [title, lists] of Object.entries({subjects: subjects(), dictionary: [dictionary]})) {
     console.log(`${language}, ${title}: games won`);
     console.table(winRates(lists, simulation));

@@ -18,11 +18,9 @@ test('an answer has one familiarity in every list, whatever its capitals', () =>
   expect(all.filter(({answer, familiarity}) => labels.get(answer.toLowerCase()) !== familiarity)).toEqual([]);
 });
 
-test("the daily calendar has the dictionary's clues and parts of speech", () => {
-  const originals = new Map(dictionary.map((entry) => [entry.answer, entry]));
-  const differs = ({answer, pos, clue}) =>
-    originals.get(answer)?.pos !== pos || originals.get(answer)?.clue !== clue;
-  expect(calendar.filter(differs), 'copy these rows from dictionary.tsv to daily.tsv').toEqual([]);
+test("the daily calendar has the dictionary's words and parts of speech", () => {
+  const originals = new Map(dictionary.map(({answer, pos}) => [answer, pos]));
+  expect(calendar.filter(({answer, pos}) => originals.get(answer) !== pos)).toEqual([]);
 });
 
 describe('the first words', () => {

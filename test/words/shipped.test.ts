@@ -1,5 +1,6 @@
 import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
+import {drawCalendar} from '../../scripts/words/calendar.ts';
 import {fits, giveawaysIn} from '../../scripts/words/clue-rules.ts';
 import {listFaults, listHeader} from '../../scripts/words/list-rules.ts';
 import {entriesOf, languages, listFiles, readFile, subjectFiles} from '../../scripts/words/lists.ts';
@@ -52,9 +53,10 @@ describe.for(languages)('the words in %s', (language) => {
 });
 
 describe.for([
-  ['de', '0e8384de94223d9d'],
-  ['es', '8b19f37d3890872e'],
-  ['fr', 'c42208d7a8b45555'],
+  ['de', 'd2fc12fc34cf412a'],
+  ['en', '10a0ce069f68b418'],
+  ['es', '42acd1d7b36259a1'],
+  ['fr', 'fa4d9aad7b4e024b'],
 ])('the daily calendar in %s', ([language, digest]) => {
   const calendar = calendarOf(language);
   const answers = calendar.map(({answer}) => answer);
@@ -67,9 +69,16 @@ describe.for([
     ).toEqual([]);
   });
 
-  test('never changes its words or their order', () => {
-    expect(createHash('sha256').update(answers.join('\n')).digest('hex').slice(0, 16)).toBe(digest);
+  test('never changes', () => {
+    expect(createHash('sha256').update(readFile(language, 'daily.tsv')).digest('hex').slice(0, 16)).toBe(
+      digest,
+    );
   });
+});
+
+test("a new language's calendar is drawn from its subjects in a fixed order", () => {
+  const answersOf = (lines) => lines.map((line) => line.split('\t')[0]);
+  expect(answersOf(drawCalendar('fr').slice(1))).toEqual(answersOf(rowsOf('fr', 'daily.tsv')));
 });
 
 describe('the rules', () => {
