@@ -60,7 +60,7 @@ export async function parse(argv: readonly string[], host: Host): Promise<Reques
   // The modes are much code, so they are loaded only when the command may be theirs.
   const isLineCommand = Object.hasOwn(lineCommands, first) || ['--help', '--version'].includes(first);
   const modes = isLineCommand ? [] : (await import('../menus/home.ts')).modeCommands;
-  const grammars: Grammars = new Map([...modes, ...Object.entries(lineCommands)]);
+  const grammars: Grammars = new Map<string, CommandGrammar>([...modes, ...Object.entries(lineCommands)]);
   const parts = split(argv, grammars);
   const language = `${parts.flags.language}`.toLowerCase();
   return {

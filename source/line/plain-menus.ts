@@ -1,3 +1,4 @@
+import type {Messages} from '../messages/messages.ts';
 import {moreSubjects} from '../menus/subjects.ts';
 import type {ModeContext} from '../play/context.ts';
 import {hasReview, parTexts, reviewRows} from '../play/review.ts';
@@ -9,6 +10,7 @@ import {
   type QuestionStep,
   quit,
   type SubjectStep,
+  type Table,
 } from '../play/step.ts';
 import {ask, choose, print} from './ask.ts';
 import type {Console} from './console.ts';
@@ -37,29 +39,48 @@ export async function chooseSubject(
   )?.next;
 }
 
-export async function chooseFromMenu(
-  {content: {say}}: ModeContext,
-  step: MenuStep,
-  io: Console,
-): Promise<Next | undefined> {
-  const {title, lives, scores, problem, table, choices, usual, back} = step;
-  const {headline, notes = []}: Partial<MenuStep> = step.repeatsShare ? {} : step;
-  const rows = (table?.rows ?? []).map(({cells}) =>
+function spokenRows({heading, rows}: Table, {plain}: Messages): string[] {
+  return rows.map(({cells}) =>
     cells
-      .map((cell, column) =>
-        cell && table?.heading[column] ? say.plain.labelled(table.heading[column], cell) : cell,
-      )
+      .map((cell, column) => (cell && heading[column] ? plain.labelled(heading[column], cell) : cell))
       .filter(Boolean)
       .join(', '),
   );
+}
+
+/** With the cursor in a table, its rows or its columns are the menu. A column is told by its first few cells. */
+function choicesIn(table: Table, back: Next, say: Messages): Choice[] {
+  const {heading, rows, pickRow, pickColumn, focus} = table;
+  if (focus?.on === 'rows') return spokenRows(table, say).map((label, row) => ({label, next: pickRow?.(row) ?? back}));
+  return heading.map((label, column) => ({
+    label: label || '-',
+    details: rows.slice(0, 3).flatMap(({cells}) => cells[column] || []),
+    next: pickColumn?.(column) ?? back,
+  }));
+}
+
+/** A table that can be worked on may hold a whole list. It is read out in full once the cursor is in it. */
+const rowsInBrief = 30;
+
+export async function chooseFromMenu(
+  {content: {say}, venue}: ModeContext,
+  step: MenuStep,
+  io: Console,
+): Promise<Next | undefined> {
+  const {title, lives, scores, headline, notes = [], problem, table, back} = step;
+  const choices = table?.focus ? choicesIn(table, back, say) : step.choices.filter(({next}) => next !== quit || venue.canQuit);
+  const all = table && !table.focus ? table.rows : [];
+  const shown = table?.pickRow && table.pickColumn ? all.slice(0, rowsInBrief) : all;
+  const rows = spokenRows({heading: table?.heading ?? [], rows: shown}, say);
   const standing = [lives && say.plain.livesLeft(lives.lives), speakScores(scores, say)];
-  const body = [headline, ...standing, ...rows, ...notes, problem].filter(Boolean);
+  const rest = shown.length < all.length && say.plain.moreRows(all.length - shown.length);
+  const body = [headline, ...standing, ...rows, rest, ...notes, problem].filter(Boolean);
   // There is no Esc here, so a menu with no way out among its choices is given one.
-  const hasWayOut = choices.some(({next}) => next === back || next === home);
+  const hasWayOut = !table?.focus && choices.some(({next}) => next === back || next === home);
   const offered = [...choices, ...(hasWayOut ? [] : [{label: say.plain.back, next: back}])];
+  const usual = table?.focus ? choices.length : Math.max(0, offered.indexOf(step.choices[step.usual ?? 0] as Choice));
   print(io, '', body.length > 0 && sentence(title), ...body);
-  return (await choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual))
-    ?.next;
+  return (await choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual))?.next;
 }
 
 export async function answerQuestion(

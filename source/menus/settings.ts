@@ -1,8 +1,9 @@
+import {loadData, saveAllData} from './backup.ts';
 import {hintRules} from '../engine/rules.ts';
 import {type Language, languages, languageTags} from '../messages/languages.ts';
 import type {ModeContext} from '../play/context.ts';
 import {asPlayer, playerChoices, playersPicture} from '../play/players.ts';
-import {type Choice, changing, home, type Next, saving} from '../play/step.ts';
+import {type Choice, changing, home, type MenuStep, type Next, saving} from '../play/step.ts';
 import type {Settings} from '../progress/settings.ts';
 
 function nextInCycle<Value>(values: readonly Value[], value: Value): Value {
@@ -51,10 +52,10 @@ export function settingsWarning({content: {say}, settingsFault}: ModeContext): s
 }
 
 /** Enter changes the row under the cursor, and the menu comes back with the cursor on that row. */
-export function settingsMenu(usual = 0): Next {
+export function settingsMenu(usual = 0, news: Pick<MenuStep, 'headline' | 'problem'> = {}): Next {
   return (context) => {
     const {settings, settingsFault, content} = context;
-    const {settings: say, players} = content.say;
+    const {settings: say, players, backup} = content.say;
     const row =
       (name: keyof Settings, value: string, change: (again: Next) => Next) =>
       (place: number): Choice => ({
@@ -90,8 +91,11 @@ export function settingsMenu(usual = 0): Next {
       title: say.title,
       picture: {scene: 'review', banner: true},
       problem: settingsWarning(context),
+      ...news,
       choices: [
         ...rows,
+        {...backup.save, details: [], next: saveAllData((done) => settingsMenu(rows.length, done))},
+        {...backup.load, details: [], next: loadData((done) => settingsMenu(rows.length + 1, done))},
         ...(settingsFault ? [{label: say.replace, details: [], next: replace}] : []),
         {label: content.say.menus.home, details: [], next: home},
       ],

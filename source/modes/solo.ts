@@ -127,7 +127,7 @@ function titleParts(
 
 export const solo: Mode<Solo> = {
   id: 'play',
-  row: ({content}) => ({label: content.say.menus.play, next: startSolo}),
+  row: ({content}) => ({label: content.say.menus.play, note: content.say.home.notes.play, next: startSolo}),
 
   command: {
     flags: playFlags,

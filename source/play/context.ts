@@ -46,6 +46,12 @@ export type PlayFlags = Overrides & {
   readonly difficulty?: Difficulty;
 };
 
+/** All the data as one file. Loading only adds. Both throw an error that can be shown as it is. */
+export type Backups = {
+  readonly make: (say: Messages) => string;
+  readonly load: (bytes: Uint8Array, say: Messages) => {readonly rounds: number; readonly lists: number};
+};
+
 /** The disk and the clock. A mode reaches them only through a task step. */
 export type Services = {
   readonly store: Store;
@@ -54,6 +60,7 @@ export type Services = {
   readonly loadContent: (language: Language) => Promise<Content>;
   readonly withOwnLists: (content: Content) => Promise<Content>;
   readonly shelf: () => Promise<Shelf>;
+  readonly backups: () => Promise<Backups>;
   readonly desk: Desk;
   /** Reads the list at a path of the desk, or in these bytes. */
   readonly readList: (

@@ -26,7 +26,7 @@ export const players: Messages['players'] = {
   title: 'Wer spielt?',
   unnamed: 'Nur ich',
   newName: 'Neuer Name...',
-  askName: 'Wie heißt du? So merkt sich das Spiel deine Statistik und verpasste Wörter.',
+  askName: 'Wie heißt du? So merkt sich das Spiel deine Statistik und deine Wörter.',
   tooLong: (most) => `Ein Name darf höchstens ${most} Zeichen haben.`,
   nameLabel: 'Name:',
 };

@@ -48,12 +48,19 @@ Aufruf
     --hints late|always|never     Hinweis spät (Standard), immer oder nie zeigen
     --seed N                      für alle dieselben Wörter in derselben Folge
   word-kraken daily [--date JJJJ-MM-TT]              das Tageswort
-  word-kraken expedition [--seed N]                  acht Etappen, ein Schiff
+  word-kraken expedition [--seed N] [--rank N]       acht Etappen, ein Schiff
+  word-kraken practice [DATEI] [--reverse]           die fälligen Wörter
   word-kraken lesson DATEI | --subject NAME          jedes Wort der Liste einmal
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CODE]                       Code erstellen oder spielen
   word-kraken stats [--json]                         deine Siege und Serien
-  word-kraken report [--csv | --json]                wer was verpasst hat
+  word-kraken report [--csv | --json]                wer was nicht erraten hat
+    [--list NAME] [--since JJJJ-MM-TT]
+  word-kraken collect [DATEI...]                     Abgabecodes einsammeln
+  word-kraken players                                zeigen, umbenennen, löschen
+    [--rename ALT --to NEU] [--erase NAME --yes]
+  word-kraken page [DATEI | --subject NAME] --out NAME.html
+                                  das Spiel oder eine Lektion als Webseite
   word-kraken check DATEI [--json]                   wie eine Liste gelesen wird
   word-kraken seeded [--words DATEI] [--demo]        Textspiel mit acht Leben
   word-kraken dictionary [--words DATEI] [--seed N]  Textspiel mit Hinweisen
@@ -61,9 +68,16 @@ Aufruf
 
 Mit einer Liste
     --answer-column N             die Spalte mit den Lösungen, ab 1 gezählt
+    --clue-column N               die Spalte mit den Hinweisen; 0 für keine
+    --separator TEXT              was zwischen den Spalten steht
+    --skip-rows N                 wie viele Zeilen oben wegfallen
+    --clue-below                  jeder Hinweis steht unter seiner Lösung
     --one-per-line                jede Zeile ist eine Lösung, ohne Vermutungen
     --encoding NAME               die Kodierung, etwa windows-1250
     --letters KÜRZEL              Sprache und Alphabet der Liste: es, fi, uk
+
+Statt einer Liste
+    --learn KÜRZEL [--from KÜRZEL] Alltagswörter einer anderen Sprache: pl, uk
 
 Mit jedem Befehl
     --language en|es|fr|de        die Sprache der Texte und Wörter im Spiel

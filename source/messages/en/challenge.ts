@@ -9,9 +9,9 @@ export const challenge = {
 
   /** The command follows on the next line. */
   sendThis: 'Send this line to your friend:',
-  howToCopy: 'Send this line to your friend. It stays in the terminal when you quit.',
-  tooLongToShow: 'The code is long. Quit to see it.',
-  quitAndCopy: 'Quit and copy',
+enterCode: "Play a code",
+askCode: "Paste or type the code that your friend sent.",
+codeLabel: "Code:",
   back: 'Back',
 
   /** Follows "Word Kraken" in the lines to share. `mark` is the end of the code, and tells challenges apart. */

@@ -50,12 +50,19 @@ Usage
     --hints late|always|never     late is the default; always shows the clue
     --seed N                      the same words in the same order for everybody
   word-kraken daily [--date YYYY-MM-DD]              the word of the day
-  word-kraken expedition [--seed N]                  eight legs on one hull
+  word-kraken expedition [--seed N] [--rank N]       eight legs on one hull
+  word-kraken practice [FILE] [--reverse]            words that are due
   word-kraken lesson FILE | --subject NAME           each word of a list once
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CODE]                       make a code, or play one
   word-kraken stats [--json]                         your totals and streaks
   word-kraken report [--csv | --json]                who missed what
+    [--list NAME] [--since YYYY-MM-DD]
+  word-kraken collect [FILE...]                      take in hand-in codes
+  word-kraken players                                list, rename or erase
+    [--rename OLD --to NEW] [--erase NAME --yes]
+  word-kraken page [FILE | --subject NAME] --out NAME.html
+                                  the game, or a lesson, as a web page
   word-kraken check FILE [--json]                    how a word list is read
   word-kraken seeded [--words FILE] [--demo]         a line game: eight lives
   word-kraken dictionary [--words FILE] [--seed N]   a line game: with hints
@@ -63,9 +70,16 @@ Usage
 
 With a list
     --answer-column N             which column holds the answers, from 1
+    --clue-column N               which holds the clues; 0 for none
+    --separator TEXT              what stands between the columns
+    --skip-rows N                 how many rows to leave out at the top
+    --clue-below                  each clue is on the line below its answer
     --one-per-line                every line is one answer; nothing is guessed
     --encoding NAME               such as windows-1250
     --letters TAG                 the list's language and alphabet: es, fi, uk
+
+In place of a list
+    --learn TAG [--from TAG]      everyday words in another language: pl, uk
 
 With any command
     --language en|es|fr|de        the game's own text and words

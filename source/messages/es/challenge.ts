@@ -8,9 +8,9 @@ export const challenge: Messages['challenge'] = {
   noSecret: 'Sin secreto no hay código.',
 
   sendThis: 'Envía esta línea a quien quieras retar:',
-  howToCopy: 'Envía esta línea a quien quieras retar. Al salir, queda en la terminal.',
-  tooLongToShow: 'El código es largo. Sal para verlo.',
-  quitAndCopy: 'Salir y copiar',
+enterCode: "Jugar un código",
+askCode: "Pega o escribe el código que te han enviado.",
+codeLabel: "Código:",
   back: 'Volver',
 
   shareHeading: (mark) => `reto ${mark}`,

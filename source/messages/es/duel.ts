@@ -1,7 +1,7 @@
 import type {Messages} from '../messages.ts';
 
 export const duel: Messages['duel'] = {
-  name: 'Duelo para dos',
+  name: 'Duelo',
   // "Grumete" suits a girl and a boy alike, as "jugador" does not.
   player: (number) => `Grumete ${number}`,
 

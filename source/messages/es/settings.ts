@@ -23,7 +23,7 @@ export const players: Messages['players'] = {
   title: '¿Quién juega?',
   unnamed: 'Solo yo',
   newName: 'Otro nombre...',
-  askName: 'Escribe tu nombre para guardar tus estadísticas y palabras perdidas.',
+  askName: 'Escribe tu nombre para guardar tus estadísticas y palabras falladas.',
   tooLong: (most) => `Un nombre puede tener hasta ${most} caracteres.`,
   nameLabel: 'Nombre:',
 };

@@ -47,12 +47,19 @@ Uso
     --hints late|always|never     la pista: al final (lo normal), siempre, nunca
     --seed N                      las mismas palabras, en el mismo orden
   word-kraken daily [--date AAAA-MM-DD]              la palabra del día
-  word-kraken expedition [--seed N]                  ocho etapas, un solo barco
+  word-kraken expedition [--seed N] [--rank N]       ocho etapas, un solo barco
+  word-kraken practice [ARCHIVO] [--reverse]         las palabras que tocan
   word-kraken lesson ARCHIVO | --subject NOMBRE      cada palabra, una vez
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CÓDIGO]                     crear un reto o jugarlo
   word-kraken stats [--json]                         tus totales y tus rachas
   word-kraken report [--csv | --json]                quién falló qué
+    [--list NOMBRE] [--since AAAA-MM-DD]
+  word-kraken collect [ARCHIVO...]                   recoger códigos de entrega
+  word-kraken players                                ver, renombrar o borrar
+    [--rename VIEJO --to NUEVO] [--erase NOMBRE --yes]
+  word-kraken page [ARCHIVO | --subject NOMBRE] --out NOMBRE.html
+                                  el juego o una lección, como página web
   word-kraken check ARCHIVO [--json]                 cómo se lee una lista
   word-kraken seeded [--words ARCHIVO] [--demo]      texto en inglés: 8 vidas
   word-kraken dictionary [--words ARCHIVO] [--seed N]  en inglés, con ayudas
@@ -60,9 +67,16 @@ Uso
 
 Con una lista
     --answer-column N             la columna de las respuestas, desde 1
+    --clue-column N               la de las pistas; 0 si no hay
+    --separator TEXTO             lo que separa las columnas
+    --skip-rows N                 cuántas filas saltar al principio
+    --clue-below                  cada pista va debajo de su respuesta
     --one-per-line                cada línea es una respuesta; no se deduce nada
     --encoding NOMBRE             por ejemplo, windows-1250
     --letters CÓDIGO              el idioma y el alfabeto: es, fi, uk
+
+En lugar de una lista
+    --learn CÓDIGO [--from CÓDIGO] palabras cotidianas de otro idioma: pl, uk
 
 Con cualquier comando
     --language en|es|fr|de        el idioma de los textos y las palabras

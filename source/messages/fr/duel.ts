@@ -1,7 +1,7 @@
 import type {Messages} from '../messages.ts';
 
 export const duel: Messages['duel'] = {
-  name: 'Duel à deux',
+  name: 'À deux',
   // "Pirate" suits a girl and a boy alike, as "joueur" does not.
   player: (number) => `Pirate ${number}`,
 

@@ -47,12 +47,19 @@ Utilisation
     --hints late|always|never     indice à la fin (par défaut), toujours, jamais
     --seed N                      les mêmes mots, dans le même ordre, pour tous
   word-kraken daily [--date AAAA-MM-JJ]              le mot du jour
-  word-kraken expedition [--seed N]                  huit étapes, un seul bateau
+  word-kraken expedition [--seed N] [--rank N]       huit étapes, un seul bateau
+  word-kraken practice [FICHIER] [--reverse]         les mots à revoir
   word-kraken lesson FICHIER | --subject NOM         chaque mot, une fois
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CODE]                       créer ou relever un défi
   word-kraken stats [--json]                         tes totaux et tes séries
   word-kraken report [--csv | --json]                qui a manqué quoi
+    [--list NOM] [--since AAAA-MM-JJ]
+  word-kraken collect [FICHIER...]                   relever les codes de remise
+  word-kraken players                                voir, renommer ou effacer
+    [--rename ANCIEN --to NOUVEAU] [--erase NOM --yes]
+  word-kraken page [FICHIER | --subject NOM] --out NOM.html
+                                  le jeu ou une leçon, en page web
   word-kraken check FICHIER [--json]                 comment une liste est lue
   word-kraken seeded [--words FICHIER] [--demo]      texte en anglais : 8 vies
   word-kraken dictionary [--words FICHIER] [--seed N]  en anglais, avec aides
@@ -60,9 +67,16 @@ Utilisation
 
 Avec une liste
     --answer-column N             la colonne des réponses, à partir de 1
+    --clue-column N               celle des indices ; 0 s'il n'y en a pas
+    --separator TEXTE             ce qui sépare les colonnes
+    --skip-rows N                 combien de lignes sauter en haut
+    --clue-below                  chaque indice est sous sa réponse
     --one-per-line                une réponse par ligne ; rien n'est deviné
     --encoding NOM                par exemple windows-1250
     --letters CODE                sa langue et son alphabet : es, fi, uk
+
+À la place d'une liste
+    --learn CODE [--from CODE]    des mots courants d'une autre langue : pl, uk
 
 Avec toute commande
     --language en|es|fr|de        la langue des textes et des mots

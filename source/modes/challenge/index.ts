@@ -18,42 +18,32 @@ type ChallengeFlags = PlayFlags & {readonly code?: readonly string[]};
 
 const markLength = 4;
 
-/** A longer command would not fit the smallest window. */
-const longestShown = 140;
-
 /** Ends the game with this error, by way of a task that fails. */
 function fail(problem: string): Next {
   return () => ({kind: 'task', run: () => Promise.reject(new Error(problem))});
 }
 
-/** The command that plays an entry, and the lines that leave it in the terminal. */
-function invitation({content: {language, say}}: ModeContext, entry: Entry): {command: string; share: string} {
-  const command = `word-kraken challenge ${encodeChallenge({language, entry})}`;
-  return {command, share: `${say.challenge.sendThis}\n${command}`};
+function invitation({content: {language, say}}: ModeContext, entry: Entry): string {
+  return `${say.challenge.sendThis}\nword-kraken challenge ${encodeChallenge({language, entry})}`;
 }
 
 function quitWithCode(entry: Entry): Next {
-  return (context) => ({kind: 'quit', share: invitation(context, entry).share});
+  return (context) => ({kind: 'quit', share: invitation(context, entry)});
 }
 
 function showCode(entry: Entry, back: Next): Next {
   return (context) => {
-    const {challenge: say} = context.content.say;
-    const {command, share} = invitation(context, entry);
-    const isShown = command.length <= longestShown;
+    const {challenge: say, menus} = context.content.say;
     return {
       kind: 'menu',
       title: say.send,
       picture: secretPicture,
-      headline: isShown ? command : say.tooLongToShow,
-      notes: isShown ? [say.howToCopy] : [],
-      repeatsShare: true,
       choices: [
-        {label: say.quitAndCopy, next: quit},
         {label: say.back, next: back},
+        ...(context.venue.canQuit ? [{label: menus.quit, next: quit}] : []),
       ],
       back,
-      share,
+      share: invitation(context, entry),
     };
   };
 }
@@ -87,6 +77,29 @@ function playChallenge(code: string, {language, entry}: Challenge): Next {
     });
     return openRound(challenge, {mark: code.slice(-markLength)}, round)(context);
   };
+}
+
+/** Asks for a friend's code. A page has no command line to give it on, and the whole line may be pasted. */
+export function askForCode(back: Next, text?: string, problem?: string): Next {
+  return ({content: {say}}) => ({
+    kind: 'question',
+    title: say.challenge.name,
+    picture: secretPicture,
+    prompt: say.challenge.askCode,
+    label: say.challenge.codeLabel,
+    limit: 2000,
+    text,
+    problem,
+    answer(typed) {
+      const code = cleanCode(typed.replace(/^.*word-kraken\s+challenge/is, ''));
+      if (code === '') return back;
+      const read = decodeChallenge(code);
+      return 'fault' in read
+        ? askForCode(back, typed, say.challenge.refusals[read.fault].replace('\n', ' '))
+        : playChallenge(code, read);
+    },
+    back,
+  });
 }
 
 export const challenge: Mode<Received> = {

@@ -10,7 +10,7 @@ import {askSecret, secretLetters, secretPicture} from '../../play/secret.ts';
 import {home, type Next} from '../../play/step.ts';
 import type {Kept} from '../../progress/kept.ts';
 import {maxNameLength, playerKey, playerNamed} from '../../progress/settings.ts';
-import {sendToFriend} from '../challenge/index.ts';
+import {askForCode, sendToFriend} from '../challenge/index.ts';
 import {
   afterRound,
   guesserOf,
@@ -84,6 +84,7 @@ function matchMenu(match: Match, usual = 0): Next {
         {label: say.duel.names, next: askName(match, 0)},
         {label: say.duel.wordsEach(match.wordsEach), next: matchMenu(resized, resume.length + 2)},
         {label: say.challenge.send, next: sendToFriend(matchMenu(match))},
+        {label: say.challenge.enterCode, next: askForCode(matchMenu(match))},
       ],
       usual,
       back: home,
@@ -165,7 +166,7 @@ function finalScore(match: Match): Next {
 
 export const duel: Mode<Match> = {
   id: 'duel',
-  row: ({content}) => ({label: content.say.duel.name, next: matchMenu(newMatch)}),
+  row: ({content}) => ({label: content.say.duel.name, note: content.say.home.notes.duel, next: matchMenu(newMatch)}),
   resume: hideWord,
 
   header: ({content: {say}}, match, round) => ({

@@ -1,0 +1,130 @@
+import type {Messages} from '../messages/messages.ts';
+import type {Backups} from '../play/context.ts';
+import {decodeKept} from '../progress/kept.ts';
+import {decodeSettings} from '../progress/settings.ts';
+import {causeOf, codeOf, Failure} from './failure.ts';
+import {type Files, linesOf, textIn} from './files.ts';
+import {historyFiles} from './history.ts';
+import {readSettings, saveSettings, settingsFile} from './settings.ts';
+
+// docs/history.md gives the format.
+
+/** A list may be a workbook, so its `content` is in base 64. Any other file's is its text. */
+type Saved = {readonly path: string; readonly time: number; readonly content: string};
+
+const format = 'Word Kraken data';
+const version = 1;
+
+/** Nothing else is saved, and a file that is loaded can write nowhere else. */
+const paths = {
+  lines: /^[a-z-]+\.jsonl$/,
+  kept: /^kept\/[\w-]+\/[\w-]+\.jsonl$/,
+  list: /^subjects\/[^./\\\p{Cc}][^/\\\p{Cc}]*$/u,
+};
+
+const isOurs = (path: string): boolean =>
+  path === settingsFile || Object.values(paths).some((pattern) => pattern.test(path));
+
+const base64Of = (bytes: Uint8Array = new Uint8Array()): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+function savedIn(files: Files): Saved[] {
+  const inside = (folder: string): string[] => files.list(folder).map((name) => `${folder}/${name}`);
+  const all = [...files.list(''), ...inside('kept').flatMap(inside), ...inside('subjects')];
+  return all.filter(isOurs).flatMap((path) => {
+    try {
+      const content = paths.list.test(path) ? base64Of(files.read(path)) : (textIn(files, path) ?? '');
+      return [{path, time: files.stat(path)?.time ?? 0, content}];
+    } catch (error) {
+      // The game reads no folder that is inside subjects/.
+      if (codeOf(error) === 'EISDIR') return [];
+      throw error;
+    }
+  });
+}
+
+function decode(bytes: Uint8Array, {backup}: Messages): Saved[] {
+  let fields: {format?: unknown; version?: unknown; files?: unknown} | undefined;
+  try {
+    fields = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new Failure(1, backup.notOurs);
+  }
+  if (fields?.format === format && fields.version !== version) throw new Failure(1, backup.newer);
+  const isSound = (file: Partial<Saved> | null): boolean =>
+    typeof file?.content === 'string' && isOurs(`${file.path}`);
+  if (fields?.format !== format || !Array.isArray(fields.files) || !fields.files.every(isSound))
+    throw new Failure(1, backup.notOurs);
+  return fields.files;
+}
+
+/** Puts new lines among the old by their dates, since the first try at a word is the one that is marked. */
+function merged(lines: readonly string[], added: readonly string[]): string[] {
+  const dateOf = (line = ''): string => /"date":"([^"]*)"/.exec(line)?.[1] ?? '';
+  const all: string[] = [];
+  let next = 0;
+  for (const line of lines) {
+    while (next < added.length && dateOf(added[next]) < dateOf(line)) all.push(added[next++] ?? '');
+    all.push(line);
+  }
+  return all.concat(added.slice(next));
+}
+
+/** Gives how many lines were new. */
+function addLines(files: Files, {path, content}: Saved): number {
+  let count = 0;
+  files.rewrite(path, (lines) => {
+    const known = new Set(lines.map((line) => line.trim()));
+    const added = [...new Set(linesOf(content).map((line) => line.trim()))].filter(
+      (line) => !known.has(line),
+    );
+    count = added.length;
+    return merged(lines, added);
+  });
+  return count;
+}
+
+/** False for a list that is here already, under any name. Another list of its name is never written over. */
+function addList(files: Files, {path, content}: Saved, present: readonly Saved[]): boolean {
+  if (present.some((file) => file.content === content)) return false;
+  let free = path;
+  for (let number = 2; files.stat(free); number++) free = path.replace(/(\.[^./]*)?$/, ` (${number})$1`);
+  files.write(
+    free,
+    Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
+  );
+  return true;
+}
+
+function load(files: Files, saved: readonly Saved[]): {rounds: number; lists: number} {
+  const of = (kind: keyof typeof paths): Saved[] => saved.filter(({path}) => paths[kind].test(path));
+  const present = savedIn(files);
+  const lists = of('list').filter((file) => addList(files, file, present)).length;
+  const added = new Map(of('lines').map((file) => [file.path, addLines(files, file)]));
+  const finished = [historyFiles.rounds, historyFiles.expeditions].map((path) => textIn(files, path)).join();
+  for (const {path, time, content} of of('kept')) {
+    const kept = decodeKept(content);
+    const isOver = [kept?.id, kept?.round?.id].some(
+      (id) => id && finished.includes(`"id":${JSON.stringify(id)}`),
+    );
+    if (!isOver && time > (files.stat(path)?.time ?? 0)) files.write(path, content);
+  }
+  const theirs = decodeSettings(saved.find(({path}) => path === settingsFile)?.content ?? '');
+  const ours = readSettings(files);
+  if (typeof theirs !== 'string' && typeof ours !== 'string') saveSettings(files, {...theirs, ...ours});
+  return {rounds: added.get(historyFiles.rounds) ?? 0, lists};
+}
+
+export function openBackups(files: Files): Backups {
+  function explained<Value>(say: Messages, work: () => Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof Failure ? error : new Failure(1, say.backup.failed(causeOf(error, say)));
+    }
+  }
+  return {
+    make: (say) => explained(say, () => `${JSON.stringify({format, version, files: savedIn(files)})}\n`),
+    load: (bytes, say) => explained(say, () => load(files, decode(bytes, say))),
+  };
+}
