@@ -61,10 +61,10 @@ export async function gameOptionsOf(invocation: Invocation): Promise<GameOptions
       const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
       const taken = new Set(shipped.map(({name}) => name.toLowerCase()));
       const own = (await shelvedSubjects(host, store, asked.letters, content.say)).map((subject) => {
-const name = freeLabel(subject.name, [content.say.home.ownList], taken);
-taken.add(name.toLowerCase());
-return {...subject, name};
-});
+        const name = freeLabel(subject.name, [content.say.home.ownList], taken);
+        taken.add(name.toLowerCase());
+        return {...subject, name};
+      });
       return {...content, subjects: [...shipped, ...own], hasOwnLists: true};
     },
     shelf: async () => (await import('../storage/shelf.ts')).openShelf(host),

@@ -7,6 +7,12 @@ export function print({write}: Console, ...lines: ReadonlyArray<string | null | 
   write(lines.map((line) => (typeof line === 'string' ? `${line}\n` : '')).join(''));
 }
 
+export function printShare(io: Console, share: string | undefined): void {
+  if (!share) return;
+  print(io, '', share);
+  io.offerCopy?.(share);
+}
+
 export const giveUpCommand = '/giveup';
 
 /** Null at the end of input, or for /quit. A prompt is a whole line, as screen readers speak by the line. */

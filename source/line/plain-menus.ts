@@ -1,5 +1,5 @@
-import type {Messages} from '../messages/messages.ts';
 import {moreSubjects} from '../menus/subjects.ts';
+import type {Messages} from '../messages/messages.ts';
 import type {ModeContext} from '../play/context.ts';
 import {hasReview, parTexts, reviewRows} from '../play/review.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type SubjectStep,
   type Table,
 } from '../play/step.ts';
-import {ask, choose, print} from './ask.ts';
+import {ask, choose, print, printShare} from './ask.ts';
 import type {Console} from './console.ts';
 import type {RoundAt} from './plain-round.ts';
 import {sentence, speakReview, speakScores} from './speech.ts';
@@ -51,7 +51,8 @@ function spokenRows({heading, rows}: Table, {plain}: Messages): string[] {
 /** With the cursor in a table, its rows or its columns are the menu. A column is told by its first few cells. */
 function choicesIn(table: Table, back: Next, say: Messages): Choice[] {
   const {heading, rows, pickRow, pickColumn, focus} = table;
-  if (focus?.on === 'rows') return spokenRows(table, say).map((label, row) => ({label, next: pickRow?.(row) ?? back}));
+  if (focus?.on === 'rows')
+    return spokenRows(table, say).map((label, row) => ({label, next: pickRow?.(row) ?? back}));
   return heading.map((label, column) => ({
     label: label || '-',
     details: rows.slice(0, 3).flatMap(({cells}) => cells[column] || []),
@@ -68,7 +69,9 @@ export async function chooseFromMenu(
   io: Console,
 ): Promise<Next | undefined> {
   const {title, lives, scores, headline, notes = [], problem, table, back} = step;
-  const choices = table?.focus ? choicesIn(table, back, say) : step.choices.filter(({next}) => next !== quit || venue.canQuit);
+  const choices = table?.focus
+    ? choicesIn(table, back, say)
+    : step.choices.filter(({next}) => next !== quit || venue.canQuit);
   const all = table && !table.focus ? table.rows : [];
   const shown = table?.pickRow && table.pickColumn ? all.slice(0, rowsInBrief) : all;
   const rows = spokenRows({heading: table?.heading ?? [], rows: shown}, say);
@@ -78,9 +81,12 @@ export async function chooseFromMenu(
   // There is no Esc here, so a menu with no way out among its choices is given one.
   const hasWayOut = !table?.focus && choices.some(({next}) => next === back || next === home);
   const offered = [...choices, ...(hasWayOut ? [] : [{label: say.plain.back, next: back}])];
-  const usual = table?.focus ? choices.length : Math.max(0, offered.indexOf(step.choices[step.usual ?? 0] as Choice));
+  const usual = table?.focus
+    ? choices.length
+    : Math.max(0, offered.indexOf(step.choices[step.usual ?? 0] as Choice));
   print(io, '', body.length > 0 && sentence(title), ...body);
-  return (await choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual))?.next;
+  return (await choose(io, say, body.length > 0 ? say.plain.whatNext : sentence(title), offered, usual))
+    ?.next;
 }
 
 export async function answerQuestion(
@@ -103,7 +109,8 @@ export async function chooseAfterRound(
   const {content} = context;
   const {say} = content;
   const {note, choices, share} = mode.result(context, state, round);
-  print(io, speakScores(mode.header(context, state, round).scores, say), note, ...(share ? ['', share] : []));
+  print(io, speakScores(mode.header(context, state, round).scores, say), note);
+  printShare(io, share);
   if (choices.length === 0) return whenDone;
   const review = {label: say.plain.parAndReview, next: quit};
   const rows = [

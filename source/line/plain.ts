@@ -2,7 +2,7 @@ import {continueChoice, homeChoices, startUsualMode} from '../menus/home.ts';
 import {settingsWarning} from '../menus/settings.ts';
 import {type GameOptions, type ModeContext, newContext} from '../play/context.ts';
 import {home, type Next, quit, type Step} from '../play/step.ts';
-import {choose, print} from './ask.ts';
+import {choose, print, printShare} from './ask.ts';
 import type {Console} from './console.ts';
 import {answerQuestion, chooseAfterRound, chooseFromMenu, chooseSubject} from './plain-menus.ts';
 import {playRound} from './plain-round.ts';
@@ -62,13 +62,13 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
 
   let step: Step | undefined = options.firstStep(context);
   const {menus, plain} = context.content.say;
-  print(io, 'Word Kraken.', menus.theme.join(' '), plain.howToQuit, plain.commands);
+  print(io, 'Word Kraken.', menus.theme.join(' '), context.venue.canQuit && plain.howToQuit, plain.commands);
   const warning = settingsWarning(context);
   if (warning) io.warn(warning);
   for (let isFirst = true; step; isFirst = false) {
     context = sync(step.context ?? context);
     if (step.warning) io.warn(step.warning);
-    if (step.share) print(io, '', step.share);
+    printShare(io, step.share);
     const next = await show(step, isFirst);
     context = sync(context);
     step = next?.(context);

@@ -1,12 +1,15 @@
-import {withFreshLists} from '../play/subjects.ts';
 import type {Next, TaskStep} from '../play/step.ts';
+import {withFreshLists} from '../play/subjects.ts';
 import {browse, problemOf} from './lists/browse.ts';
 
 /** Comes back to the settings, with a line on what was done or on why it was not. */
 type Back = (news?: {readonly headline?: string; readonly problem?: string}) => Next;
 
 function attempt(work: (...given: Parameters<TaskStep['run']>) => Promise<Next>, back: Back): TaskStep {
-  return {kind: 'task', run: (...given) => work(...given).catch((error) => back({problem: problemOf(error)}))};
+  return {
+    kind: 'task',
+    run: (...given) => work(...given).catch((error) => back({problem: problemOf(error)})),
+  };
 }
 
 export function saveAllData(back: Back): Next {

@@ -43,7 +43,9 @@ export function homeChoices(context: ModeContext): Choice[] {
     continueChoice(context),
     ...modes.map(({row}) => row?.(context)),
     {label: say.stats.title, note: say.home.notes.stats, next: () => ({kind: 'stats'}) as const},
-    context.venue.remembersChoices ? {label: say.settings.title, note: say.home.notes.settings, next: settingsMenu()} : undefined,
+    context.venue.remembersChoices
+      ? {label: say.settings.title, note: say.home.notes.settings, next: settingsMenu()}
+      : undefined,
     context.venue.canQuit ? {label: say.menus.quit, note: say.home.notes.quit, next: quit} : undefined,
   ].filter((choice) => choice !== undefined);
 }

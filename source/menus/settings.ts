@@ -1,10 +1,10 @@
-import {loadData, saveAllData} from './backup.ts';
 import {hintRules} from '../engine/rules.ts';
 import {type Language, languages, languageTags} from '../messages/languages.ts';
 import type {ModeContext} from '../play/context.ts';
 import {asPlayer, playerChoices, playersPicture} from '../play/players.ts';
 import {type Choice, changing, home, type MenuStep, type Next, saving} from '../play/step.ts';
 import type {Settings} from '../progress/settings.ts';
+import {loadData, saveAllData} from './backup.ts';
 
 function nextInCycle<Value>(values: readonly Value[], value: Value): Value {
   return values[(values.indexOf(value) + 1) % values.length] ?? value;

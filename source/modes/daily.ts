@@ -56,7 +56,11 @@ export const daily: Mode<Daily> = {
 
   row({content: {say, language}, progress, today}) {
     const isDone = progress.daily.get(dailyId(today, language))?.won !== undefined;
-    return {label: say.daily.row(isDone, dailyTotals(progress, today).streak), note: say.home.notes.daily, next: dailyRound(today)};
+    return {
+      label: say.daily.row(isDone, dailyTotals(progress, today).streak),
+      note: say.home.notes.daily,
+      next: dailyRound(today),
+    };
   },
 
   header: (context, {date}, {language, difficulty}) => ({

@@ -108,8 +108,10 @@ function subjectInFlags(context: ModeContext): Subject | undefined {
 export const startSolo: Next = (context) => {
   const subject = subjectInFlags(context);
   if (subject) return chooseDifficulty(subject, home)(context);
-  return chooseSubject((picked) => chooseDifficulty(picked, startSolo))(context);
+  return chooseSubject(playSubject)(context);
 };
+
+export const playSubject = (subject: Subject): Next => chooseDifficulty(subject, startSolo);
 
 function titleParts(
   {content}: ModeContext,

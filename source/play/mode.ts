@@ -13,6 +13,8 @@ export type Header = {
   /** The title in the plain game, if it differs. */
   readonly spokenTitle?: string;
   readonly scores?: readonly Score[];
+  /** A class may be watching, so a large window draws the clue in large letters too. */
+  readonly isAtBoard?: boolean;
 };
 
 export type Result = {

@@ -8,9 +8,9 @@ export const challenge: Messages['challenge'] = {
   noSecret: 'Ohne Geheimwort gibt es keinen Code.',
 
   sendThis: 'Verschicke diese Zeile:',
-enterCode: "Code spielen",
-askCode: "Füge den Code ein, den du bekommen hast, oder tippe ihn ab.",
-codeLabel: "Code:",
+  enterCode: 'Code spielen',
+  askCode: 'Füge den Code ein, den du bekommen hast, oder tippe ihn ab.',
+  codeLabel: 'Code:',
   back: 'Zurück',
 
   shareHeading: (mark) => `Rätsel ${mark}`,

@@ -19,7 +19,7 @@ export const plain: Messages['plain'] = {
   turn: (name) => `Jetzt dran: ${name}.`,
   tool: (key, name, about) => `Taste ${key}, ${name}: ${about}`,
   choose: (rows, usual) => `Gib eine Zahl von 1 bis ${rows} ein oder drücke Enter für »${usual}«:`,
-moreRows: (rows) => `Und ${rows} weitere.`,
+  moreRows: (rows) => `Und ${rows} weitere.`,
   notOnMenu: 'Das steht nicht im Menü.',
   back: 'Zurück',
   whatNext: 'Wie geht es weiter?',

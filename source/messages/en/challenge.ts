@@ -9,9 +9,9 @@ export const challenge = {
 
   /** The command follows on the next line. */
   sendThis: 'Send this line to your friend:',
-enterCode: "Play a code",
-askCode: "Paste or type the code that your friend sent.",
-codeLabel: "Code:",
+  enterCode: 'Play a code',
+  askCode: 'Paste or type the code that your friend sent.',
+  codeLabel: 'Code:',
   back: 'Back',
 
   /** Follows "Word Kraken" in the lines to share. `mark` is the end of the code, and tells challenges apart. */

@@ -19,7 +19,7 @@ export const plain = {
   tool: (key: number, name: string, about: string): string => `Type ${key} for the ${name}: ${about}`,
   choose: (rows: number, usual: string): string =>
     `Type a number from 1 to ${rows}, or press Enter for ${usual}:`,
-moreRows: (rows: number): string => `And ${rows} more.`,
+  moreRows: (rows: number): string => `And ${rows} more.`,
   notOnMenu: 'That is not on the menu.',
   back: 'Back',
   whatNext: 'What next?',

@@ -8,9 +8,9 @@ export const challenge: Messages['challenge'] = {
   noSecret: 'Sin secreto no hay código.',
 
   sendThis: 'Envía esta línea a quien quieras retar:',
-enterCode: "Jugar un código",
-askCode: "Pega o escribe el código que te han enviado.",
-codeLabel: "Código:",
+  enterCode: 'Jugar un código',
+  askCode: 'Pega o escribe el código que te han enviado.',
+  codeLabel: 'Código:',
   back: 'Volver',
 
   shareHeading: (mark) => `reto ${mark}`,

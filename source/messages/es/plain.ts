@@ -20,7 +20,7 @@ export const plain: Messages['plain'] = {
   turn: (name) => `Turno de ${name}.`,
   tool: (key, name, about) => `Escribe ${key} para usar tu ${name.toLowerCase()}: ${about}`,
   choose: (rows, usual) => `Escribe un número del 1 al ${rows}, o presiona Enter para elegir ${usual}:`,
-moreRows: (rows) => `Y ${rows} más.`,
+  moreRows: (rows) => `Y ${rows} más.`,
   notOnMenu: 'Eso no está en el menú.',
   back: 'Volver',
   whatNext: '¿Y ahora?',

@@ -8,9 +8,9 @@ export const challenge: Messages['challenge'] = {
   noSecret: 'Sans secret, pas de code.',
 
   sendThis: 'Envoie cette ligne à qui tu veux défier :',
-enterCode: "Jouer un code",
-askCode: "Colle ou tape le code qu'on t'a envoyé.",
-codeLabel: "Code :",
+  enterCode: 'Jouer un code',
+  askCode: "Colle ou tape le code qu'on t'a envoyé.",
+  codeLabel: 'Code :',
   back: 'Retour',
 
   shareHeading: (mark) => `défi ${mark}`,

@@ -166,7 +166,11 @@ function finalScore(match: Match): Next {
 
 export const duel: Mode<Match> = {
   id: 'duel',
-  row: ({content}) => ({label: content.say.duel.name, note: content.say.home.notes.duel, next: matchMenu(newMatch)}),
+  row: ({content}) => ({
+    label: content.say.duel.name,
+    note: content.say.home.notes.duel,
+    next: matchMenu(newMatch),
+  }),
   resume: hideWord,
 
   header: ({content: {say}}, match, round) => ({
