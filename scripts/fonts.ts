@@ -9,7 +9,7 @@ import {root} from './lib/pty.ts';
 /** Latin, Greek and Cyrillic, with the punctuation that answers hold. */
 const wanted = /[!-~\xa1-\u024f\u02bc\u0386-\u03ce\u0400-\u04ff\u1e00-\u1eff\u2010-\u2026\u20ac]/;
 
-for (const name of ['6x10', '9x15B']) {
+for (const name of ['5x8', '6x10', '9x15B']) {
   const input = gunzipSync(readFileSync(`/usr/share/fonts/X11/misc/${name}.pcf.gz`));
   const bdf = execFileSync('pcf2bdf', {input, encoding: 'utf8', maxBuffer: 2 ** 24});
   const property = (key: string): string => new RegExp(`^${key} (.*)`, 'm').exec(bdf)?.[1] ?? '';

@@ -5,7 +5,7 @@ import {hasReview} from '../play/review.ts';
 import {home} from '../play/step.ts';
 import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
 import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
-import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
+import {follow, makeMove, resultOf, show, toHelp, toRound} from './navigation.ts';
 import type {Key, KeyName, Screen, ScreenName, ScreenOf, State} from './state.ts';
 
 /** `languages` lists every language under its own name, so it is in no catalogue. */
@@ -62,7 +62,7 @@ const menu: ReadonlyArray<Binding<ScreenWithMenu>> = [
   {keys: ['point'], run: (state, screen, {text}) => show(state, {...screen, cursor: Number(text)})},
 ];
 
-function turnPage(state: State, screen: ScreenOf<'review' | 'stats' | 'menu'>, {name, text}: Key): State {
+function turnPage(state: State, screen: ScreenOf<'review' | 'stats' | 'help' | 'menu'>, {name, text}: Key): State {
   return show(state, {...screen, page: name === 'page' ? Number(text) : screen.page + directionOf(name)});
 }
 
@@ -71,7 +71,7 @@ function pickInTable(state: State, {step: {table}}: ScreenOf<'menu'>, {name, tex
   return pick ? follow(state, pick(Number(text))) : state;
 }
 
-const paging: Binding<ScreenOf<'review' | 'stats'>> = {
+const paging: Binding<ScreenOf<'review' | 'stats' | 'help'>> = {
   keys: [...arrows, 'page'],
   help: ['arrows', 'page'],
   run: turnPage,
@@ -91,7 +91,7 @@ function applyTool(state: State, screen: GameScreen, {text}: Key): State {
   return tool ? makeMove(state, screen, {kind: 'tool', tool}) : state;
 }
 
-function movePadCursor(state: State, screen: GameScreen, {name}: Key): State {
+function movePadCursor(state: State, screen: GameScreen, {name, run}: Key): State {
   if (screen.padCursor === null) return show(state, {...screen, padCursor: 0});
   const count = padOf(screen).length;
   const padCursor =
@@ -99,7 +99,7 @@ function movePadCursor(state: State, screen: GameScreen, {name}: Key): State {
       ? acrossRuns(
           screen.padCursor,
           count,
-          padColumnsOf(screen.step.round.game.setup.alphabet),
+          run ?? padColumnsOf(screen.step.round.game.setup.alphabet),
           directionOf(name),
         )
       : wrapAround(screen.padCursor + directionOf(name), count);
@@ -151,8 +151,8 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       ({padCursor}) => padCursor !== null,
     ),
     on('tab', 'solve', (state, screen) => show(state, {...screen, name: 'solve', text: ''})),
-    on('question', 'hint', buyHint, ({step}) => step.round.game.setup.rules.hintsForSale),
-    // Where there are no hints the help line leaves the key out, but pressing it still gets an explanation.
+    on('question', 'hint', buyHint, ({step: {round}}) => round.game.setup.rules.hintsForSale && viewOf(round.game).lives > 1),
+    // Where no hint can be bought the help line leaves the key out, but pressing it still gets an explanation.
     {keys: ['question'], run: buyHint},
     on('escape', 'menu', (state, screen) => show(state, {...screen, name: 'pause', cursor: 0})),
   ],
@@ -190,8 +190,15 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       run: (state, {step}) => toRound(state, {step, padCursor: null, last: null}),
     },
   ],
+  help: [paging, {keys: ['escape', 'enter', 'question', 'help'], help: ['escape', 'back'], run: (state, {back}) => show(state, back)}],
   stats: [paging, {keys: ['escape', 'enter'], help: ['escape', 'back'], run: goHome}],
 };
+
+/** In a round `?` buys a hint, and in a field it is text. F1 works there too. */
+const everywhere: ReadonlyArray<Binding<Screen>> = [
+  on('question', 'help', toHelp, (screen) => 'cursor' in screen || screen.name === 'stats' || screen.name === 'review'),
+  {keys: ['help'], run: toHelp},
+];
 
 /** The bindings in force. Both the reducer and the help line read these. */
 export function bindingsOf(state: State): Array<Binding<Screen>> {
@@ -200,7 +207,7 @@ export function bindingsOf(state: State): Array<Binding<Screen>> {
   if (task) return back ? [on('escape', 'cancel', (stopped) => follow(stopped, back))] : [];
   // The compiler cannot tell that a lookup by the screen's name gives the bindings for that kind of screen.
   const candidates = bindings[state.screen.name] as ReadonlyArray<Binding<Screen>>;
-  return candidates.filter(({when}) => when?.(state.screen, state) ?? true);
+  return [...candidates, ...everywhere].filter(({when}) => when?.(state.screen, state) ?? true);
 }
 
 export function helpOf(state: State): Help[] {

@@ -4,9 +4,9 @@ import type {KeyName} from './state.ts';
 const mostPadColumns = 13;
 
 /** The keys to a row of the letter pad. Its rows are evened out, so that Spanish does not leave Z alone on a third. */
-export function padColumnsOf(alphabet: string): number {
+export function padColumnsOf(alphabet: string, most = mostPadColumns): number {
   const {length} = [...alphabet];
-  return Math.ceil(length / Math.ceil(length / mostPadColumns));
+  return Math.ceil(length / Math.ceil(length / most));
 }
 
 export function wrapAround(index: number, count: number): number {

@@ -1,8 +1,8 @@
 import {homeChoices} from '../menus/home.ts';
 import {hasReview} from '../play/review.ts';
 import {type Choice, home, quit, type RoundStep} from '../play/step.ts';
-import {subjectsOnOffer} from '../play/subjects.ts';
-import {follow, makeMove, resultOf, show, toRound} from './navigation.ts';
+import {moreSubjects} from '../menus/subjects.ts';
+import {follow, makeMove, resultOf, show, toHelp, toRound} from './navigation.ts';
 import type {Screen, ScreenOf, State} from './state.ts';
 
 export type MenuRow = Omit<Choice, 'next'>;
@@ -14,11 +14,9 @@ export type ScreenWithMenu = Extract<Screen, {cursor: number}>;
 /** Subjects stand in columns of this many. */
 export const subjectRows = 6;
 
-const canQuit = true;
-
 function itemsOf(state: State, choices: readonly Choice[]): MenuItem[] {
   return choices
-    .filter(({next}) => next !== quit || canQuit)
+    .filter(({next}) => next !== quit || state.context.venue.canQuit)
     .map(({next, ...row}) => ({...row, choose: () => follow(state, next)}));
 }
 
@@ -63,12 +61,12 @@ export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {
       return itemsOf(state, homeChoices(state.context));
     case 'subjects':
       return [
-        ...subjectsOnOffer(state.context).map((subject) =>
+        ...state.context.content.subjects.map((subject) =>
           subject.kind === 'broken'
             ? {label: `! ${subject.name}`, choose: () => state}
             : {label: subject.name, choose: () => follow(state, screen.step.pick(subject))},
         ),
-        ...itemsOf(state, screen.step.more),
+        ...itemsOf(state, moreSubjects(state.context, screen.step)),
       ];
     case 'menu':
       return stepMenu(state, screen.step);
@@ -81,10 +79,9 @@ export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {
           label: screen.step.mode.giveUpLabel?.(say) ?? menus.giveUp,
           choose: () => makeMove(state, screen, {kind: 'give-up'}),
         },
-        ...itemsOf(state, [
-          {label: menus.home, next: home},
-          {label: menus.quit, next: quit},
-        ]),
+        ...itemsOf(state, [{label: menus.home, next: home}]),
+        {label: say.guide.title, choose: () => toHelp(state)},
+        ...itemsOf(state, [{label: menus.quit, next: quit}]),
       ];
     case 'result':
       return resultMenu(state, screen.step);

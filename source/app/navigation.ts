@@ -1,42 +1,47 @@
-import type {Move} from '../engine/moves.ts';
+import type {Move, Outcome} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
+import {homeChoices} from '../menus/home.ts';
 import type {Result} from '../play/mode.ts';
 import {shareFound} from '../play/narration.ts';
 import {playMove} from '../play/round.ts';
-import type {Next, RoundStep} from '../play/step.ts';
-import {subjectsOnOffer} from '../play/subjects.ts';
-import type {RoundInPlay, Screen, State} from './state.ts';
+import {type Next, quit, type RoundStep} from '../play/step.ts';
+import type {RoundInPlay, Screen, ScreenOf, State} from './state.ts';
 
 export function show(state: State, screen: Screen): State {
   return {...state, screen};
 }
 
+export const toHelp = (state: State): State => show(state, {name: 'help', page: 0, back: state.screen});
+
+const homeLength = ({context}: State): number => homeChoices(context).length;
+
 /** Takes a mode's next step, and opens the screen that shows it. */
 export function follow(before: State, next: Next): State {
   const step = next(before.context);
   const {context = before.context, share = before.share, warning = before.warning} = step;
-  const state = {...before, context, share, warning, task: null, news: undefined};
+  const {screen} = before;
+  const homeRow = screen.name === 'intro' ? screen.cursor - homeLength(before) : before.homeRow;
+  const state = {...before, homeRow, context, share, warning, task: null, news: undefined};
   switch (step.kind) {
-    case 'home':
-      return show(state, {name: 'intro', cursor: 0});
+    case 'home': {
+      // Whoever leaves a round unfinished finds the cursor on Continue.
+      const cursor = homeRow === undefined || screen.name === 'pause' ? 0 : homeLength(state) + homeRow;
+      return show(state, {name: 'intro', cursor: Math.max(0, cursor)});
+    }
     case 'stats':
       return show(state, {name: 'stats', page: 0});
     case 'task':
       return {...state, task: step};
     case 'menu': {
-      // The row that copies comes second.
-      const usual = step.usual ? step.usual + (step.share ? 1 : 0) : 0;
-      return show(state, {
-        name: 'menu',
-        step,
-        cursor: step.table?.focus?.at ?? usual,
-        page: 0,
-      });
+      // The row that copies comes second, and the page has no row that quits.
+      const usual = step.choices[step.usual ?? 0]?.next === quit && !context.venue.canQuit ? 0 : (step.usual ?? 0);
+      const cursor = step.table?.focus?.at ?? usual + (usual > 0 && step.share ? 1 : 0);
+      return show(state, {name: 'menu', step, cursor, page: 0});
     }
     case 'quit':
       return {...state, quitting: true};
     case 'subjects': {
-      const last = subjectsOnOffer(state.context).findIndex(({id}) => id === step.usual);
+      const last = context.content.subjects.findIndex(({id}) => id === step.usual);
       return show(state, {name: 'subjects', step, cursor: Math.max(0, last)});
     }
     case 'difficulty':
@@ -60,8 +65,13 @@ export function toRound(state: State, {step, padCursor, last, foundBefore, hasEs
   return show({...state, share}, {name: 'result', cursor: 0, ...inPlay});
 }
 
-export function makeMove(state: State, screen: RoundInPlay, move: Move): State {
+export const nearMisses: ReadonlyArray<Outcome['kind']> = ['wrong-marks', 'no-article'];
+
+export function makeMove(state: State, screen: ScreenOf<'game' | 'solve' | 'pause'>, move: Move): State {
   const {context, step, outcome} = playMove(state.context, screen.step, move);
+  // An answer that is nearly right stays in its field, to be mended.
+  if (screen.name === 'solve' && typeof outcome !== 'string' && nearMisses.includes(outcome.kind))
+    return show({...state, context}, {...screen, step, last: outcome});
   const foundBefore = shareFound(viewOf(screen.step.round.game));
   return toRound({...state, context}, {step, padCursor: screen.padCursor, last: outcome, foundBefore});
 }

@@ -1,6 +1,6 @@
 import {settingsWarning} from '../menus/settings.ts';
 import {type GameOptions, newContext} from '../play/context.ts';
-import {changing, type Next} from '../play/step.ts';
+import {changing, home, type Next} from '../play/step.ts';
 import {noProgress, type Progress} from '../progress/progress.ts';
 import {bindingsOf} from './bindings.ts';
 import {follow, show} from './navigation.ts';
@@ -20,9 +20,9 @@ export function initialState(options: GameOptions): State {
     settings: {player},
     firstStep,
   } = options;
-  const isLong = store.isLong(player);
-  const context = newContext(options, isLong ? noProgress(player) : store.read(player));
-  // A long history is read after the first frame.
+  const isLong = store.isLong();
+  const context = newContext(options, isLong ? {...noProgress(player), kept: store.keptOf(player)} : store.read(player));
+  // A long history is read after the first frame. The home menu can be drawn without it.
   const readFirst: Next = () => ({
     kind: 'task',
     run: async () => changing({progress: store.read(player)}, firstStep),
@@ -35,7 +35,8 @@ export function initialState(options: GameOptions): State {
     task: null,
     quitting: false,
   };
-  return follow(state, isLong ? readFirst : firstStep);
+  if (!isLong) return follow(state, firstStep);
+  return follow(firstStep === home && !options.ownHome ? follow(state, home) : state, readFirst);
 }
 
 export function reducer(state: State, action: Action): State {

@@ -3,6 +3,7 @@ import {isMiss, type Outcome} from '../engine/moves.ts';
 import {type View, viewOf} from '../engine/view.ts';
 import type {Header} from '../play/mode.ts';
 import {
+  accentNote,
   endingOf,
   hintsShown,
   missesShown,
@@ -13,7 +14,7 @@ import {
 } from '../play/narration.ts';
 import {parTexts} from '../play/review.ts';
 import type {Ending, SceneName, Shot} from '../scene/shot.ts';
-import {resultOf} from './navigation.ts';
+import {nearMisses, resultOf} from './navigation.ts';
 import type {RoundInPlay, ScreenOf, State} from './state.ts';
 
 /** The ship at sea as the round stands. Its reaction plays once for each new `turn`. */
@@ -25,6 +26,7 @@ export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters'> & {
 
 /** What the game and result screens both show. It holds the answer only once the round is over. */
 type RoundView = Header & {
+  readonly isAtBoard?: boolean;
   readonly view: View;
   readonly blank: string;
   /** The line that lists the wrong letters and answers; empty when there are none. */
@@ -65,6 +67,7 @@ function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
 export type GameView = RoundView & {
   readonly news: string;
   readonly hint: string | null;
+  readonly clue: string | null;
   readonly toolNotes: readonly string[];
   readonly justFound: string | null;
 };
@@ -81,8 +84,9 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
       : narrate(screen.last, shown.view, say, scenery.captions);
   return {
     ...shown,
-    news: {game: news, pause: say.round.paused, solve: say.round.solving}[screen.name],
+    news: {game: news, pause: say.round.paused, solve: last && nearMisses.includes(last.kind) ? news : say.round.solving}[screen.name],
     hint: clue ? say.round.clue(clue, pos) : pos && say.round.partOfSpeech(pos),
+    clue,
     toolNotes: toolNotes(shown.view, say),
     justFound: last?.kind === 'hit' || last?.kind === 'bought-letter' ? last.letter : null,
   };
@@ -92,7 +96,9 @@ export type ResultView = RoundView & {
   readonly ending: Ending;
   readonly answer: string;
   readonly meaning: string;
+  readonly clue: string | null;
   readonly note?: string;
+  readonly correction?: string;
   readonly share?: string;
   /** The solver takes a moment, so the screen asks once it has been drawn. */
   readonly par: () => readonly string[];
@@ -106,8 +112,10 @@ export function resultViewOf(state: State, screen: ScreenOf<'result'>): ResultVi
     ...roundViewOf(state, screen),
     ending: endingOf(round.game),
     answer,
+    clue,
     meaning: [pos && `(${pos})`, clue].filter(Boolean).join(' '),
     note,
+    correction: accentNote(round.game, state.context.content.say),
     share,
     par: () => parTexts(state.context.content, round),
   };

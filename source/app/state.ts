@@ -40,6 +40,7 @@ export type Screen =
   | ({readonly name: 'pause'; readonly cursor: number} & RoundInPlay)
   | ({readonly name: 'result'; readonly cursor: number} & RoundInPlay)
   | {readonly name: 'review'; readonly page: number; readonly step: RoundStep}
+  | {readonly name: 'help'; readonly page: number; readonly back: Screen}
   | {readonly name: 'stats'; readonly page: number};
 
 export type ScreenName = Screen['name'];
@@ -49,6 +50,8 @@ export type ScreenOf<Name extends ScreenName> = Extract<Screen, {name: Name}>;
 export type State = {
   readonly context: ModeContext;
   readonly screen: Screen;
+  /** The home menu's last row in use. It counts from the end, because Continue comes and goes at the start. */
+  readonly homeRow?: number;
   /** Left in the terminal on exit. */
   readonly share: string | null;
   /** Trouble with the disk, shown until the next key. */
@@ -68,7 +71,7 @@ type Tap = 'row' | 'table-row' | 'table-column' | 'point' | 'page';
 
 /** A click counts as the key that it lands on. */
 export type KeyName =
-  Arrow | 'enter' | 'escape' | 'tab' | 'question' | 'letter' | 'digit' | 'paste' | Tap | 'other';
+  Arrow | 'enter' | 'escape' | 'tab' | 'question' | 'help' | 'letter' | 'digit' | 'paste' | Tap | 'other';
 
 /** `run` is how many stand in a row of the pad, or in a column of the menu, in this window. */
 export type Key = {readonly name: KeyName; readonly text: string; readonly run?: number};

@@ -1,8 +1,8 @@
 import {useApp} from 'ink';
 import {type ReactElement, useEffect, useMemo, useReducer, useRef} from 'react';
 import {helpOf} from '../app/bindings.ts';
-import {initialState, reducer} from '../app/reducer.ts';
-import type {Key} from '../app/state.ts';
+import {type Action, initialState, reducer} from '../app/reducer.ts';
+import type {Key, State} from '../app/state.ts';
 import type {GameOptions} from '../play/context.ts';
 import {openGallery} from '../scene/index.ts';
 import {longestPaste, type Terminal} from '../terminal/terminal.ts';
@@ -18,9 +18,11 @@ import {createTicker} from './ticker.ts';
 export type AppProps = {
   readonly options: GameOptions;
   readonly terminal: Omit<Terminal, 'stdin' | 'stdout' | 'close'>;
+  /** Hears of each new state, so that a test can follow the real game. */
+  readonly observe?: (state: State, dispatch: (action: Action) => void) => void;
 };
 
-export function App({options, terminal}: AppProps): ReactElement {
+export function App({options, terminal, observe}: AppProps): ReactElement {
   const {services} = options;
   const {exit} = useApp();
   const [state, dispatch] = useReducer(reducer, options, initialState);
@@ -43,6 +45,7 @@ export function App({options, terminal}: AppProps): ReactElement {
   }
 
   useKeys(press);
+  useTerminalEvent('help', () => press({name: 'help', text: ''}));
   useTerminalEvent('paste', (text) => press({name: 'paste', text}));
   useTerminalEvent('longPaste', () =>
     dispatch({type: 'warn', warning: content.say.menus.longPaste(longestPaste)}),
@@ -69,6 +72,7 @@ export function App({options, terminal}: AppProps): ReactElement {
   useEffect(() => {
     if (state.quitting) exit();
   }, [state.quitting, exit]);
+  useEffect(() => void observe?.(state, dispatch), [state, observe]);
 
   const toolkit = useMemo(
     (): Toolkit => ({

@@ -3,12 +3,12 @@ import {menuOf, type ScreenWithMenu} from '../app/menus.ts';
 import {gameViewOf, resultViewOf} from '../app/round-view.ts';
 import type {State} from '../app/state.ts';
 import {reviewRows} from '../play/review.ts';
-import {subjectsOnOffer} from '../play/subjects.ts';
 import {Cramped} from './components/cramped.tsx';
 import type {MenuProps} from './components/menu.tsx';
 import {useToolkit} from './contexts.ts';
 import {DifficultyScreen} from './screens/difficulty.tsx';
 import {GameScreen} from './screens/game.tsx';
+import {HelpScreen} from './screens/help.tsx';
 import {IntroScreen} from './screens/intro.tsx';
 import {MenuScreen} from './screens/menu.tsx';
 import {QuestionScreen} from './screens/question.tsx';
@@ -30,13 +30,12 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
         <IntroScreen
           menu={menu(screen)}
           player={context.settings.player}
-          isReturning={context.progress.played + context.progress.kept.length > 0}
         />
       );
     case 'menu':
       return <MenuScreen step={screen.step} menu={menu(screen)} page={screen.page} />;
     case 'subjects':
-      return <SubjectSelectScreen menu={menu(screen)} subject={subjectsOnOffer(context)[screen.cursor]} />;
+      return <SubjectSelectScreen menu={menu(screen)} subject={context.content.subjects[screen.cursor]} />;
     case 'difficulty':
       return <DifficultyScreen menu={menu(screen)} />;
     case 'question':
@@ -62,6 +61,8 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
       return <ResultScreen result={resultViewOf(state, screen)} menu={menu(screen)} />;
     case 'review':
       return <ReviewScreen moves={reviewRows(context.content, screen.step.round)} page={screen.page} />;
+    case 'help':
+      return <HelpScreen page={screen.page} />;
     case 'stats':
       // Kept rounds hold the answers of unfinished games.
       return (

@@ -21,7 +21,7 @@ export type Density = WindowSize & {
   readonly gap: number;
   /** The longest line of text. A large window has long lines, which leaves more rows to its picture. */
   readonly textWidth: number;
-  /** The columns of a pad key. Five by three cells are 45 by 57 pixels on a phone. */
+  /** The columns of a pad key with a frame. Five by three cells are 45 by 57 pixels on a phone. */
   readonly keyWidth: number;
   readonly title: 'short' | 'small' | 'large';
 };
@@ -41,7 +41,7 @@ export function densityOf(columns: number, rows: number): Density {
     isHuge: (columns >= 120 && rows >= 45) || (isUpright && rows >= 56),
     gap: isLarge && rows >= 32 ? 1 : 0,
     textWidth: isLarge && columns >= 80 ? Math.min(columns - 4, 156) : Math.min(columns - 2, 76),
-    keyWidth: isLarge ? (columns >= 190 ? 7 : 5) : 3,
+    keyWidth: columns >= 190 ? 7 : 5,
     title: columns < 66 ? 'short' : columns >= 100 && rows >= 32 ? 'large' : 'small',
   };
 }

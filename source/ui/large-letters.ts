@@ -2,13 +2,15 @@ import stringWidth from 'string-width';
 import {charactersOf, keyOf} from '../engine/letters.ts';
 import type {Face, Font, Gallery} from '../scene/index.ts';
 import type {Density} from './density.ts';
+import {padShape} from './pad-shape.ts';
+import {wrap} from './text.ts';
 import {boardLines, type Slot} from './slots.ts';
 
 /** A font, and the shapes that go with it. `baseline` is the row on which its letters stand. */
 type Lettering = Face & {
   readonly baseline: number;
-  /** The rows that the rest of the page needs. The word may fill the others. */
-  readonly pageRows: number;
+  /** The rows that it leaves to the picture, beyond the least. */
+  readonly spared: number;
   readonly bar: readonly string[];
   /** Classic's blank: a large dot above the baseline, so that it cannot pass for a full stop. */
   readonly dot: readonly string[];
@@ -16,12 +18,23 @@ type Lettering = Face & {
   readonly fullStop: readonly string[];
 };
 
+const small: Lettering = {
+  name: '5x8',
+  width: 5,
+  rows: 4,
+  baseline: 3,
+  spared: 0,
+  bar: ['', '', '', '████'],
+  dot: ['', '▄██▄', '▀██▀'],
+  fullStop: ['', '', '▄▄', '▀▀'],
+};
+
 export const large: Lettering = {
   name: '6x10',
   width: 6,
   rows: 5,
   baseline: 3,
-  pageRows: 21,
+  spared: 0,
   bar: ['', '', '', '▄▄▄▄▄', '▀▀▀▀▀'],
   dot: ['', ' ▄▄▄', '█████', '▀███▀'],
   fullStop: ['', '', '', ' ██'],
@@ -32,7 +45,7 @@ export const huge: Lettering = {
   width: 9,
   rows: 8,
   baseline: 5,
-  pageRows: 37,
+  spared: 19,
   bar: ['', '', '', '', '', '▄▄▄▄▄▄▄▄', '▀▀▀▀▀▀▀▀'],
   dot: ['', '', '  ▄▄▄▄', ' ██████', ' ▀████▀'],
   fullStop: ['', '', '', '', '', '  ███'],
@@ -46,6 +59,17 @@ export function rowsOf(text: string, face: Face, gallery: Gallery): string[] {
   );
 }
 
+export function canSet(text: string, face: Face, gallery: Gallery): boolean {
+  return charactersOf(text).every((character) => character === ' ' || gallery.font(face)(character));
+}
+
+/** A clue's lines in the smallest of the large letters, or null if it must be text. */
+export function setClue(clue: string, columns: number, rows: number, gallery: Gallery): string[] | null {
+  const lines = wrap(clue, Math.floor(columns / small.width));
+  if (lines.length > Math.min(3, rows / small.rows) || !canSet(clue, small, gallery)) return null;
+  return lines.map((line) => rowsOf(line, small, gallery).join('\n'));
+}
+
 /** A board set in large letters. `pitch` is the columns from one letter to the next, and `space` those of a space. */
 export type Setting = {
   readonly face: Lettering;
@@ -53,25 +77,28 @@ export type Setting = {
   readonly pitch: number;
   readonly space: number;
   readonly lines: readonly Slot[][];
+  /** The rows that a large clue could take as well. */
+  readonly spareRows: number;
 };
 
 /**
  * The largest letters in which the board fits, or null if it must be text. Only what shows from the start
  * counts, so the choice stays the same for a whole round.
  */
-export function setLarge(slots: readonly Slot[], size: Density, gallery: Gallery): Setting | null {
+export function setLarge(slots: readonly Slot[], alphabet: string, size: Density, gallery: Gallery): Setting | null {
   if (!size.isLarge) return null;
   const signs = slots.filter(({text, kind}) => kind === 'letter' && keyOf(text) === null);
-  for (const face of size.isHuge ? [huge, large] : [large]) {
+  const room = size.rows - padShape(size, alphabet).height - (size.isUpright ? 16 : 12);
+  for (const face of size.isHuge ? [huge, large, small] : [large, small]) {
     const space = face.width - 1;
     const [loose, tight] = [face.width + 1, face.width].map((pitch) => ({
       pitch,
-      ...boardLines(slots, {letter: () => pitch, space}, size.columns - 2),
+      ...boardLines(slots, {letter: () => pitch, space}, size.columns),
     }));
     const best = loose?.splitsWord || loose?.lines.length !== tight?.lines.length ? tight : loose;
-    if (!best || best.splitsWord || best.lines.length * face.rows > size.rows - face.pageRows) continue;
+    if (!best || best.splitsWord || best.lines.length * face.rows > room - face.spared) continue;
     const font = gallery.font(face);
-    if (signs.every(({text}) => font(text))) return {face, font, space, ...best};
+    if (signs.every(({text}) => font(text))) return {face, font, space, ...best, spareRows: room - best.lines.length * face.rows + 1};
   }
   return null;
 }

@@ -3,7 +3,7 @@ import {render} from 'ink';
 import {unstable_IdlePriority, unstable_scheduleCallback} from 'scheduler';
 import type {GameOptions} from '../play/context.ts';
 import type {Terminal, WhenIdle} from '../terminal/terminal.ts';
-import {App} from './app.tsx';
+import {App, type AppProps} from './app.tsx';
 
 function whenIdle(callback: () => void): void {
   // React queues its work from a microtask, which must get its turn first.
@@ -13,6 +13,7 @@ function whenIdle(callback: () => void): void {
 export async function runGame(
   options: GameOptions,
   openTerminal: (whenIdle: WhenIdle) => Terminal,
+  observe?: AppProps['observe'],
 ): Promise<void> {
   const terminal = openTerminal(whenIdle);
   const {stdin, stdout, close} = terminal;
@@ -20,7 +21,7 @@ export async function runGame(
   chalk.level = 2;
   // In debug mode Ink hands over each whole frame and moves no cursor, in CI too.
   const settings = {debug: true, exitOnCtrlC: false, patchConsole: false, isScreenReaderEnabled: false};
-  await render(<App options={options} terminal={terminal} />, {stdin, stdout, ...settings})
+  await render(<App options={options} terminal={terminal} observe={observe} />, {stdin, stdout, ...settings})
     .waitUntilExit()
     .then(() => close(), close);
 }

@@ -20,7 +20,7 @@ export type SceneRows = {
   readonly within: (room: number) => number;
 };
 
-export function sceneRows({columns, rows, isLarge, isHuge}: Density, kind: PageKind): SceneRows {
+export function sceneRows({columns, rows, isLarge, isHuge, gap}: Density, kind: PageKind): SceneRows {
   if (kind === 'bare') return {ideal: 0, kept: 0, within: () => 0, isDecoration: true};
   if (kind === 'banner') {
     const kept = rows < 24 ? smallestScene : lowBanner;
@@ -29,7 +29,7 @@ export function sceneRows({columns, rows, isLarge, isHuge}: Density, kind: PageK
       room >= largeArt.rows && columns >= largeArt.columns ? room : Math.min(room, highBanner);
     return {ideal: isLarge ? within(Math.round(rows * 0.58)) : kept, kept, within, isDecoration: true};
   }
-  const rest = isLarge ? {plain: 12, titled: 12, lettered: isHuge ? 20 : 15}[kind] : 11;
+  const rest = isLarge ? {plain: 12 + gap, titled: 13 + 4 * gap, lettered: (isHuge ? 19 : 16) + gap}[kind] : 11;
   // A narrow picture that is very high is all sky.
   const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.max(13, Math.round(columns * 0.3))));
   return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room, isDecoration: false};

@@ -13,7 +13,7 @@ function cornerOf({yogaNode, parentNode}: DOMElement): Click {
   return {column: column + (yogaNode?.getComputedLeft() ?? 0), row: row + (yogaNode?.getComputedTop() ?? 0)};
 }
 
-export function keyUnder(targets: Targets, click: Click): Key | undefined {
+function keyExactlyUnder(targets: Targets, click: Click): Key | undefined {
   for (const [box, keyAt] of targets) {
     const corner = cornerOf(box);
     const inside = {column: click.column - corner.column, row: click.row - corner.row};
@@ -22,4 +22,10 @@ export function keyUnder(targets: Targets, click: Click): Key | undefined {
       return keyAt(inside);
   }
   return undefined;
+}
+
+/** A pager is one row high, which is less than a finger. Turning a page does no harm, so a near miss counts. */
+export function keyUnder(targets: Targets, {column, row}: Click): Key | undefined {
+  const [exact, ...near] = [row, row - 1, row + 1].map((each) => keyExactlyUnder(targets, {column, row: each}));
+  return exact ?? near.find((key) => key?.name === 'page' || key?.name === 'point');
 }

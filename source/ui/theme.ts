@@ -1,4 +1,4 @@
-import type {TextProps} from 'ink';
+import type {BoxProps, TextProps} from 'ink';
 
 const ink = (colour: number): string => `ansi256(${colour})`;
 
@@ -15,6 +15,7 @@ export const theme = {
   unfound: {color: ink(167), underline: true},
   cheer: {color: ink(29), bold: true},
   flash: {color: ink(29), bold: true, inverse: true},
+  glow: {color: ink(46)},
   alarm: {color: ink(167), bold: true},
   quiet: {color: ink(244)},
   strong: {bold: true},
@@ -24,5 +25,8 @@ export const theme = {
   engraved: {color: ink(222), backgroundColor: ink(16), bold: true, inverse: true},
   scratched: {color: ink(222), backgroundColor: ink(240), inverse: true},
 } satisfies Record<string, TextProps>;
+
+/** Props for a `<Box>` that is a key or a button. */
+export const frame = {borderStyle: 'round', borderColor: theme.quiet.color} satisfies BoxProps;
 
 export type Tone = keyof typeof theme;

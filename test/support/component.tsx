@@ -4,13 +4,13 @@ import {onTestFinished} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
 import {messages} from '../../source/messages/en/index.ts';
 import {openGallery} from '../../source/scene/index.ts';
-import {artIn} from '../../source/storage/shipped.ts';
+import {shippedIn} from '../../source/hosts/node/files.ts';
 import {FooterContext, ToolkitContext} from '../../source/ui/contexts.ts';
 import {densityOf} from '../../source/ui/density.ts';
 import {keyUnder} from '../../source/ui/targets.ts';
 import {idle} from './screens.tsx';
 
-const gallery = openGallery(artIn(root));
+const gallery = openGallery((path) => shippedIn(root).text(`art/${path}`));
 
 /** One component under ink-testing-library, told that the window has this size. It can be 100 columns at most. */
 export async function showComponent(element, {columns = 80, rows = 24, help = [], warning = null} = {}) {

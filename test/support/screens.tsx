@@ -7,7 +7,7 @@ import {expect, onTestFinished, vi} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
 import {helpOf} from '../../source/app/bindings.ts';
 import {openGallery} from '../../source/scene/index.ts';
-import {artIn} from '../../source/storage/shipped.ts';
+import {shippedIn} from '../../source/hosts/node/files.ts';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
 import {FooterContext, ToolkitContext} from '../../source/ui/contexts.ts';
@@ -15,7 +15,7 @@ import {CurrentScreen} from '../../source/ui/current-screen.tsx';
 import {densityOf} from '../../source/ui/density.ts';
 import {optionsFor} from './player.ts';
 
-const gallery = openGallery(artIn(root));
+const gallery = openGallery((path) => shippedIn(root).text(`art/${path}`));
 
 export const idle = () =>
   new Promise((resolve) =>

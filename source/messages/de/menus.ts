@@ -40,14 +40,12 @@ export const menus: Messages['menus'] = {
   chooseDifficulty: 'Wähle die Schwierigkeit',
   subject: (name) => `Thema: ${name}`,
   subjectSize: (name, amount) => `${name}: ${words(amount)}`,
-  practiceSize: (name, amount) => `${name}: ${words(amount)} noch offen`,
-  wholeDictionary: 'Der Krake wählt aus allen Themen.',
   difficulties: {
     easy: {name: 'Leicht', brief: 'ruhige See', about: 'Wörter, die jedes Kind kennt'},
     normal: {name: 'Normal', brief: 'frische Brise', about: 'Alltagswörter bei frischer Brise'},
     hard: {name: 'Schwer', brief: 'harte Nüsse', about: 'Wörter, an denen die meisten Schiffe scheitern'},
     classic: {
-      name: 'Klassik',
+      name: 'Klassisch',
       brief: 'strenge Regeln',
       about: 'keine Tipps, wiederholte Fehler kosten Leben',
     },
@@ -86,5 +84,6 @@ export const keys: Messages['keys'] = {
     review: 'Rückblick',
     done: 'fertig',
     peek: 'zeigen',
+    help: 'Hilfe',
   },
 };

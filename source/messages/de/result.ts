@@ -11,7 +11,7 @@ export const result: Messages['result'] = {
   par: (par) => `Par: ${par}`,
   underPar: (par) => `Par: ${par} - unterboten!`,
   onPar: (par) => `Par: ${par} - geschafft!`,
-  solverSank: (par) => `Par: ${par} (Computer gesunken)`,
+  solverSank: (par) => `Par: ${par} (auch der Computer sank)`,
   streak: (wins) => count(wins, {one: '# Sieg in Folge', other: '# Siege in Folge'}),
   quitAndShare: 'Beenden und teilen',
 };
@@ -37,5 +37,5 @@ export const review: Messages['review'] = {
   gaveUp: 'Aufgegeben',
   held: (after, before) => `${after} von ${before}`,
   legend:
-    'Par sind die Fehler eines Computers, der das Thema kennt, aber keine Hinweise liest. Er rät den wahrscheinlichsten Buchstaben oder einen, der die letzten Wörter besser unterscheidet.',
+    'Par sind die Fehler eines Computers, der keine Hinweise liest. Er zählt die Wörter, die passen, und rät den wahrscheinlichsten Buchstaben oder einen, der die letzten Wörter besser unterscheidet.',
 };

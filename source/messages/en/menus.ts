@@ -24,9 +24,6 @@ export const menus = {
   subject: (name: string): string => `Subject: ${name}`,
   subjectSize: (name: string, words: number): string =>
     `${name}: ${count(words, {one: '# word', other: '# words'})}`,
-  practiceSize: (name: string, words: number): string =>
-    `${name}: ${count(words, {one: '# word', other: '# words'})} to win back`,
-  wholeDictionary: 'It hides in the whole dictionary.',
   /** `brief` takes the place of `about` in a narrow window. */
   difficulties: {
     easy: {name: 'Easy', brief: 'calm waters', about: 'words that a child knows'},
@@ -70,5 +67,6 @@ export const keys = {
     review: 'review',
     done: 'done',
     peek: 'peek',
+    help: 'help',
   },
 };

@@ -36,5 +36,5 @@ export const review = {
   gaveUp: 'Gave up',
   held: (after: number, before: number): string => `${after} of ${before}`,
   legend:
-    'Par is the misses of a solver that knows the subject but reads no clues. Its best letter is the likeliest one, or one that better tells the last few words apart.',
+    'Par is the misses of a computer that reads no clues. It counts the words that fit, and tries the likeliest letter, or one that better tells the last few words apart.',
 };

@@ -37,15 +37,13 @@ export const menus: Messages['menus'] = {
   chooseDifficulty: 'Elige un nivel',
   subject: (name) => `Tema: ${name}`,
   subjectSize: (name, size) => `${name}: ${words(size)}`,
-  practiceSize: (name, size) => `${name}: ${words(size)} por recuperar`,
-  wholeDictionary: 'Se esconde en todo el diccionario.',
   difficulties: {
     easy: {name: 'Fácil', brief: 'mar en calma', about: 'palabras para los más pequeños'},
     normal: {name: 'Normal', brief: 'buen viaje', about: 'palabras de todos los días'},
     hard: {name: 'Difícil', brief: 'mar revuelto', about: 'las palabras que hunden más barcos'},
     classic: {
       name: 'Clásico',
-      brief: 'repetir cuesta',
+      brief: 'reglas estrictas',
       about: 'sin ayudas; repetir un fallo cuesta una vida',
     },
     sly: {name: 'Astuto', brief: 'cambia la palabra', about: 'el kraken cambia de palabra para esquivarte'},
@@ -83,5 +81,6 @@ export const keys: Messages['keys'] = {
     review: 'repaso',
     done: 'listo',
     peek: 'ver',
+    help: 'guía',
   },
 };

@@ -37,5 +37,5 @@ export const review: Messages['review'] = {
   gaveUp: 'Te rendiste',
   held: (after, before) => `${after} de ${before}`,
   legend:
-    'El par son los fallos de un robot que conoce el tema pero no lee pistas. Su mejor letra es la más probable, o la que mejor distingue las últimas palabras.',
+    'El par son los fallos de un robot que no lee pistas. Cuenta las palabras que encajan y prueba la letra más probable, o la que mejor distingue las últimas palabras.',
 };

@@ -40,15 +40,13 @@ export const menus: Messages['menus'] = {
   chooseDifficulty: 'Choisis un niveau',
   subject: (name) => `Thème : ${name}`,
   subjectSize: (name, size) => `${name} : ${words(size)}`,
-  practiceSize: (name, size) => `${name} : ${words(size)} à rattraper`,
-  wholeDictionary: 'Il se cache dans tout le dictionnaire.',
   difficulties: {
     easy: {name: 'Facile', brief: 'mer calme', about: "des mots qu'un enfant connaît"},
     normal: {name: 'Normal', brief: 'bon vent', about: 'des mots de tous les jours'},
     hard: {name: 'Difficile', brief: 'mots pièges', about: 'les mots qui coulent le plus de bateaux'},
     classic: {
       name: 'Classique',
-      brief: 'répéter coûte',
+      brief: 'règles strictes',
       about: "pas d'aide ; répéter une erreur coûte une vie",
     },
     sly: {name: 'Rusé', brief: 'le mot change', about: "le kraken change de mot pour t'échapper"},
@@ -86,5 +84,6 @@ export const keys: Messages['keys'] = {
     review: 'bilan',
     done: 'valider',
     peek: 'voir',
+    help: 'guide',
   },
 };

@@ -1,6 +1,8 @@
 import type {Messages} from '../messages.ts';
 import {count} from './grammar.ts';
 
+const errors = (amount: number): string => count(amount, {one: '# erreur', other: '# erreurs'});
+
 export const result: Messages['result'] = {
   won: 'Gagné !',
   lost: 'Le kraken gagne !',
@@ -8,10 +10,10 @@ export const result: Messages['result'] = {
   noMisses: 'Sans faute',
   yourMisses: (misses, hints) =>
     `Tes erreurs : ${misses}${hints > 0 ? ` + ${count(hints, {one: '# aide', other: '# aides'})}` : ''}`,
-  par: (par) => `Par : ${par}`,
-  underPar: (par) => `Par : ${par} - battu !`,
-  onPar: (par) => `Par : ${par} - égalé !`,
-  solverSank: (par) => `Par : ${par} (le robot a coulé)`,
+  par: (par) => `Robot : ${errors(par)}`,
+  underPar: (par) => `Robot : ${errors(par)} - battu !`,
+  onPar: (par) => `Robot : ${errors(par)} - égalité !`,
+  solverSank: (par) => `Robot : ${errors(par)} (il a coulé)`,
   streak: (wins) => count(wins, {one: '# victoire', other: '# victoires de suite'}),
   quitAndShare: 'Quitter et partager',
 };
@@ -37,5 +39,5 @@ export const review: Messages['review'] = {
   gaveUp: 'Abandon',
   held: (after, before) => `${after} sur ${before}`,
   legend:
-    "Le par, ce sont les erreurs d'un robot qui connaît le thème sans lire les indices. Il joue la lettre la plus probable, ou celle qui départage les derniers mots.",
+    "Le robot ne lit pas les indices. Il compte les mots possibles et joue la lettre la plus probable, ou celle qui départage les derniers mots.",
 };

@@ -1,28 +1,23 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {GameView} from '../../app/round-view.ts';
-import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import type {Density} from '../density.ts';
-import {wrapWithin} from '../text.ts';
+import {ColumnContext} from '../hooks/use-text-width.ts';
+import {padShape} from '../pad-shape.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
-import {padSize} from './letter-pad.tsx';
-import {Lines} from './lines.tsx';
 import {Lives} from './lives.tsx';
 import {Note} from './note.tsx';
 import {Group} from './page.tsx';
 import {areSides, BetweenScores, canFlank, ScoreLine} from './scoreboard.tsx';
 
-const narrowestFlank = 16;
-
-function hasFlanks(size: Density, {view}: GameView): boolean {
-  return flankWidth(size, padSize(size, view).columns) >= narrowestFlank;
-}
+/** Room for three slim hearts, and for a player's figures. */
+const [narrowestFlank, narrowestForScores] = [11, 16];
 
 /** Whether the scores stand beside the pad. If not, they need a line of their own. */
-export function deckHoldsScores(size: Density, game: GameView): boolean {
-  if (areSides(game.scores)) return canFlank(size, padSize(size, game.view).columns, game.scores);
-  return size.isLarge && hasFlanks(size, game);
+export function deckHoldsScores(size: Density, {view, scores}: GameView): boolean {
+  const {width} = padShape(size, view.alphabet);
+  return areSides(scores) ? canFlank(size, width, scores) : size.isLarge && flankWidth(size, width) >= narrowestForScores;
 }
 
 type Props = {readonly game: GameView; readonly isPad: boolean; readonly children: ReactNode};
@@ -31,47 +26,47 @@ type Props = {readonly game: GameView; readonly isPad: boolean; readonly childre
 export function Deck({game, isPad, children}: Props): ReactElement {
   const {size} = useToolkit();
   const {view, scores, missed} = game;
-  const pad = padSize(size, view);
-  const middle = {width: pad.columns, minHeight: pad.rows, children};
-  const alone = <Group minHeight={size.isCompact ? 0 : pad.rows}>{children}</Group>;
+  const pad = padShape(size, view.alphabet);
+  const alone = <Group minHeight={size.isCompact ? 0 : pad.height}>{children}</Group>;
   // In a small window, a menu or a field needs the whole width.
   if (!isPad && !size.isLarge) return alone;
 
-  const hasCards = canFlank(size, pad.columns, scores);
-  if (hasCards || !hasFlanks(size, game))
-    return (
-      <Group>
-        {hasCards ? <BetweenScores scores={scores} {...middle} /> : alone}
-        <Group minHeight={size.isLarge ? 1 : 0}>
-          <Note optional="extra" tone="bad" text={missed} />
-        </Group>
-      </Group>
-    );
-  if (size.isLarge)
+  const middle = {width: pad.width, minHeight: pad.height, children};
+  const hasCards = canFlank(size, pad.width, scores);
+  const lives = (mostRows: number): ReactNode =>
+    size.isLarge && <Lives lives={view.lives} maxLives={view.maxLives} mostRows={mostRows} />;
+  if (!hasCards && flankWidth(size, pad.width) >= narrowestFlank)
     return (
       <Flanked
         {...middle}
-        left={<Lives {...view} />}
+        left={lives(2)}
         right={
           <Group gap={1}>
-            {!areSides(scores) && <ScoreLine scores={scores} />}
-            <Group minHeight={1}>
-              <Note tone="alarm" maxLines={pad.rows} text={missed} />
-            </Group>
+            {!areSides(scores) && deckHoldsScores(size, game) && <ScoreLine scores={scores} />}
+            <Note tone={size.isLarge ? 'alarm' : 'bad'} maxLines={pad.height + 1} text={missed} />
           </Group>
         }
       />
     );
-  const width = flankWidth(size, pad.columns) - 2;
-  const lines = wrapWithin(missed, width, pad.rows + 1).map((line) => colours.bad(line));
+  const misses = <Note optional="extra" tone="bad" maxLines={size.isUpright ? 2 : undefined} text={missed} />;
+  if (size.isUpright || !size.isLarge)
+    return (
+      <Group>
+        {lives(1)}
+        {size.isUpright && <Group minHeight={1}>{misses}</Group>}
+        {hasCards ? <BetweenScores scores={scores} {...middle} /> : alone}
+        {!size.isUpright && misses}
+      </Group>
+    );
   return (
-    <Flanked
-      {...middle}
-      right={
-        <Box flexGrow={1} alignSelf="flex-start" paddingLeft={1}>
-          <Lines lines={lines} width={width} />
+    <Group>
+      {hasCards ? <BetweenScores scores={scores} {...middle} /> : alone}
+      <Box alignItems="center">
+        {lives(1)}
+        <Box width={24}>
+          <ColumnContext value={24}>{misses}</ColumnContext>
         </Box>
-      }
-    />
+      </Box>
+    </Group>
   );
 }

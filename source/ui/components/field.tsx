@@ -2,7 +2,7 @@ import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
 import {type ReactElement, useState} from 'react';
 import {printable} from '../../words/text.ts';
-import {colours} from '../colours.ts';
+import {theme} from '../theme.ts';
 import {useToolkit} from '../contexts.ts';
 import {useTerminalEvent} from '../hooks/use-input-events.ts';
 
@@ -54,7 +54,7 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
   return (
     <Box width={Math.min(width, size.textWidth)}>
       <Text>
-        {colours.chosen(label)}{' '}
+        <Text {...theme.chosen}>{label}</Text>{' '}
         <TextInput
           key={`${value.length} ${fromEnd} ${corrections}`}
           value={before}
@@ -62,7 +62,8 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
           mask={isMasked ? '*' : undefined}
           onChange={(typed) => isKeyOurs || edit(typed, after, false)}
         />
-        {colours.inverse(underCursor) + rest.join('')}
+        <Text {...theme.cursor}>{underCursor}</Text>
+{rest.join('')}
       </Text>
     </Box>
   );

@@ -1,18 +1,22 @@
+import {Box} from 'ink';
 import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
 import type {Key} from '../../app/state.ts';
 import {languages, languageTags} from '../../messages/languages.ts';
-import type {Click} from '../../terminal/terminal.ts';
-import {colours} from '../colours.ts';
 import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
+import {total} from '../packing.ts';
+import {frame} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
-import {Lines} from './lines.tsx';
 import {memoAlike} from './memo-alike.ts';
+import {Runs} from './runs.tsx';
 
-/** In a narrow window these keys are left out, in this order, as people try them without being told. */
-const obviousKeys: ReadonlyArray<Help[0]> = ['arrows', 'enter', 'letters', 'tab'];
+/** In a narrow window these are left out, in this order, as people try them without being told. */
+const obvious: ReadonlyArray<Help[number]> = ['arrows', 'enter', 'letters', 'help', 'tab'];
+
+/** A finger does these on the thing itself, so they need no button. */
+const direct: ReadonlyArray<Help[1]> = ['move', 'choose', 'guess', 'pad', 'pick', 'page'];
 
 function keyOf([keys, action]: Help): Key | undefined {
   if (keys === 'arrows') return action === 'page' ? {name: 'right', text: ''} : undefined;
@@ -21,43 +25,31 @@ function keyOf([keys, action]: Help): Key | undefined {
 
 type Props = {readonly entries: readonly Help[]};
 
-export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine({
-  entries,
-}: Props): ReactElement | null {
+/** The keys in force. Each can be clicked, and in an upright window they are buttons. */
+export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine({entries}: Props): ReactElement | null {
   const {say, size} = useToolkit();
-  const names = languageTags
-    .map((tag) => (size.isCompact ? tag.toUpperCase() : languages[tag].name))
-    .join('/');
-  const textOf = ([keys, action]: Help): string =>
-    `${say.keys.names[keys]} ${colours.quiet(action === 'languages' ? names : say.keys.actions[action])}`;
-  const fits = (shown: readonly Help[], gap: string): boolean =>
-    stringWidth(shown.map(textOf).join(gap)) < size.columns;
+  const names = languageTags.map((tag) => (size.isCompact || size.isNarrow ? tag.toUpperCase() : languages[tag].name));
+  const actionOf = ([, action]: Help): string => (action === 'languages' ? names.join('/') : say.keys.actions[action]);
+  const widthOf = (shown: readonly Help[], gap: number): number =>
+    total(shown.map((entry) => stringWidth(`${say.keys.names[entry[0]]} ${actionOf(entry)}`) + gap));
   // A list has pages only when it has been cut to fit.
   const hasPages = (useContext(FitContext)?.listCut ?? 0) > 0;
-  const shown = obviousKeys.reduce(
-    (kept, obvious) => (fits(kept, '  ') ? kept : kept.filter(([keys]) => keys !== obvious)),
-    entries.filter(([, action]) => action !== 'page' || hasPages),
-  );
   if (useIsHidden('help')) return null;
-  const gap = fits(shown, '   ') ? '   ' : '  ';
-
-  function keyAt({column}: Click): Key | undefined {
-    const endOf = (place: number): number =>
-      stringWidth(
-        shown
-          .slice(0, place + 1)
-          .map(textOf)
-          .join(gap),
+  const shown = size.isUpright
+    ? entries.filter(([, action]) => !direct.includes(action))
+    : obvious.reduce(
+        (kept, name) => (widthOf(kept, 2) - 2 < size.columns ? kept : kept.filter((entry) => !entry.includes(name))),
+        entries.filter(([, action]) => action !== 'page' || hasPages),
       );
-    const entry = shown.find(
-      (each, place) => column < endOf(place) && column >= endOf(place) - stringWidth(textOf(each)),
-    );
-    return entry && keyOf(entry);
-  }
-
+  const hasNames = !size.isUpright || widthOf(shown, 2) <= size.columns;
+  const gap = widthOf(shown, 3) - 3 < size.columns ? 3 : 2;
   return (
-    <Clickable alignSelf="center" keyAt={keyAt}>
-      <Lines lines={[shown.map(textOf).join(gap)]} />
-    </Clickable>
+    <Box justifyContent="center" columnGap={size.isUpright ? 0 : gap}>
+      {shown.map((entry) => (
+        <Clickable key={entry[1]} keyAt={() => keyOf(entry)} {...(size.isUpright && {...frame, flexGrow: 1, justifyContent: 'center'})}>
+          <Runs pieces={[['plain', hasNames ? `${say.keys.names[entry[0]]} ` : ''], [size.isUpright ? 'plain' : 'quiet', actionOf(entry)]]} />
+        </Clickable>
+      ))}
+    </Box>
   );
 });

@@ -1,25 +1,27 @@
-import type {ReactElement} from 'react';
+import {Box, Text} from 'ink';
+import {memo, type NamedExoticComponent} from 'react';
 import type {View} from '../../engine/view.ts';
-import {colours} from '../colours.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
-import {chunked} from '../text.ts';
-import {Lines} from './lines.tsx';
+import {theme} from '../theme.ts';
 
-const hearts = {width: 6, left: ['▄█▄█▄', ' ▀█▀ '], lost: [' ▀▄▀ ', ' ▀ ▀ ']};
-const discs = {width: 5, left: ['▄██▄', '▀██▀'], lost: ['▀▄▄▀', '▄▀▀▄']};
-const bars = {width: 3, left: ['██', '██'], lost: ['  ', '▄▄']};
+const wide = {pitch: 6, gap: 1, left: '▄█▄█▄\n ▀█▀', lost: ' ▀▄▀ \n ▀ ▀'};
+const slim = {pitch: 4, gap: 0, left: '█▄█\n ▀', lost: '▀▄▀\n▀ ▀'};
 
-/** A heart for each life that is left and a cross for each that is lost, or narrower signs where those do not fit. */
-export function Lives({lives, maxLives}: Pick<View, 'lives' | 'maxLives'>): ReactElement {
+type Props = Pick<View, 'lives' | 'maxLives'> & {readonly mostRows: number};
+
+/** A heart for each life that is left and a cross for each that is lost. They are slim where wide ones do not fit. */
+export const Lives: NamedExoticComponent<Props> = memo(({lives, maxLives, mostRows}: Props) => {
   const room = useTextWidth() + 1;
-  const perRow = maxLives * hearts.width <= room ? maxLives : Math.ceil(maxLives / 2);
-  const {width, left, lost} = [hearts, discs].find((signs) => perRow * signs.width <= room) ?? bars;
-  const signs = Array.from({length: maxLives}, (_, index) =>
-    index < lives ? left.map((row) => colours.good(row)) : lost.map((row) => colours.bad(row)),
+  const rowsWith = ({pitch}: typeof wide): number => Math.ceil(maxLives / Math.floor(room / pitch));
+  const signs = rowsWith(wide) <= mostRows ? wide : slim;
+  const across = Math.ceil(maxLives / rowsWith(signs));
+  return (
+    <Box width={across * signs.pitch - 1} flexWrap="wrap" columnGap={1} rowGap={signs.gap}>
+      {Array.from({length: maxLives}, (_, index) => (
+        <Text key={index} {...theme[index < lives ? 'good' : 'bad']}>
+          {index < lives ? signs.left : signs.lost}
+        </Text>
+      ))}
+    </Box>
   );
-  const lines = chunked(signs, Math.min(perRow, Math.floor(room / width))).flatMap((row, index) => [
-    ...(index > 0 ? [''] : []),
-    ...[0, 1].map((line) => row.map((sign) => sign[line]).join(' ')),
-  ]);
-  return <Lines lines={lines} />;
-}
+});

@@ -8,7 +8,7 @@ import {useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {filled} from '../packing.ts';
 import {chunked, clipName} from '../text.ts';
-import {theme} from '../theme.ts';
+import {frame, theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
 import {Pager, pointKey} from './pager.tsx';
 import {Table} from './table.tsx';
@@ -19,6 +19,9 @@ const rowKey = (index: number): Key => ({name: 'row', text: `${index}`});
 
 /** The chosen row differs in its characters too, for terminals without colour. */
 const marked = (label: string, isChosen: boolean): string => `${isChosen ? '>' : ' '} ${label}`;
+
+/** A menu this short is always shown whole. A longer one shows the page that the cursor is on. */
+const shortMenu = 6;
 
 type GridProps = MenuProps & {
   /** It has as few rows as will hold it, within these. If the most are too few, it has pages. */
@@ -32,15 +35,18 @@ export function GridMenu({
   items,
   cursor,
   leastRows = 1,
-  mostRows = 6,
+  mostRows = shortMenu,
   longestLabel,
 }: GridProps): ReactElement {
   const {size} = useToolkit();
   const width = useTextWidth(size.columns);
-  const gap = size.isCompact || size.isNarrow ? 1 : 3;
+  // A short menu that has its page to itself can spare three rows to each button.
+  const hasFrames = size.isUpright && mostRows === shortMenu;
+  const gap = hasFrames ? 0 : size.isCompact || size.isNarrow ? 1 : 3;
+  const margins = hasFrames ? 5 : 2;
   const cells = items.map(({label, details = [], briefDetails = details}, index) => {
-    const text = clipName([label, ...briefDetails].join(' ').trim(), longestLabel ?? width - 2);
-    return {index, text, width: stringWidth(text) + 2 + gap};
+    const text = clipName([label, ...briefDetails].join(' ').trim(), longestLabel ?? width - margins);
+    return {index, text, width: stringWidth(text) + margins + gap};
   });
   const pagesWith = (rows: number): Array<Array<typeof cells>> =>
     filled(chunked(cells, rows), (column) => Math.max(...column.map((cell) => cell.width)), width + gap);
@@ -55,7 +61,7 @@ export function GridMenu({
         {pages[page]?.map((column, place) => (
           <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
             {column.map(({index, text}) => (
-              <Clickable key={index} paddingBottom={size.isUpright ? 1 : 0} keyAt={() => rowKey(index)}>
+              <Clickable key={index} {...(hasFrames ? {...frame, paddingRight: 1} : {paddingBottom: size.isUpright ? 1 : 0})} keyAt={() => rowKey(index)}>
                 <Text {...theme[index === cursor ? 'chosen' : 'plain']}>
                   {marked(text, index === cursor)}
                 </Text>
@@ -68,9 +74,6 @@ export function GridMenu({
     </Box>
   );
 }
-
-/** A menu this short is always shown whole. A longer one shows the page that the cursor is on. */
-const shortMenu = 6;
 
 function ColumnMenu({items, cursor}: MenuProps): ReactElement {
   const {size} = useToolkit();

@@ -1,11 +1,9 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
-import stringWidth from 'string-width';
-import {colours, type Tone} from '../colours.ts';
 import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {flow, wrap, wrapWithin} from '../text.ts';
-import {Lines} from './lines.tsx';
+import {type Tone, theme} from '../theme.ts';
 import {memoAlike} from './memo-alike.ts';
 
 type Props = {
@@ -24,7 +22,7 @@ type Props = {
 export const Note: NamedExoticComponent<Props> = memoAlike(function Note({
   text,
   gap = '   ',
-  tone,
+  tone = 'plain',
   optional,
   maxLines = Infinity,
   clippable,
@@ -36,13 +34,14 @@ export const Note: NamedExoticComponent<Props> = memoAlike(function Note({
   const wanted = Math.min(whole.length, maxLines);
   const rows = useRowsThatFit(wanted, useContext(FitContext)?.clipsText && clippable ? 1 : wanted);
   if (isHidden) return null;
-  const lines = (rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole).map(
-    (line) => ' '.repeat(Math.max(0, width - stringWidth(line)) / 2) + (tone ? colours[tone](line) : line),
-  );
-  // The box matters: Yoga rounds bare text upward, onto the last row of the part above it.
+  const lines = rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole;
   return (
-    <Box>
-      <Lines lines={lines} width={width} />
+    <Box width={width} height={lines.length} flexDirection="column" alignItems="center">
+      {lines.map((line, index) => (
+        <Text key={index} {...theme[tone]}>
+          {line}
+        </Text>
+      ))}
     </Box>
   );
 });

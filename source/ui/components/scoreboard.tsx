@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Score} from '../../play/mode.ts';
-import {colours} from '../colours.ts';
+import {theme} from '../theme.ts';
 import {useToolkit} from '../contexts.ts';
 import type {Density} from '../density.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
@@ -26,9 +26,7 @@ export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement |
         // "Player 1 0" would read as ten.
         const text = `${clip(name, nameWidth)}${/\d$/.test(name) ? ':' : ''} ${points}`;
         return (
-          <Text key={name}>
-            {hasTurn ? colours.chosen(colours.inverse(`> ${text} <`)) : colours.strong(text)}
-          </Text>
+          <Text key={name} {...theme[hasTurn ? 'turn' : 'strong']}>{hasTurn ? `> ${text} <` : text}</Text>
         );
       })}
     </Box>

@@ -5,9 +5,9 @@ import {theme} from '../theme.ts';
 import {BigText} from './big-text.tsx';
 
 export const Title: NamedExoticComponent = memo(() => {
-  const {title, isLarge, isCompact} = useToolkit().size;
+  const {title, gap} = useToolkit().size;
   return (
-    <Box marginTop={isLarge ? 1 : 0} marginBottom={isCompact ? 0 : 1} justifyContent="center">
+    <Box marginTop={gap} justifyContent="center">
       {title === 'short' && <Text {...theme.brand}>WORD</Text>}
       <BigText text={title === 'short' ? 'Kraken' : 'Word Kraken'} isLarge={title === 'large'} />
     </Box>

@@ -2,6 +2,9 @@ import {type ReactElement, useState} from 'react';
 import type {GameView} from '../../app/round-view.ts';
 import {answerFieldLimit} from '../../words/answer.ts';
 import {Board} from '../components/board.tsx';
+import {setLarge} from '../large-letters.ts';
+import {slotsOf} from '../slots.ts';
+import {Clue} from '../components/clue.tsx';
 import {Deck, deckHoldsScores} from '../components/deck.tsx';
 import {Field} from '../components/field.tsx';
 import {Header} from '../components/header.tsx';
@@ -23,12 +26,14 @@ type Props = {
 };
 
 export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement {
-  const {say, size} = useToolkit();
+  const {say, size, gallery} = useToolkit();
   const {title, view, voyage} = game;
   const isPlaying = !menu && typed === undefined;
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
-  const isCrowded = size.isCompact || (!size.isLarge && (game.scores !== undefined || hadTools));
+  const isCrowded = size.isCompact || (size.gap === 0 && (size.isLarge || game.scores !== undefined || hadTools));
+  const slots = slotsOf(view, game.blank, game.justFound);
+  const setting = setLarge(slots, view.alphabet, size, gallery);
   return (
     <Page
       kind="lettered"
@@ -38,11 +43,11 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
     >
       {!deckHoldsScores(size, game) && <ScoreLine scores={game.scores} />}
       <Group gap={isCrowded ? 0 : 1}>
-        <Board view={view} blank={game.blank} justFound={game.justFound} />
-        <Group minHeight={size.isCompact ? 0 : 2}>
+        <Board view={view} blank={game.blank} slots={slots} setting={setting} />
+        <Group minHeight={size.isCompact ? 0 : size.isNarrow ? 4 : 2}>
           <Note optional="news" text={game.news} />
           <Note tone="chosen" text={game.toolNotes} />
-          <Note clippable tone={size.isLarge ? 'clue' : 'hint'} text={game.hint} />
+          <Clue text={game.hint} atBoard={game.isAtBoard ? game.clue : null} word={setting} />
         </Group>
       </Group>
       <Group>

@@ -6,23 +6,25 @@ import {Scene} from '../components/scene.tsx';
 import {Title} from '../components/title.tsx';
 import {useToolkit} from '../contexts.ts';
 
-type Props = {readonly menu?: MenuProps; readonly player?: string; readonly isReturning?: boolean};
+type Props = {readonly menu?: MenuProps; readonly player?: string};
 
 /** It has no menu while a long history is being read. */
-export function IntroScreen({menu, player, isReturning}: Props): ReactElement {
+export function IntroScreen({menu, player}: Props): ReactElement {
   const {say, size} = useToolkit();
-  const note = menu?.items[menu.cursor]?.note ?? (player ? say.menus.playingAs(player) : say.menus.byline);
-  // Someone who has played has a longer menu. In a small window the theme would push out the key for languages.
-  const hasTheme = !(isReturning && size.isCompact);
+  const header = (
+    <Group>
+      <Title />
+      <Note optional="extra" tone="quiet" text={[say.menus.byline, ...(player ? [say.menus.playingAs(player)] : [])]} />
+    </Group>
+  );
   return (
-    <Page kind="titled" header={<Title />} scene={<Scene name="cover" />}>
+    <Page kind="titled" header={header} scene={<Scene name="cover" />}>
       <Group gap={size.isCompact ? 0 : 1}>
-        {hasTheme && (
-          <Note optional="news" gap=" " text={size.columns < 60 ? say.menus.shortTheme : say.menus.theme} />
-        )}
-        <Group gap={size.isLarge ? 1 : 0}>
+        
+          <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />
+        <Group gap={size.gap}>
           {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
-          <Note optional="extra" tone="quiet" text={note} />
+          <Group minHeight={size.isUpright ? 2 : 0}><Note optional="news" tone="hint" maxLines={size.isUpright ? 2 : 1} text={menu?.items[menu.cursor]?.note} /></Group>
         </Group>
       </Group>
     </Page>

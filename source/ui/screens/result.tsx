@@ -1,6 +1,8 @@
 import type {ReactElement} from 'react';
 import type {ResultView} from '../../app/round-view.ts';
-import {colours} from '../colours.ts';
+import {Box} from 'ink';
+import {Clue} from '../components/clue.tsx';
+import {type Piece, Runs} from '../components/runs.tsx';
 import {Header} from '../components/header.tsx';
 import {LargeWord} from '../components/large-word.tsx';
 import {Menu, type MenuProps} from '../components/menu.tsx';
@@ -26,18 +28,23 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const status = view.status === 'won' ? 'won' : 'lost';
   const par = useHasPainted() ? result.par() : [];
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
-  const isRoomy = size.rows >= 16;
-  const verdict = isRoomy ? `${say.result[status]} ${say.art.endings[status][ending]}` : say.result[status];
+  const verdict = size.isLow ? say.result[status] : `${say.result[status]} ${say.art.endings[status][ending]}`;
   const slots = slotsOf(view, result.blank);
-  const setting = setLarge(slots, size, gallery);
-  const answer = slots.map(({text, kind}) => (kind === 'missed' ? colours.unfound(text) : text)).join('');
-  const headline = [
-    colours[status === 'won' ? 'good' : 'bad'](colours.strong(verdict)),
-    `${say.result.answerLabel} ${colours.strong(answer)}`,
-  ];
-  // A round that was given up earns no praise for having no misses.
-  const praise = status === 'won' ? [say.result.noMisses] : [];
-  const missed = result.missed ? [result.missed] : praise;
+  const setting = setLarge(slots, view.alphabet, size, gallery);
+  const tone = status === 'won' ? 'cheer' : 'alarm';
+  const answer = (
+    <Runs
+      pieces={[
+        [tone, size.isLow ? `${verdict} ` : ''],
+        ['plain', `${say.result.answerLabel} `],
+        ...slots.map(({text, kind}): Piece => [kind === 'missed' ? 'unfound' : 'strong', text]),
+      ]}
+    />
+  );
+  // The player's own count comes first. Praise for a perfect round says it already, and so do the missed letters.
+  const isPerfect = status === 'won' && ending === 1;
+  const own = isPerfect ? say.result.noMisses : result.missed;
+  const tally = [own, ...par.slice(isPerfect ? 1 : own && size.isLow ? -1 : 0)].filter(Boolean);
   const scene = isAtSea ? (
     <Scene {...voyage} />
   ) : (
@@ -49,8 +56,9 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   );
   const summary = (
     <Group>
-      <Note maxLines={3} text={[...missed, ...par.slice(isRoomy ? 0 : -1)]} />
-      <Note optional="extra" tone="hint" text={result.note} />
+      <Note tone="hint" text={result.correction} />
+      <Note maxLines={3} text={tally} />
+      <Note optional="extra" tone="chosen" text={result.note} />
       <Note optional="extra" text={result.share?.split('\n')} />
     </Group>
   );
@@ -63,13 +71,9 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
     >
       {setting && <LargeWord setting={setting} />}
       <Group>
-        {isRoomy ? headline.map((line) => <Note key={line} text={line} />) : <Note text={headline} gap=" " />}
-        <Note
-          clippable
-          tone={size.isLarge ? 'clue' : 'hint'}
-          maxLines={isRoomy ? 5 : 3}
-          text={result.meaning}
-        />
+        {!size.isLow && <Note tone={tone} text={verdict} />}
+        {!setting && <Box paddingX={1}>{answer}</Box>}
+        <Clue text={result.meaning} atBoard={result.isAtBoard ? result.clue : null} word={setting} maxLines={size.isLow ? 3 : 5} />
       </Group>
       {canFlank(size, middleWidth, scores) ? (
         <BetweenScores scores={scores} width={middleWidth}>

@@ -11,7 +11,7 @@ const tones = {good: 'good', fair: undefined, poor: 'bad'} as const;
 
 export function ReviewScreen({moves, page}: {moves: readonly ReviewRow[]; page: number}): ReactElement {
   const {say, size} = useToolkit();
-  const isWide = size.columns >= 70;
+  const isWide = !size.isNarrow;
   const titles = isWide ? say.review.columns : say.review.narrowColumns;
   const heading = [
     titles.move,

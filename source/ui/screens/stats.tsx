@@ -1,22 +1,14 @@
 import type {ReactElement} from 'react';
 import {adviceFor, adviceText} from '../../progress/advice.ts';
-import type {Progress} from '../../progress/progress.ts';
+import {type Progress, recentRounds} from '../../progress/progress.ts';
 import {difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
 import {againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
-import {
-  Calendar,
-  Card,
-  cardRows,
-  ExpeditionTable,
-  MissesChart,
-  ParTable,
-  StatCards,
-  TallyTable,
-} from '../components/stat-cards.tsx';
+import {type Card, Cards, cardRows} from '../components/cards.tsx';
+import {Calendar, ExpeditionTable, MissesChart, ParTable, TallyTable} from '../components/charts.tsx';
 import {useToolkit} from '../contexts.ts';
 import {chunked} from '../text.ts';
 
@@ -27,32 +19,18 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
   const {stats} = say;
   const stretches = againstPar(progress, cardRows - 1);
   const runs = bestExpeditions(progress, cardRows);
+  const card = (title: string, part: ReactElement | false): Card => ({title, parts: part ? [part] : []});
   const cards = [
-    <Card key="misses" title={stats.missesByRound}>
-      <MissesChart rounds={[...progress.recent.values()]} />
-    </Card>,
-    stretches.length > 0 && (
-      <Card key="par" title={stats.againstPar}>
-        <ParTable stretches={stretches} />
-      </Card>
-    ),
-    <Card key="daily" title={stats.calendar}>
-      <Calendar days={dailyCalendar(progress, today, cardRows - 1)} />
-    </Card>,
-    runs.length > 0 && (
-      <Card key="expeditions" title={stats.bestExpeditions}>
-        <ExpeditionTable runs={runs} />
-      </Card>
-    ),
-    <Card key="difficulty" title={stats.wonByDifficulty}>
-      <TallyTable tallies={difficultyTallies(progress, say)} />
-    </Card>,
-    ...chunked(subjectTallies(progress), cardRows).map((tallies, place) => (
-      <Card key={place} title={stats.wonBySubject}>
-        <TallyTable tallies={tallies} />
-      </Card>
-    )),
-  ].filter((card) => card !== false);
+    card(stats.missesByRound, <MissesChart rounds={recentRounds(progress)} />),
+    card(stats.againstPar, stretches.length > 0 && <ParTable stretches={stretches} />),
+    card(stats.calendar, <Calendar days={dailyCalendar(progress, today, cardRows - 1)} />),
+    card(stats.bestExpeditions, runs.length > 0 && <ExpeditionTable runs={runs} />),
+    card(stats.wonByDifficulty, <TallyTable tallies={difficultyTallies(progress, say)} />),
+    {
+      title: stats.wonBySubject,
+      parts: chunked(subjectTallies(progress, say), cardRows).map((tallies, place) => <TallyTable key={place} tallies={tallies} />),
+    },
+  ];
   return (
     <Page
       kind="banner"
@@ -69,7 +47,7 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
       </Group>
       {!progress.problem &&
         (progress.played > 0 ? (
-          <StatCards page={page}>{cards}</StatCards>
+          <Cards page={page} cards={cards} />
         ) : (
           <Note tone="quiet" text={stats.empty} />
         ))}

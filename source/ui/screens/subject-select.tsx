@@ -15,7 +15,6 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
     say: {menus},
     size,
   } = useToolkit();
-  const describe = subject?.kind === 'practice' ? menus.practiceSize : menus.subjectSize;
   return (
     <Page
       header={<Header title={menus.chooseSubject} />}
@@ -24,7 +23,7 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
       <GridMenu
         {...menu}
         leastRows={size.isLow ? 4 : subjectRows}
-        mostRows={size.isUpright ? 12 : size.isLow ? 4 : subjectRows}
+        mostRows={size.isUpright ? Math.floor((size.rows - 15) / 2) : size.isLow ? 4 : subjectRows}
         longestLabel={16}
       />
       {subject?.kind === 'broken' ? (
@@ -34,7 +33,7 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
           optional="extra"
           tone="quiet"
           maxLines={1}
-          text={subject ? describe(subject.name, subject.pool('all').length) : menu.items[menu.cursor]?.note}
+          text={subject ? menus.subjectSize(subject.name, subject.pool('all').length) : menu.items[menu.cursor]?.note}
         />
       )}
     </Page>
