@@ -62,7 +62,11 @@ const menu: ReadonlyArray<Binding<ScreenWithMenu>> = [
   {keys: ['point'], run: (state, screen, {text}) => show(state, {...screen, cursor: Number(text)})},
 ];
 
-function turnPage(state: State, screen: ScreenOf<'review' | 'stats' | 'help' | 'menu'>, {name, text}: Key): State {
+function turnPage(
+  state: State,
+  screen: ScreenOf<'review' | 'stats' | 'help' | 'menu'>,
+  {name, text}: Key,
+): State {
   return show(state, {...screen, page: name === 'page' ? Number(text) : screen.page + directionOf(name)});
 }
 
@@ -151,7 +155,12 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       ({padCursor}) => padCursor !== null,
     ),
     on('tab', 'solve', (state, screen) => show(state, {...screen, name: 'solve', text: ''})),
-    on('question', 'hint', buyHint, ({step: {round}}) => round.game.setup.rules.hintsForSale && viewOf(round.game).lives > 1),
+    on(
+      'question',
+      'hint',
+      buyHint,
+      ({step: {round}}) => round.game.setup.rules.hintsForSale && viewOf(round.game).lives > 1,
+    ),
     // Where no hint can be bought the help line leaves the key out, but pressing it still gets an explanation.
     {keys: ['question'], run: buyHint},
     on('escape', 'menu', (state, screen) => show(state, {...screen, name: 'pause', cursor: 0})),
@@ -190,13 +199,25 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       run: (state, {step}) => toRound(state, {step, padCursor: null, last: null}),
     },
   ],
-  help: [paging, {keys: ['escape', 'enter', 'question', 'help'], help: ['escape', 'back'], run: (state, {back}) => show(state, back)}],
+  help: [
+    paging,
+    {
+      keys: ['escape', 'enter', 'question', 'help'],
+      help: ['escape', 'back'],
+      run: (state, {back}) => show(state, back),
+    },
+  ],
   stats: [paging, {keys: ['escape', 'enter'], help: ['escape', 'back'], run: goHome}],
 };
 
 /** In a round `?` buys a hint, and in a field it is text. F1 works there too. */
 const everywhere: ReadonlyArray<Binding<Screen>> = [
-  on('question', 'help', toHelp, (screen) => 'cursor' in screen || screen.name === 'stats' || screen.name === 'review'),
+  on(
+    'question',
+    'help',
+    toHelp,
+    (screen) => 'cursor' in screen || screen.name === 'stats' || screen.name === 'review',
+  ),
   {keys: ['help'], run: toHelp},
 ];
 

@@ -1,7 +1,7 @@
 import {homeChoices} from '../menus/home.ts';
+import {moreSubjects} from '../menus/subjects.ts';
 import {hasReview} from '../play/review.ts';
 import {type Choice, home, quit, type RoundStep} from '../play/step.ts';
-import {moreSubjects} from '../menus/subjects.ts';
 import {follow, makeMove, resultOf, show, toHelp, toRound} from './navigation.ts';
 import type {Screen, ScreenOf, State} from './state.ts';
 

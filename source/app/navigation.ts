@@ -34,7 +34,8 @@ export function follow(before: State, next: Next): State {
       return {...state, task: step};
     case 'menu': {
       // The row that copies comes second, and the page has no row that quits.
-      const usual = step.choices[step.usual ?? 0]?.next === quit && !context.venue.canQuit ? 0 : (step.usual ?? 0);
+      const usual =
+        step.choices[step.usual ?? 0]?.next === quit && !context.venue.canQuit ? 0 : (step.usual ?? 0);
       const cursor = step.table?.focus?.at ?? usual + (usual > 0 && step.share ? 1 : 0);
       return show(state, {name: 'menu', step, cursor, page: 0});
     }

@@ -21,7 +21,10 @@ export function initialState(options: GameOptions): State {
     firstStep,
   } = options;
   const isLong = store.isLong();
-  const context = newContext(options, isLong ? {...noProgress(player), kept: store.keptOf(player)} : store.read(player));
+  const context = newContext(
+    options,
+    isLong ? {...noProgress(player), kept: store.keptOf(player)} : store.read(player),
+  );
   // A long history is read after the first frame. The home menu can be drawn without it.
   const readFirst: Next = () => ({
     kind: 'task',

@@ -84,7 +84,11 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
       : narrate(screen.last, shown.view, say, scenery.captions);
   return {
     ...shown,
-    news: {game: news, pause: say.round.paused, solve: last && nearMisses.includes(last.kind) ? news : say.round.solving}[screen.name],
+    news: {
+      game: news,
+      pause: say.round.paused,
+      solve: last && nearMisses.includes(last.kind) ? news : say.round.solving,
+    }[screen.name],
     hint: clue ? say.round.clue(clue, pos) : pos && say.round.partOfSpeech(pos),
     clue,
     toolNotes: toolNotes(shown.view, say),

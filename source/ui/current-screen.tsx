@@ -26,12 +26,7 @@ export function CurrentScreen({state}: {state: State}): ReactElement {
     case 'opening':
       return <IntroScreen />;
     case 'intro':
-      return (
-        <IntroScreen
-          menu={menu(screen)}
-          player={context.settings.player}
-        />
-      );
+      return <IntroScreen menu={menu(screen)} player={context.settings.player} />;
     case 'menu':
       return <MenuScreen step={screen.step} menu={menu(screen)} page={screen.page} />;
     case 'subjects':

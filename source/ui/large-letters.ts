@@ -3,8 +3,8 @@ import {charactersOf, keyOf} from '../engine/letters.ts';
 import type {Face, Font, Gallery} from '../scene/index.ts';
 import type {Density} from './density.ts';
 import {padShape} from './pad-shape.ts';
-import {wrap} from './text.ts';
 import {boardLines, type Slot} from './slots.ts';
+import {wrap} from './text.ts';
 
 /** A font, and the shapes that go with it. `baseline` is the row on which its letters stand. */
 type Lettering = Face & {
@@ -85,7 +85,12 @@ export type Setting = {
  * The largest letters in which the board fits, or null if it must be text. Only what shows from the start
  * counts, so the choice stays the same for a whole round.
  */
-export function setLarge(slots: readonly Slot[], alphabet: string, size: Density, gallery: Gallery): Setting | null {
+export function setLarge(
+  slots: readonly Slot[],
+  alphabet: string,
+  size: Density,
+  gallery: Gallery,
+): Setting | null {
   if (!size.isLarge) return null;
   const signs = slots.filter(({text, kind}) => kind === 'letter' && keyOf(text) === null);
   const room = size.rows - padShape(size, alphabet).height - (size.isUpright ? 16 : 12);
@@ -98,7 +103,8 @@ export function setLarge(slots: readonly Slot[], alphabet: string, size: Density
     const best = loose?.splitsWord || loose?.lines.length !== tight?.lines.length ? tight : loose;
     if (!best || best.splitsWord || best.lines.length * face.rows > room - face.spared) continue;
     const font = gallery.font(face);
-    if (signs.every(({text}) => font(text))) return {face, font, space, ...best, spareRows: room - best.lines.length * face.rows + 1};
+    if (signs.every(({text}) => font(text)))
+      return {face, font, space, ...best, spareRows: room - best.lines.length * face.rows + 1};
   }
   return null;
 }

@@ -24,6 +24,10 @@ export function padShape({columns, rows, isLarge, keyWidth}: Density, alphabet: 
     const height = Math.ceil([...alphabet].length / across) * (hasFrames ? keyHeight : 1);
     return {across, keyWidth, hasFrames, width: across * keyWidth, height};
   };
-  const framed = shape(padColumnsOf(alphabet, Math.min(mostAcross, Math.floor(columns / keyWidth))), keyWidth, true);
+  const framed = shape(
+    padColumnsOf(alphabet, Math.min(mostAcross, Math.floor(columns / keyWidth))),
+    keyWidth,
+    true,
+  );
   return isLarge && framed.height + otherRows <= rows ? framed : shape(padColumnsOf(alphabet), 3, false);
 }

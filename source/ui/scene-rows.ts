@@ -29,7 +29,9 @@ export function sceneRows({columns, rows, isLarge, isHuge, gap}: Density, kind: 
       room >= largeArt.rows && columns >= largeArt.columns ? room : Math.min(room, highBanner);
     return {ideal: isLarge ? within(Math.round(rows * 0.58)) : kept, kept, within, isDecoration: true};
   }
-  const rest = isLarge ? {plain: 12 + gap, titled: 13 + 4 * gap, lettered: (isHuge ? 19 : 16) + gap}[kind] : 11;
+  const rest = isLarge
+    ? {plain: 12 + gap, titled: 13 + 4 * gap, lettered: (isHuge ? 19 : 16) + gap}[kind]
+    : 11;
   // A narrow picture that is very high is all sky.
   const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.max(13, Math.round(columns * 0.3))));
   return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room, isDecoration: false};

@@ -26,6 +26,8 @@ function keyExactlyUnder(targets: Targets, click: Click): Key | undefined {
 
 /** A pager is one row high, which is less than a finger. Turning a page does no harm, so a near miss counts. */
 export function keyUnder(targets: Targets, {column, row}: Click): Key | undefined {
-  const [exact, ...near] = [row, row - 1, row + 1].map((each) => keyExactlyUnder(targets, {column, row: each}));
+  const [exact, ...near] = [row, row - 1, row + 1].map((each) =>
+    keyExactlyUnder(targets, {column, row: each}),
+  );
   return exact ?? near.find((key) => key?.name === 'page' || key?.name === 'point');
 }

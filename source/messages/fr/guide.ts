@@ -4,9 +4,18 @@ export const guide: Messages['guide'] = {
   title: 'Guide',
   rules: [
     ['Le jeu', 'Trouve le mot caché, lettre par lettre. Chaque bonne lettre rapproche ton bateau du phare.'],
-    ['Vies', "Une mauvaise lettre ou une mauvaise réponse coûte une vie, et le kraken monte. Quand tu n'as plus de vie, il gagne."],
-    ['Aides', "Une aide coûte une vie, mais jamais la dernière. La première montre l'indice, les suivantes une lettre. Certaines parties n'en ont pas."],
-    ['Robot', "Un robot cherche aussi ton mot, sans lire l'indice. Feras-tu moins d'erreurs que lui ? Chaque aide compte pour une erreur."],
+    [
+      'Vies',
+      "Une mauvaise lettre ou une mauvaise réponse coûte une vie, et le kraken monte. Quand tu n'as plus de vie, il gagne.",
+    ],
+    [
+      'Aides',
+      "Une aide coûte une vie, mais jamais la dernière. La première montre l'indice, les suivantes une lettre. Certaines parties n'en ont pas.",
+    ],
+    [
+      'Robot',
+      "Un robot cherche aussi ton mot, sans lire l'indice. Feras-tu moins d'erreurs que lui ? Chaque aide compte pour une erreur.",
+    ],
   ],
   keys: [
     ['a-z', 'Essaie une lettre, ou touche-la sur la grille.'],

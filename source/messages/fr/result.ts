@@ -39,5 +39,5 @@ export const review: Messages['review'] = {
   gaveUp: 'Abandon',
   held: (after, before) => `${after} sur ${before}`,
   legend:
-    "Le robot ne lit pas les indices. Il compte les mots possibles et joue la lettre la plus probable, ou celle qui départage les derniers mots.",
+    'Le robot ne lit pas les indices. Il compte les mots possibles et joue la lettre la plus probable, ou celle qui départage les derniers mots.',
 };

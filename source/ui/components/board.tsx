@@ -14,7 +14,13 @@ const flashLength = 480;
 
 type Tones = Readonly<Record<'letter' | 'blank' | 'found' | 'flash' | 'note', Tone>>;
 
-const onPlate: Tones = {letter: 'engraved', blank: 'engraved', found: 'engraved', flash: 'cheer', note: 'scratched'};
+const onPlate: Tones = {
+  letter: 'engraved',
+  blank: 'engraved',
+  found: 'engraved',
+  flash: 'cheer',
+  note: 'scratched',
+};
 
 /** A compact window has no rows for the plate's edges, and without them the blanks would not show on it. */
 const offPlate: Tones = {letter: 'strong', blank: 'chosen', found: 'cheer', flash: 'flash', note: 'quiet'};
@@ -36,7 +42,10 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const spaced = boardLines(slots, spacingOf(1), width);
   const gap = spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? 0 : 1;
   const {lines} = gap ? spaced : boardLines(slots, spacingOf(0), width);
-  const plateWidth = Math.min(size.columns, Math.max(...lines.map((line) => widthOf(line, spacingOf(gap)))) + 8 - gap);
+  const plateWidth = Math.min(
+    size.columns,
+    Math.max(...lines.map((line) => widthOf(line, spacingOf(gap)))) + 8 - gap,
+  );
   const brass = (count: number): Piece => [tones.letter, ' '.repeat(count)];
 
   function piecesOf({text, kind}: Slot): Piece[] {
@@ -53,7 +62,9 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
       {edge('▄')}
       {(size.isUpright ? [[], ...lines, []] : lines).map((line, index) => {
         const margin = Math.max(0, plateWidth - widthOf(line, spacingOf(gap))) / 2;
-        return <Runs key={index} pieces={[brass(Math.ceil(margin)), ...line.flatMap(piecesOf), brass(margin)]} />;
+        return (
+          <Runs key={index} pieces={[brass(Math.ceil(margin)), ...line.flatMap(piecesOf), brass(margin)]} />
+        );
       })}
       {edge('▀')}
     </Box>
@@ -65,5 +76,9 @@ type Props = Omit<PlateProps, 'isFlashing'> & {readonly view: View; readonly set
 /** The word as it stands, as large as the window allows. */
 export function Board({view, setting, ...plate}: Props): ReactElement {
   const isFlashing = useAnimation(view.board, flashLength) < Infinity;
-  return setting ? <LargeWord setting={setting} isFlashing={isFlashing} /> : <Plate {...plate} isFlashing={isFlashing} />;
+  return setting ? (
+    <LargeWord setting={setting} isFlashing={isFlashing} />
+  ) : (
+    <Plate {...plate} isFlashing={isFlashing} />
+  );
 }

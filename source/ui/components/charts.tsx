@@ -3,9 +3,9 @@ import type {ReactElement} from 'react';
 import {type ExpeditionRecord, missesIn, type RoundRecord} from '../../progress/records.ts';
 import {barOf, type NamedTally} from '../../progress/totals.ts';
 import type {Day, Stretch} from '../../progress/trends.ts';
-import {theme} from '../theme.ts';
 import {useToolkit} from '../contexts.ts';
 import {chunked, clipName} from '../text.ts';
+import {theme} from '../theme.ts';
 import {cardWidth} from './cards.tsx';
 import {type Piece, Runs} from './runs.tsx';
 import {type Row, Table} from './table.tsx';
@@ -24,17 +24,28 @@ export function MissesChart({rounds}: {rounds: readonly RoundRecord[]}): ReactEl
   return (
     <Box columnGap={1}>
       <Text {...theme.quiet}>{floors.map((floor) => `${floor + 2}`.padStart(2)).join('\n')}</Text>
-      <Box flexDirection="column">{[...bars, shown.map(({tone, mark}): Piece => [tone, mark])].map((pieces, row) => <Runs key={row} pieces={pieces} />)}</Box>
+      <Box flexDirection="column">
+        {[...bars, shown.map(({tone, mark}): Piece => [tone, mark])].map((pieces, row) => (
+          <Runs key={row} pieces={pieces} />
+        ))}
+      </Box>
     </Box>
   );
 }
 
 export function ParTable({stretches}: {stretches: readonly Stretch[]}): ReactElement {
   const {stats} = useToolkit().say;
-  const rows = stretches.map(({first, last, misses, par}): Row => ({
-    cells: [first === last ? `${first}` : `${first}-${last}`, stats.decimal(misses), stats.decimal(par), misses > par ? `+${stats.decimal(misses - par)}` : '*'],
-    tones: [undefined, undefined, undefined, misses > par ? 'bad' : 'good'],
-  }));
+  const rows = stretches.map(
+    ({first, last, misses, par}): Row => ({
+      cells: [
+        first === last ? `${first}` : `${first}-${last}`,
+        stats.decimal(misses),
+        stats.decimal(par),
+        misses > par ? `+${stats.decimal(misses - par)}` : '*',
+      ],
+      tones: [undefined, undefined, undefined, misses > par ? 'bad' : 'good'],
+    }),
+  );
   return (
     <Table
       heading={[stats.parColumns.rounds, stats.parColumns.misses, stats.parColumns.par, '']}
@@ -47,17 +58,13 @@ export function Calendar({days}: {days: readonly Day[]}): ReactElement {
   const {stats} = useToolkit().say;
   const marks = {won: '+', lost: 'x', unplayed: ''};
   const tones = {won: 'good', lost: 'bad', unplayed: 'quiet', ahead: 'plain'} as const;
-  const rows = chunked(days, 7).map((week): Row => ({
-    cells: ['', ...week.map(({date, state}) => (state === 'ahead' ? '' : marks[state] + date.slice(-2)))],
-    tones: [undefined, ...week.map(({state}) => tones[state])],
-  }));
-  return (
-    <Table
-      figures
-      heading={['', ...stats.weekdays]}
-      rows={rows}
-    />
+  const rows = chunked(days, 7).map(
+    (week): Row => ({
+      cells: ['', ...week.map(({date, state}) => (state === 'ahead' ? '' : marks[state] + date.slice(-2)))],
+      tones: [undefined, ...week.map(({state}) => tones[state])],
+    }),
   );
+  return <Table figures heading={['', ...stats.weekdays]} rows={rows} />;
 }
 
 export function ExpeditionTable({runs}: {runs: readonly ExpeditionRecord[]}): ReactElement {

@@ -17,7 +17,10 @@ type Props = {
 export function Clue({text, atBoard, word, maxLines}: Props): ReactElement {
   const {size, gallery} = useToolkit();
   const room = word?.spareRows ?? 0;
-  const lines = useMemo(() => atBoard && setClue(atBoard, size.columns, room, gallery), [atBoard, size, room, gallery]);
+  const lines = useMemo(
+    () => atBoard && setClue(atBoard, size.columns, room, gallery),
+    [atBoard, size, room, gallery],
+  );
   if (!lines) return <Note clippable tone={size.isLarge ? 'clue' : 'hint'} maxLines={maxLines} text={text} />;
   return (
     <Box flexDirection="column" alignItems="center">

@@ -17,7 +17,9 @@ const [narrowestFlank, narrowestForScores] = [11, 16];
 /** Whether the scores stand beside the pad. If not, they need a line of their own. */
 export function deckHoldsScores(size: Density, {view, scores}: GameView): boolean {
   const {width} = padShape(size, view.alphabet);
-  return areSides(scores) ? canFlank(size, width, scores) : size.isLarge && flankWidth(size, width) >= narrowestForScores;
+  return areSides(scores)
+    ? canFlank(size, width, scores)
+    : size.isLarge && flankWidth(size, width) >= narrowestForScores;
 }
 
 type Props = {readonly game: GameView; readonly isPad: boolean; readonly children: ReactNode};

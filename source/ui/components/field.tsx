@@ -2,9 +2,9 @@ import {Box, Text, useInput} from 'ink';
 import TextInput from 'ink-text-input';
 import {type ReactElement, useState} from 'react';
 import {printable} from '../../words/text.ts';
-import {theme} from '../theme.ts';
 import {useToolkit} from '../contexts.ts';
 import {useTerminalEvent} from '../hooks/use-input-events.ts';
+import {theme} from '../theme.ts';
 
 type Props = {
   readonly label: string;
@@ -63,7 +63,7 @@ export function Field({label, value, limit, width, isMasked}: Props): ReactEleme
           onChange={(typed) => isKeyOurs || edit(typed, after, false)}
         />
         <Text {...theme.cursor}>{underCursor}</Text>
-{rest.join('')}
+        {rest.join('')}
       </Text>
     </Box>
   );

@@ -22,7 +22,13 @@ export const Header: NamedExoticComponent<Props> = memo(function Header({
   return (
     <Box height={1} paddingX={1} justifyContent="space-between">
       <Runs pieces={[['brand', brand], name]} />
-      <Runs pieces={[['plain', label], ['cheer', bar.slice(0, lives)], ['alarm', bar.slice(lives)]]} />
+      <Runs
+        pieces={[
+          ['plain', label],
+          ['cheer', bar.slice(0, lives)],
+          ['alarm', bar.slice(lives)],
+        ]}
+      />
     </Box>
   );
 });

@@ -26,10 +26,15 @@ function keyOf([keys, action]: Help): Key | undefined {
 type Props = {readonly entries: readonly Help[]};
 
 /** The keys in force. Each can be clicked, and in an upright window they are buttons. */
-export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine({entries}: Props): ReactElement | null {
+export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine({
+  entries,
+}: Props): ReactElement | null {
   const {say, size} = useToolkit();
-  const names = languageTags.map((tag) => (size.isCompact || size.isNarrow ? tag.toUpperCase() : languages[tag].name));
-  const actionOf = ([, action]: Help): string => (action === 'languages' ? names.join('/') : say.keys.actions[action]);
+  const names = languageTags.map((tag) =>
+    size.isCompact || size.isNarrow ? tag.toUpperCase() : languages[tag].name,
+  );
+  const actionOf = ([, action]: Help): string =>
+    action === 'languages' ? names.join('/') : say.keys.actions[action];
   const widthOf = (shown: readonly Help[], gap: number): number =>
     total(shown.map((entry) => stringWidth(`${say.keys.names[entry[0]]} ${actionOf(entry)}`) + gap));
   // A list has pages only when it has been cut to fit.
@@ -38,7 +43,8 @@ export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine
   const shown = size.isUpright
     ? entries.filter(([, action]) => !direct.includes(action))
     : obvious.reduce(
-        (kept, name) => (widthOf(kept, 2) - 2 < size.columns ? kept : kept.filter((entry) => !entry.includes(name))),
+        (kept, name) =>
+          widthOf(kept, 2) - 2 < size.columns ? kept : kept.filter((entry) => !entry.includes(name)),
         entries.filter(([, action]) => action !== 'page' || hasPages),
       );
   const hasNames = !size.isUpright || widthOf(shown, 2) <= size.columns;
@@ -46,8 +52,17 @@ export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine
   return (
     <Box justifyContent="center" columnGap={size.isUpright ? 0 : gap}>
       {shown.map((entry) => (
-        <Clickable key={entry[1]} keyAt={() => keyOf(entry)} {...(size.isUpright && {...frame, flexGrow: 1, justifyContent: 'center'})}>
-          <Runs pieces={[['plain', hasNames ? `${say.keys.names[entry[0]]} ` : ''], [size.isUpright ? 'plain' : 'quiet', actionOf(entry)]]} />
+        <Clickable
+          key={entry[1]}
+          keyAt={() => keyOf(entry)}
+          {...(size.isUpright && {...frame, flexGrow: 1, justifyContent: 'center'})}
+        >
+          <Runs
+            pieces={[
+              ['plain', hasNames ? `${say.keys.names[entry[0]]} ` : ''],
+              [size.isUpright ? 'plain' : 'quiet', actionOf(entry)],
+            ]}
+          />
         </Clickable>
       ))}
     </Box>

@@ -19,8 +19,15 @@ function faceOf(key: string, {pad, missed, language}: View, isUnderCursor: boole
 type KeyProps = {letter: string; tone: Tone; face: string; width: number; hasFrame: boolean};
 
 const PadKey = memo(({letter, tone, face, width, hasFrame}: KeyProps) => (
-  <Clickable width={width} justifyContent="center" {...(hasFrame && frame)} keyAt={() => ({name: 'letter', text: letter})}>
-    <Text bold={hasFrame} {...theme[tone]}>{face}</Text>
+  <Clickable
+    width={width}
+    justifyContent="center"
+    {...(hasFrame && frame)}
+    keyAt={() => ({name: 'letter', text: letter})}
+  >
+    <Text bold={hasFrame} {...theme[tone]}>
+      {face}
+    </Text>
   </Clickable>
 ));
 
@@ -31,7 +38,16 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
     <Box width={width} height={height} flexWrap="wrap">
       {[...view.alphabet].map((letter, index) => {
         const [tone, face] = faceOf(letter, view, index === cursor);
-        return <PadKey key={letter} letter={letter} tone={tone} face={face} width={keyWidth} hasFrame={hasFrames} />;
+        return (
+          <PadKey
+            key={letter}
+            letter={letter}
+            tone={tone}
+            face={face}
+            width={keyWidth}
+            hasFrame={hasFrames}
+          />
+        );
       })}
     </Box>
   );

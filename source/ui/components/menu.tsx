@@ -61,7 +61,11 @@ export function GridMenu({
         {pages[page]?.map((column, place) => (
           <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
             {column.map(({index, text}) => (
-              <Clickable key={index} {...(hasFrames ? {...frame, paddingRight: 1} : {paddingBottom: size.isUpright ? 1 : 0})} keyAt={() => rowKey(index)}>
+              <Clickable
+                key={index}
+                {...(hasFrames ? {...frame, paddingRight: 1} : {paddingBottom: size.isUpright ? 1 : 0})}
+                keyAt={() => rowKey(index)}
+              >
                 <Text {...theme[index === cursor ? 'chosen' : 'plain']}>
                   {marked(text, index === cursor)}
                 </Text>

@@ -15,7 +15,9 @@ export function Runs({pieces}: {pieces: readonly Piece[]}): ReactElement {
   return (
     <Text>
       {runs.map(([tone, text], index) =>
-        tone === 'plain' ? text : (
+        tone === 'plain' ? (
+          text
+        ) : (
           <Text key={index} {...theme[tone]}>
             {text}
           </Text>

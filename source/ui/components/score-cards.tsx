@@ -18,13 +18,18 @@ export function cardStyle(size: Density, scores: readonly Score[], room: number)
   const figures = large.width * Math.max(2, ...scores.map(({points}) => `${points}`.length));
   const whole = figures + large.width * Math.max(...scores.map(({name}) => charactersOf(name).length + 1));
   // Names are large only where the word is larger still, and where no figure of theirs could pass for points.
-  if (size.isHuge && whole <= room && !scores.some(({name}) => /\d/.test(name))) return {width: whole, hasLargeNames: true};
+  if (size.isHuge && whole <= room && !scores.some(({name}) => /\d/.test(name)))
+    return {width: whole, hasLargeNames: true};
   const width = Math.min(widestWithoutName, Math.floor(room));
   return size.isLarge && figures < width ? {width, hasLargeNames: false} : null;
 }
 
 /** Each side's points in large figures over its name. The card of the side whose turn it is is solid. */
-export function ScoreCards({scores, width, hasLargeNames}: CardStyle & {scores: readonly Score[]}): ReactElement {
+export function ScoreCards({
+  scores,
+  width,
+  hasLargeNames,
+}: CardStyle & {scores: readonly Score[]}): ReactElement {
   const {gallery} = useToolkit();
   // The margins are part of the text, so that they are reversed with it.
   const centred = (text: string): string => {
@@ -36,7 +41,9 @@ export function ScoreCards({scores, width, hasLargeNames}: CardStyle & {scores: 
     const start = hasLargeNames && canSet(name, large, gallery) ? `${name}:` : '';
     // The font's zero looks like a diamond, so the letter O is drawn instead.
     const figure = rowsOf(start + `${points}`.replaceAll('0', 'O'), large, gallery);
-    return [...figure, hasTurn ? `> ${clip(name, width - 4)} <` : clip(name, width - 2)].map(centred).join('\n');
+    return [...figure, hasTurn ? `> ${clip(name, width - 4)} <` : clip(name, width - 2)]
+      .map(centred)
+      .join('\n');
   }
 
   return (

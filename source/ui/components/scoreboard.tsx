@@ -1,11 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Score} from '../../play/mode.ts';
-import {theme} from '../theme.ts';
 import {useToolkit} from '../contexts.ts';
 import type {Density} from '../density.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {clip} from '../text.ts';
+import {theme} from '../theme.ts';
 import {Flanked, flankWidth} from './flanked.tsx';
 import {type CardStyle, cardStyle, ScoreCards} from './score-cards.tsx';
 
@@ -26,7 +26,9 @@ export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement |
         // "Player 1 0" would read as ten.
         const text = `${clip(name, nameWidth)}${/\d$/.test(name) ? ':' : ''} ${points}`;
         return (
-          <Text key={name} {...theme[hasTurn ? 'turn' : 'strong']}>{hasTurn ? `> ${text} <` : text}</Text>
+          <Text key={name} {...theme[hasTurn ? 'turn' : 'strong']}>
+            {hasTurn ? `> ${text} <` : text}
+          </Text>
         );
       })}
     </Box>

@@ -16,8 +16,17 @@ export function ToolBar({tools}: {tools: readonly Tool[]}): ReactElement | null 
   return (
     <Box flexWrap="wrap" justifyContent="center" columnGap={size.isUpright ? 0 : 2}>
       {tools.map((tool, place) => (
-        <Clickable key={place} {...(size.isUpright && frame)} keyAt={() => ({name: 'digit', text: `${place + 1}`})}>
-          <Runs pieces={[['chosen', `[${place + 1}] `], ['plain', labelOf(tool)]]} />
+        <Clickable
+          key={place}
+          {...(size.isUpright && frame)}
+          keyAt={() => ({name: 'digit', text: `${place + 1}`})}
+        >
+          <Runs
+            pieces={[
+              ['chosen', `[${place + 1}] `],
+              ['plain', labelOf(tool)],
+            ]}
+          />
         </Clickable>
       ))}
     </Box>

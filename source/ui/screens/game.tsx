@@ -2,8 +2,6 @@ import {type ReactElement, useState} from 'react';
 import type {GameView} from '../../app/round-view.ts';
 import {answerFieldLimit} from '../../words/answer.ts';
 import {Board} from '../components/board.tsx';
-import {setLarge} from '../large-letters.ts';
-import {slotsOf} from '../slots.ts';
 import {Clue} from '../components/clue.tsx';
 import {Deck, deckHoldsScores} from '../components/deck.tsx';
 import {Field} from '../components/field.tsx';
@@ -16,6 +14,8 @@ import {Scene} from '../components/scene.tsx';
 import {ScoreLine} from '../components/scoreboard.tsx';
 import {ToolBar} from '../components/tool-bar.tsx';
 import {useToolkit} from '../contexts.ts';
+import {setLarge} from '../large-letters.ts';
+import {slotsOf} from '../slots.ts';
 
 type Props = {
   readonly game: GameView;
@@ -31,7 +31,8 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
   const isPlaying = !menu && typed === undefined;
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
-  const isCrowded = size.isCompact || (size.gap === 0 && (size.isLarge || game.scores !== undefined || hadTools));
+  const isCrowded =
+    size.isCompact || (size.gap === 0 && (size.isLarge || game.scores !== undefined || hadTools));
   const slots = slotsOf(view, game.blank, game.justFound);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   return (

@@ -10,9 +10,15 @@ import {wrapWhole} from '../text.ts';
 export function HelpScreen({page}: {page: number}): ReactElement {
   const {say, size} = useToolkit();
   const {title, keys, rules} = say.guide;
-  const width = Math.min(size.columns - 2, 90) - columnGap - Math.max(...[...keys, ...rules].map(([term]) => term.length));
+  const width =
+    Math.min(size.columns - 2, 90) -
+    columnGap -
+    Math.max(...[...keys, ...rules].map(([term]) => term.length));
   const rowsOf = ([term, text]: readonly [string, string]): Row[] =>
-    wrapWhole(text, width).map((line, index) => ({cells: [index === 0 ? term : '', line], tones: ['chosen']}));
+    wrapWhole(text, width).map((line, index) => ({
+      cells: [index === 0 ? term : '', line],
+      tones: ['chosen'],
+    }));
   const rows = [...rules.flatMap((rule) => [...rowsOf(rule), {cells: []}]), ...keys.flatMap(rowsOf)];
   return (
     <Page

@@ -14,17 +14,27 @@ export function IntroScreen({menu, player}: Props): ReactElement {
   const header = (
     <Group>
       <Title />
-      <Note optional="extra" tone="quiet" text={[say.menus.byline, ...(player ? [say.menus.playingAs(player)] : [])]} />
+      <Note
+        optional="extra"
+        tone="quiet"
+        text={[say.menus.byline, ...(player ? [say.menus.playingAs(player)] : [])]}
+      />
     </Group>
   );
   return (
     <Page kind="titled" header={header} scene={<Scene name="cover" />}>
       <Group gap={size.isCompact ? 0 : 1}>
-        
-          <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />
+        <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />
         <Group gap={size.gap}>
           {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
-          <Group minHeight={size.isUpright ? 2 : 0}><Note optional="news" tone="hint" maxLines={size.isUpright ? 2 : 1} text={menu?.items[menu.cursor]?.note} /></Group>
+          <Group minHeight={size.isUpright ? 2 : 0}>
+            <Note
+              optional="news"
+              tone="hint"
+              maxLines={size.isUpright ? 2 : 1}
+              text={menu?.items[menu.cursor]?.note}
+            />
+          </Group>
         </Group>
       </Group>
     </Page>

@@ -1,13 +1,13 @@
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import type {ResultView} from '../../app/round-view.ts';
-import {Box} from 'ink';
 import {Clue} from '../components/clue.tsx';
-import {type Piece, Runs} from '../components/runs.tsx';
 import {Header} from '../components/header.tsx';
 import {LargeWord} from '../components/large-word.tsx';
 import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
+import {type Piece, Runs} from '../components/runs.tsx';
 import {Scene} from '../components/scene.tsx';
 import {BetweenScores, canFlank, ScoreLine} from '../components/scoreboard.tsx';
 import {useToolkit} from '../contexts.ts';
@@ -28,7 +28,9 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const status = view.status === 'won' ? 'won' : 'lost';
   const par = useHasPainted() ? result.par() : [];
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
-  const verdict = size.isLow ? say.result[status] : `${say.result[status]} ${say.art.endings[status][ending]}`;
+  const verdict = size.isLow
+    ? say.result[status]
+    : `${say.result[status]} ${say.art.endings[status][ending]}`;
   const slots = slotsOf(view, result.blank);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   const tone = status === 'won' ? 'cheer' : 'alarm';
@@ -73,7 +75,12 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
       <Group>
         {!size.isLow && <Note tone={tone} text={verdict} />}
         {!setting && <Box paddingX={1}>{answer}</Box>}
-        <Clue text={result.meaning} atBoard={result.isAtBoard ? result.clue : null} word={setting} maxLines={size.isLow ? 3 : 5} />
+        <Clue
+          text={result.meaning}
+          atBoard={result.isAtBoard ? result.clue : null}
+          word={setting}
+          maxLines={size.isLow ? 3 : 5}
+        />
       </Group>
       {canFlank(size, middleWidth, scores) ? (
         <BetweenScores scores={scores} width={middleWidth}>

@@ -3,12 +3,12 @@ import {adviceFor, adviceText} from '../../progress/advice.ts';
 import {type Progress, recentRounds} from '../../progress/progress.ts';
 import {difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
 import {againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
+import {type Card, Cards, cardRows} from '../components/cards.tsx';
+import {Calendar, ExpeditionTable, MissesChart, ParTable, TallyTable} from '../components/charts.tsx';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
-import {type Card, Cards, cardRows} from '../components/cards.tsx';
-import {Calendar, ExpeditionTable, MissesChart, ParTable, TallyTable} from '../components/charts.tsx';
 import {useToolkit} from '../contexts.ts';
 import {chunked} from '../text.ts';
 
@@ -28,7 +28,9 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
     card(stats.wonByDifficulty, <TallyTable tallies={difficultyTallies(progress, say)} />),
     {
       title: stats.wonBySubject,
-      parts: chunked(subjectTallies(progress, say), cardRows).map((tallies, place) => <TallyTable key={place} tallies={tallies} />),
+      parts: chunked(subjectTallies(progress, say), cardRows).map((tallies, place) => (
+        <TallyTable key={place} tallies={tallies} />
+      )),
     },
   ];
   return (

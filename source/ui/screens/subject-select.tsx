@@ -33,7 +33,11 @@ export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
           optional="extra"
           tone="quiet"
           maxLines={1}
-          text={subject ? menus.subjectSize(subject.name, subject.pool('all').length) : menu.items[menu.cursor]?.note}
+          text={
+            subject
+              ? menus.subjectSize(subject.name, subject.pool('all').length)
+              : menu.items[menu.cursor]?.note
+          }
         />
       )}
     </Page>
