@@ -43,6 +43,8 @@ export type Mode<State = unknown> = {
   /** Called when a round opens, and after each move that counted. */
   save(context: ModeContext, state: State, round: Round): Change[];
   result(context: ModeContext, state: State, round: Round): Result;
+  /** A mode that wants the whole answer typed says so here, and an untouched round then opens on its field. */
+  invitation?(context: ModeContext, state: State, round: Round): string | undefined;
   /** Continues what was kept between two rounds. */
   resume?(state: State): Next;
 };

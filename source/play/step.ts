@@ -42,8 +42,6 @@ export type RoundStep<State = unknown> = {
 export type SubjectStep = {
   readonly kind: 'subjects';
   readonly pick: (subject: Subject) => Next;
-  /** Going. */
-  readonly more: readonly Choice[];
   /** The id of the subject that the cursor starts on. */
   readonly usual?: string;
 };

@@ -1,9 +1,5 @@
-import type {BrokenSubject, Subject} from '../words/subject.ts';
-import type {ModeContext} from './context.ts';
+import type {Subject} from '../words/subject.ts';
 import {changing, type Next} from './step.ts';
-
-export const subjectsOnOffer = ({content}: ModeContext): ReadonlyArray<Subject | BrokenSubject> =>
-  content.subjects;
 
 /** Reads the player's own lists, as they are now. */
 export function withFreshLists(next: Next): Next {
@@ -21,5 +17,5 @@ export function withOwnLists(next: Next): Next {
 
 /** `usual` is the id of the subject that the cursor starts on. */
 export function chooseSubject(pick: (subject: Subject) => Next, usual?: string): Next {
-  return withOwnLists(({chosen}) => ({kind: 'subjects', pick, more: [], usual: usual ?? chosen?.subject}));
+  return withOwnLists(({chosen}) => ({kind: 'subjects', pick, usual: usual ?? chosen?.subject}));
 }

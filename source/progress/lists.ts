@@ -15,6 +15,8 @@ export type KnownList = {
   /** The name that the list gives itself, and that of its file. */
   readonly name: string;
   readonly file: string;
+  /** The language whose letters it is played in. */
+  readonly language?: string;
   /** Wherever it has been seen, each with a check of what was there. */
   readonly places: Readonly<Record<string, number>>;
   /** Its answers, and those that it once had, in small letters. */
@@ -27,8 +29,8 @@ export type KnownList = {
 export type KnownLists = ReadonlyMap<string, KnownList>;
 
 export const decodeList: (line: string) => KnownList | null = decoder(
-  ({id, label, name, file, places, words, dropped}) =>
-    [id, label, name, file].every(isText) &&
+  ({id, label, name, file, language = '', places, words, dropped}) =>
+    [id, label, name, file, language].every(isText) &&
     places instanceof Object &&
     [words, dropped].every((list) => Array.isArray(list) && list.every(isText)),
 );
@@ -60,9 +62,11 @@ export function groupOf(record: RoundRecord): string {
 }
 
 /** The same for one word in one language. A player's list that names no language is a language of its own. */
-export function wordKeyOf(record: RoundRecord): string {
+export function wordKeyOf(record: RoundRecord, lists?: KnownLists): string {
   const source = sourceOf(record);
-  const language = record.letters?.split('-')[0] ?? (isOwnId(source) ? source : (record.language ?? 'en'));
+  const language =
+    (record.letters ?? lists?.get(source)?.language)?.split('-')[0] ??
+    (isOwnId(source) ? source : (record.language ?? 'en'));
   return `${language}\n${record.answer.toLowerCase()}`;
 }
 

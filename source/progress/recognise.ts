@@ -5,7 +5,7 @@ import {freeLabel, type KnownList, type KnownLists} from './lists.ts';
 // Files have no ids, so a list is recognised by its words, and by where they are found.
 
 /** A list as a file has it now. `place` is the file, then a line end and the subject if it is only a part of it. */
-export type Sighting = Pick<KnownList, 'name' | 'file' | 'words'> & {
+export type Sighting = Pick<KnownList, 'name' | 'file' | 'language' | 'words'> & {
   readonly place: string;
   readonly folder: string;
 };
@@ -19,7 +19,8 @@ type Surroundings = {
   readonly today: string;
 };
 
-const checkOf = ({name, words}: Sighting): number => checksumOf([name, ...words].join('\n'));
+const checkOf = ({name, language, words}: Sighting): number =>
+  checksumOf([name, language, ...words].join('\n'));
 
 /** The words that both have, as a share of the shorter and of the longer. */
 function likeness(words: ReadonlySet<string>, others: readonly string[]): {least: number; most: number} {
@@ -97,7 +98,7 @@ export function recognise(
   }
 
   const found = sightings.map((seen) => {
-    const {place, name, file, words, folder} = seen;
+    const {place, name, file, language, words, folder} = seen;
     const before = matches.get(seen);
     if (before?.places[place] === checkOf(seen)) return before;
     const keepsLabel = before?.name === name && !before.isGone;
@@ -111,6 +112,7 @@ export function recognise(
       label: keepsLabel ? before.label : claim(freeLabel(name, [file, folder, today], labels)),
       name,
       file,
+      language,
       places: {...Object.fromEntries(elsewhere), [place]: checkOf(seen)},
       words,
       dropped: [...(before?.dropped ?? []), ...(before?.words ?? [])].filter((word) => !present.has(word)),

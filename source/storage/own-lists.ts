@@ -50,6 +50,7 @@ export function subjectsIn(read: readonly ReadFile[], host: Host, store: Store, 
       name: subject.name,
       file,
       folder,
+      language: reading.language ?? undefined,
       words: [...new Set(subject.pool('all').map(({answer}) => answer.toLowerCase()))],
     }));
   });
