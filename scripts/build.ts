@@ -1,7 +1,9 @@
 // Usage: npm run build [-- --readable] [--out NEW_FOLDER] [--without NAME ...]
-import {resolve} from 'node:path';
+import {writeFileSync} from 'node:fs';
+import {dirname, join, resolve} from 'node:path';
 import {parseArgs} from 'node:util';
 import {bundle, linkData, root} from './build/bundle.ts';
+import {buildPage} from './build/page.ts';
 import {warmUp} from './build/warm-up.ts';
 
 const {out, ...options} = parseArgs({
@@ -9,7 +11,11 @@ const {out, ...options} = parseArgs({
 }).values;
 
 if (out) linkData(resolve(out));
-const command: string = await bundle(resolve(out ?? root), options);
+const [command, page] = await Promise.all([
+  bundle(resolve(out ?? root), options),
+  buildPage(root, !options.readable),
+]);
+writeFileSync(join(dirname(command), 'page.json'), JSON.stringify(page));
 await warmUp(command).catch((error: unknown) =>
   console.error(`The code cache was not filled, so the first run will be slower. ${error}`),
 );

@@ -6,7 +6,7 @@ const standIn = (name: string): string => fileURLToPath(new URL(`stand-ins/${nam
 /** V8 caches the code of scripts but not of modules, and a script cannot `await` at its top level. */
 export const neededSwaps: Swaps = {
   yoga: {imported: /^yoga-layout$/, file: standIn('yoga')},
-  run: {imported: /^\.\/ui\/run\.tsx$/, importer: /cli\.ts$/, file: standIn('run')},
+  run: {imported: /\/ui\/run\.tsx$/, file: standIn('run')},
   devtools: {
     patched: /ink.build.reconciler\.js$/,
     edits: [
@@ -43,5 +43,22 @@ export const speedSwaps: Swaps = {
       ["import { execFile } from 'node:child_process';", ''],
       ['promisify(execFile);', ''],
     ],
+  },
+};
+
+/** A page has no Node, and must hold no GPL code. It shares the stand-ins that do not lean on Node. */
+export const pageSwaps: Swaps = {
+  ...neededSwaps,
+  ...Object.fromEntries(
+    Object.entries(speedSwaps).filter(([name]) => /^(string-width|output|cli-truncate)$/.test(name)),
+  ),
+  node: {
+    imported:
+      /^(node:(process|os|fs|stream|buffer|crypto)|signal-exit|patch-console|terminal-size|cli-cursor|stack-utils)$/,
+    file: standIn('no-node'),
+  },
+  title: {
+    imported: /\/big-text\.tsx$/,
+    file: fileURLToPath(new URL('../../source/ui/components/own-big-text.tsx', import.meta.url)),
   },
 };

@@ -37,7 +37,7 @@ export function swapping(swaps: Swaps): Plugin {
           });
         } else {
           build.onResolve({filter: swap.imported}, ({importer}) => {
-            if (dirname(importer) === dirname(swap.file) || swap.importer?.test(importer) === false) return;
+            if (/stand-ins$/.test(dirname(importer)) || swap.importer?.test(importer) === false) return;
             unused.delete(name);
             return {path: swap.file};
           });

@@ -29,6 +29,9 @@ export class KeyStream extends EventEmitter {
 
 /** Stands in for stdout. In Ink's debug mode, each write is one whole frame. */
 export class FrameStream extends EventEmitter {
+  /** Without this, Ink would end by way of `setImmediate`, which a browser lacks. */
+  readonly writableLength = 0;
+
   constructor(
     private readonly size: () => Size,
     private readonly onFrame: (frame: string) => void,

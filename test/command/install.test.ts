@@ -21,7 +21,7 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
   const [{filename, files}] = JSON.parse(npm(copy, 'pack', '--json', '--silent'));
   const paths = files.map(({path}) => path);
   const expected =
-    /^(dist\/([\w-]+\.cjs|notices\.txt|cache\/[\w-]+\.cjs\.v[\w.-]+)|art\/.+\.txt|words\/.+\.(tsv|txt)|package\.json|readme\.md|license)$/;
+    /^(dist\/([\w-]+\.cjs|notices\.txt|page\.json|cache\/[\w-]+\.cjs\.v[\w.-]+)|art\/.+\.txt|words\/.+\.(tsv|txt)|package\.json|readme\.md|license)$/;
   expect(paths.filter((path) => !expected.test(path))).toEqual([]);
   expect(paths).toEqual(
     expect.arrayContaining([

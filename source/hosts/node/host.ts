@@ -46,7 +46,7 @@ export function nodeHost({root, folder, venue, env}: Machine): Host {
         options,
         say,
       ),
-    page: () => Promise.reject(new Error('not built yet')),
+    page: async (lesson) => (await import('./page.ts')).pageIn(root, lesson),
     locales: () => localesOf(env),
     now: () => new Date(),
   };

@@ -1,1 +1,15 @@
-export const page = {};
+export const page = {
+  plain: 'Play in plain text, for a screen reader',
+  pictures: 'Play with pictures',
+  licences: 'Licences',
+  screen: 'The game. Shift-Tab leaves it, and leads to the plain text.',
+  reply: 'Your reply',
+  send: 'Enter',
+  copy: 'Copy',
+  cannotRun:
+    'Word Kraken cannot run here. Open this file in an up-to-date browser, with JavaScript and WebAssembly on.',
+  downloaded: (name: string) => `Sent to your downloads: ${name}`,
+  needsOut: 'Name the file to write, as in: word-kraken page --out word-kraken.html',
+  giveHtml: 'Give a name that ends in .html.',
+  needsList: (flag: string) => `${flag} is for a lesson's page. Name a list or a subject too.`,
+};

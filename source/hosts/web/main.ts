@@ -1,0 +1,84 @@
+import {gameOptionsOf} from '../../command/game-options.ts';
+import {invocationOf} from '../../command/invocation.ts';
+import type {Messages} from '../../messages/messages.ts';
+import type {GameOptions} from '../../play/context.ts';
+import {venues} from '../../play/venue.ts';
+import type {Host} from '../../storage/host.ts';
+import {desk, receive} from './desk.ts';
+import {element} from './dom.ts';
+import {browserFiles, namesIn} from './files.ts';
+import {type Parts, pageOf, unpack} from './parts.ts';
+
+/** `loader` is the text of the page's script, which a worker needs. */
+function webHost(parts: Parts, loader: string): Host {
+  return {
+    data: browserFiles(),
+    shipped: {
+      text: (path) => parts[path] && unpack(parts[path]),
+      list: (folder) => namesIn(folder, Object.keys(parts)),
+    },
+    desk,
+    venue: venues.page,
+    readList: async (...asked) => (await import('./reading.ts')).listReader(parts, loader)(...asked),
+    page: async (lesson) => pageOf(parts, lesson),
+    locales: () => navigator.languages,
+    now: () => new Date(),
+  };
+}
+
+/** Puts the page's own few words in the game's language, which the player may change. */
+function label({page}: Messages, language: string, isPlain: boolean): void {
+  document.documentElement.lang = language;
+  Object.assign(element('switch'), isPlain ? {text: page.pictures, hash: 'full'} : {text: page.plain});
+  element('credits').textContent = page.licences;
+  element('send').textContent = page.send;
+  element('reply').ariaLabel = page.reply;
+}
+
+/** A dropped file arrives as its path, as it does in a terminal. */
+function takeDrops(paste: (path: string) => void): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer?.files ?? [];
+    // A folder is dropped as a file that cannot be read. The game then says that it found no such file.
+    if (file) receive(file).then(paste, () => paste(file.name));
+  });
+}
+
+export async function main(parts: Parts, loader: string): Promise<void> {
+  const isPlain = location.hash === '#plain';
+  document.documentElement.className = isPlain ? 'plain' : 'full';
+  addEventListener('hashchange', () => location.hash === (isPlain ? '#full' : '#plain') && location.reload());
+  const host = webHost(parts, loader);
+
+  async function optionsOf(): Promise<GameOptions> {
+    const options = await gameOptionsOf(await invocationOf(host));
+    const {services, settings} = options;
+    label(services.say(), settings.language, isPlain);
+    async function loadContent(language: typeof settings.language): ReturnType<typeof services.loadContent> {
+      const content = await services.loadContent(language);
+      label(content.say, language, isPlain);
+      return content;
+    }
+    return {...options, services: {...services, loadContent}};
+  }
+
+  let options = await optionsOf();
+  if (isPlain) {
+    const [{playPlain}, {openLines}] = [await import('../../line/plain.ts'), await import('./lines.ts')];
+    const lines = openLines(() => options.services.say());
+    takeDrops((path) => (element<HTMLInputElement>('reply').value = path));
+    // A page cannot end, so after /quit the game starts again.
+    for (; ; options = await optionsOf()) await playPlain(options, lines);
+  }
+  const [{openScreen}, {runGame}] = [await import('./screen.ts'), await import('../../ui/run.tsx')];
+  await new Promise((_, fail) => {
+    const close = (error?: unknown): void => (error ? fail(error) : location.reload());
+    runGame(options, (whenIdle) => {
+      const {terminal, paste} = openScreen(whenIdle, options.content.say.page.screen, close);
+      takeDrops(paste);
+      return terminal;
+    }).catch(fail);
+  });
+}
