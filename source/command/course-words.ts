@@ -1,6 +1,6 @@
 import type {Entry} from '../engine/entry.ts';
 import type {Letters} from '../engine/letters.ts';
-import type {CommandLine} from './command-line.ts';
+import type {CommandLine} from './flags.ts';
 import type {Invocation} from './invocation.ts';
 
 // The words and letters of the two course games, `seeded` and `dictionary`.
@@ -12,15 +12,14 @@ export async function courseLetters(answers: readonly string[], {letters}: Comma
 }
 
 /** The course games pick a word by its place in the file, so repeats stay in. */
-async function courseEntries(path: string, {asked, say}: Invocation): Promise<readonly Entry[]> {
-  const {readListFile} = await import('../hosts/node/list-reading.ts');
-  return (await readListFile(path, {...asked, keepRepeats: true}, say.lists)).entries;
+async function courseEntries(path: string, {asked, host, say}: Invocation): Promise<readonly Entry[]> {
+  return (await host.readList(path, {...asked, keepRepeats: true}, say.lists)).entries;
 }
 
 export async function seededWords(invocation: Invocation): Promise<string[]> {
-  const {asked, root, say} = invocation;
+  const {asked, host, say} = invocation;
   if (asked.words === undefined)
-    return (await import('../storage/shipped.ts')).openShipped(root).sevenLetterWords();
+    return (await import('../storage/shipped.ts')).openShipped(host.shipped).sevenLetterWords();
   if (asked.onePerLine || asked.answerColumn)
     return (await courseEntries(asked.words, invocation)).map(({answer}) => answer);
   const {readWordsFile} = await import('../hosts/node/list-reading.ts');
@@ -28,7 +27,7 @@ export async function seededWords(invocation: Invocation): Promise<string[]> {
 }
 
 export async function dictionaryEntries(invocation: Invocation): Promise<readonly Entry[]> {
-  const {asked, root} = invocation;
+  const {asked, host} = invocation;
   if (asked.words) return courseEntries(asked.words, invocation);
-  return (await import('../storage/shipped.ts')).openShipped(root).dictionary.pool('all');
+  return (await import('../storage/shipped.ts')).openShipped(host.shipped).dictionary.pool('all');
 }

@@ -1,4 +1,4 @@
-import type {Folder} from '../../play/list-files.ts';
+import type {Folder} from '../../play/desk.ts';
 import type {Next, Picture} from '../../play/step.ts';
 import {printable} from '../../words/text.ts';
 
@@ -22,9 +22,9 @@ export function browse(
 ): Next {
   return ({content: {say}}) => ({
     kind: 'task',
-    async run({listFiles}) {
+    async run({desk}) {
       try {
-        const found = (await listFiles()).open(typed, from.path, say);
+        const found = desk.open(typed, from.path, say);
         return typeof found === 'string'
           ? exits.pick(found, showFolder(exits, from))
           : showFolder(exits, found);

@@ -1,7 +1,8 @@
 import {playableLanguage} from '../../engine/alphabet.ts';
 import type {Reading, ReadOptions} from '../../lists/read-list.ts';
-import type {NewList} from '../../play/list-files.ts';
-import {type Choice, changing, type Next} from '../../play/step.ts';
+import type {NewList} from '../../play/shelf.ts';
+import type {Choice, Next} from '../../play/step.ts';
+import {withFreshLists} from '../../play/subjects.ts';
 import {ownSubjects} from '../../words/subject.ts';
 import {shorten} from '../../words/text.ts';
 import {picture, problemOf} from './browse.ts';
@@ -27,10 +28,9 @@ const menuName = ({entries}: NewList, fileName: string): string => ownSubjects(f
 function save(draft: Draft, list: NewList, replaces: boolean): Next {
   return ({content}) => ({
     kind: 'task',
-    async run({listFiles, withOwnLists}) {
+    async run({shelf}) {
       try {
-        const name = (await listFiles()).save(list, replaces, content.say);
-        return changing({content: await withOwnLists(content)}, draft.done(menuName(list, name)));
+        return withFreshLists(draft.done((await shelf()).save(list, replaces, content.say)));
       } catch (error) {
         return preview(draft, 0, problemOf(error));
       }
@@ -74,7 +74,7 @@ function showPreview(
     const hasHeader = options.header ?? reading?.hasHeader ?? false;
     const language =
       draft.letters === undefined ? (playableLanguage(reading?.language ?? '') ?? null) : draft.letters;
-    const list = {original: draft.path, entries: reading?.entries ?? [], language};
+    const list = {name, entries: reading?.entries ?? [], language};
 
     const row = (label: string, value: string, next: Next): Choice => ({label, details: [value], next});
     const reread = (place: number, changes: ReadOptions): Next =>
@@ -126,9 +126,9 @@ function showPreview(
 export function preview(draft: Draft, usual = 0, problem?: string): Next {
   return ({content: {say}}) => ({
     kind: 'task',
-    async run({listFiles}) {
-      const files = await listFiles();
-      const read = await files.read(draft.path, draft.options, say).then(
+    async run({shelf, readList}) {
+      const files = await shelf();
+      const read = await readList(draft.path, draft.options, say.lists).then(
         (reading) => ({reading, problem}),
         (error: unknown) => ({problem: problemOf(error)}),
       );
