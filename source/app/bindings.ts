@@ -1,11 +1,13 @@
+import {keyOf} from '../engine/letters.ts';
 import {viewOf} from '../engine/view.ts';
 import {inNextLanguage} from '../menus/settings.ts';
+import {dropped} from '../menus/subjects.ts';
 import type {Messages} from '../messages/messages.ts';
 import {hasReview} from '../play/review.ts';
 import {home} from '../play/step.ts';
 import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
 import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
-import {follow, makeMove, resultOf, show, toHelp, toRound} from './navigation.ts';
+import {follow, invitationOf, makeMove, resultOf, show, toHelp, toRound} from './navigation.ts';
 import type {Key, KeyName, Screen, ScreenName, ScreenOf, State} from './state.ts';
 
 /** `languages` lists every language under its own name, so it is in no catalogue. */
@@ -85,10 +87,28 @@ type GameScreen = ScreenOf<'game'>;
 
 const padOf = ({step}: GameScreen): string[] => [...step.round.game.setup.alphabet];
 
-const guess = (state: State, screen: GameScreen, letter = ''): State =>
+const guess = (state: State, screen: ScreenOf<'game' | 'solve'>, letter = ''): State =>
   makeMove(state, screen, {kind: 'guess', letter});
 
-const buyHint = (state: State, screen: GameScreen): State => makeMove(state, screen, {kind: 'hint'});
+const buyHint = (state: State, screen: ScreenOf<'game' | 'solve'>): State =>
+  makeMove(state, screen, {kind: 'hint'});
+
+/** One letter is a guess at that letter, as in the plain game. */
+function answer(state: State, screen: ScreenOf<'solve'>): State {
+  const text = screen.text.trim();
+  if (text === '') return toRound(state, screen);
+  return keyOf(text) === null ? makeMove(state, screen, {kind: 'solve', text}) : guess(state, screen, text);
+}
+
+const isInviting = ({step}: ScreenOf<'solve'>, state: State): boolean =>
+  invitationOf(state, step) !== undefined;
+
+/** A dropped file arrives as its path. */
+function drop(state: State, screen: ScreenOf<'intro' | 'subjects'>, {text}: Key): State {
+  return /[/\\]/.test(text)
+    ? follow(state, dropped(text, 'step' in screen ? screen.step : undefined))
+    : state;
+}
 
 function applyTool(state: State, screen: GameScreen, {text}: Key): State {
   const tool = viewOf(screen.step.round.game).tools[Number(text) - 1];
@@ -112,8 +132,12 @@ function movePadCursor(state: State, screen: GameScreen, {name, run}: Key): Stat
 
 const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<Name>>>} = {
   opening: [],
-  intro: [...menu, on('tab', 'languages', (state) => follow(state, inNextLanguage(home)))],
-  subjects: [...menu, on('escape', 'back', goHome)],
+  intro: [
+    ...menu,
+    {keys: ['paste'], run: drop},
+    on('tab', 'languages', (state) => follow(state, inNextLanguage(home))),
+  ],
+  subjects: [...menu, {keys: ['paste'], run: drop}, on('escape', 'back', goHome)],
   difficulty: [...menu, on('escape', 'back', (state, {step}) => follow(state, step.back))],
   menu: [
     ...menu,
@@ -141,7 +165,7 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
   ],
   game: [
     {
-      keys: ['letter'],
+      keys: ['letter', 'pad'],
       help: ['letters', 'guess'],
       run: (state, screen, {text}) => guess(state, screen, text),
     },
@@ -154,7 +178,7 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       (state, screen) => guess(state, screen, padOf(screen)[screen.padCursor ?? 0]),
       ({padCursor}) => padCursor !== null,
     ),
-    on('tab', 'solve', (state, screen) => show(state, {...screen, name: 'solve', text: ''})),
+    on('tab', 'solve', (state, screen) => show(state, {...screen, name: 'solve', text: '', last: null})),
     on(
       'question',
       'hint',
@@ -166,10 +190,15 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
     on('escape', 'menu', (state, screen) => show(state, {...screen, name: 'pause', cursor: 0})),
   ],
   solve: [
-    on('enter', 'answer', (state, screen) =>
-      makeMove(state, screen, {kind: 'solve', text: screen.text.trim()}),
-    ),
-    on<ScreenOf<'solve'>>('escape', 'cancel', toRound),
+    on('enter', 'answer', answer),
+    {keys: ['pad'], run: (state, screen, {text}) => guess(state, screen, text)},
+    {
+      keys: ['question'],
+      run: buyHint,
+      when: (screen, state) => screen.text === '' && isInviting(screen, state),
+    },
+    {keys: ['tab', 'up', 'down', 'escape'], help: ['tab', 'letters'], run: toRound, when: isInviting},
+    on<ScreenOf<'solve'>>('escape', 'cancel', toRound, (screen, state) => !isInviting(screen, state)),
   ],
   pause: [
     ...menu,

@@ -49,9 +49,18 @@ export function follow(before: State, next: Next): State {
       return show(state, {name: 'difficulty', step, cursor: step.usual});
     case 'question':
       return show(state, {name: 'question', step, text: step.text ?? '', isPeeking: false});
-    case 'round':
-      return toRound(state, {step, padCursor: null, last: null});
+    case 'round': {
+      const inPlay = {step, padCursor: null, last: null};
+      return invitationOf(state, step)
+        ? show(state, {name: 'solve', text: '', ...inPlay})
+        : toRound(state, inPlay);
+    }
   }
+}
+
+/** What a mode says to have the whole answer typed, while the round is untouched. */
+export function invitationOf({context}: State, {mode, state, round}: RoundStep): string | undefined {
+  return round.game.moves.length === 0 ? mode.invitation?.(context, state, round) : undefined;
 }
 
 export function resultOf({context}: State, {mode, state, round}: RoundStep): Result {
@@ -66,12 +75,13 @@ export function toRound(state: State, {step, padCursor, last, foundBefore, hasEs
   return show({...state, share}, {name: 'result', cursor: 0, ...inPlay});
 }
 
-export const nearMisses: ReadonlyArray<Outcome['kind']> = ['wrong-marks', 'no-article'];
+const nearMisses: ReadonlyArray<Outcome['kind']> = ['wrong-marks', 'no-article'];
 
 export function makeMove(state: State, screen: ScreenOf<'game' | 'solve' | 'pause'>, move: Move): State {
   const {context, step, outcome} = playMove(state.context, screen.step, move);
   // An answer that is nearly right stays in its field, to be mended.
-  if (screen.name === 'solve' && typeof outcome !== 'string' && nearMisses.includes(outcome.kind))
+  const isNear = typeof outcome !== 'string' && nearMisses.includes(outcome.kind);
+  if (screen.name === 'solve' && (isNear || invitationOf(state, step)))
     return show({...state, context}, {...screen, step, last: outcome});
   const foundBefore = shareFound(viewOf(screen.step.round.game));
   return toRound({...state, context}, {step, padCursor: screen.padCursor, last: outcome, foundBefore});

@@ -14,7 +14,7 @@ import {
 } from '../play/narration.ts';
 import {parTexts} from '../play/review.ts';
 import type {Ending, SceneName, Shot} from '../scene/shot.ts';
-import {nearMisses, resultOf} from './navigation.ts';
+import {invitationOf, resultOf} from './navigation.ts';
 import type {RoundInPlay, ScreenOf, State} from './state.ts';
 
 /** The ship at sea as the round stands. Its reaction plays once for each new `turn`. */
@@ -26,7 +26,6 @@ export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters'> & {
 
 /** What the game and result screens both show. It holds the answer only once the round is over. */
 type RoundView = Header & {
-  readonly isAtBoard?: boolean;
   readonly view: View;
   readonly blank: string;
   /** The line that lists the wrong letters and answers; empty when there are none. */
@@ -68,6 +67,8 @@ export type GameView = RoundView & {
   readonly news: string;
   readonly hint: string | null;
   readonly clue: string | null;
+  /** Whether the mode wants the whole answer typed. The pad then stays beside the field. */
+  readonly isInviting: boolean;
   readonly toolNotes: readonly string[];
   readonly justFound: string | null;
 };
@@ -78,6 +79,7 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
   const shown = roundViewOf(state, screen);
   const last = lastOutcome(screen);
   const {pos, clue} = hintsShown(game);
+  const invitation = invitationOf(state, screen.step);
   const news =
     screen.last === 'paste'
       ? say.round.pasteIgnored
@@ -87,10 +89,11 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
     news: {
       game: news,
       pause: say.round.paused,
-      solve: last && nearMisses.includes(last.kind) ? news : say.round.solving,
+      solve: last ? news : (invitation ?? say.round.solving),
     }[screen.name],
     hint: clue ? say.round.clue(clue, pos) : pos && say.round.partOfSpeech(pos),
     clue,
+    isInviting: invitation !== undefined,
     toolNotes: toolNotes(shown.view, say),
     justFound: last?.kind === 'hit' || last?.kind === 'bought-letter' ? last.letter : null,
   };
@@ -121,6 +124,7 @@ export function resultViewOf(state: State, screen: ScreenOf<'result'>): ResultVi
     note,
     correction: accentNote(round.game, state.context.content.say),
     share,
-    par: () => parTexts(state.context.content, round),
+    // Par means nothing for a word that is typed from its clue.
+    par: () => (screen.step.mode.invitation ? [] : parTexts(state.context.content, round)),
   };
 }

@@ -66,8 +66,8 @@ export type State = {
 
 type Arrow = 'up' | 'down' | 'left' | 'right';
 
-/** Clicks that no key stands for. The text is a number: of the row or column to pick, to point at, or of the page. */
-type Tap = 'row' | 'table-row' | 'table-column' | 'point' | 'page';
+/** Clicks that no key stands for. The text is the pad's letter, or the number of a row, a column or a page. */
+type Tap = 'pad' | 'row' | 'table-row' | 'table-column' | 'point' | 'page';
 
 /** A click counts as the key that it lands on. */
 export type KeyName =

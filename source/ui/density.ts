@@ -42,6 +42,6 @@ export function densityOf(columns: number, rows: number): Density {
     gap: isLarge && rows >= 32 ? 1 : 0,
     textWidth: isLarge && columns >= 80 ? Math.min(columns - 4, 156) : Math.min(columns - 2, 76),
     keyWidth: columns >= 190 ? 7 : 5,
-    title: columns < 66 ? 'short' : columns >= 100 && rows >= 32 ? 'large' : 'small',
+    title: columns < 66 ? 'short' : columns >= 100 && rows >= 30 ? 'large' : 'small',
   };
 }

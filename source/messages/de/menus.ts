@@ -84,6 +84,7 @@ export const keys: Messages['keys'] = {
     review: 'Rückblick',
     done: 'fertig',
     peek: 'zeigen',
+    letters: 'Buchstaben',
     help: 'Hilfe',
   },
 };

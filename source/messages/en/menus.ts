@@ -67,6 +67,7 @@ export const keys = {
     review: 'review',
     done: 'done',
     peek: 'peek',
+    letters: 'letters',
     help: 'help',
   },
 };

@@ -81,6 +81,7 @@ export const keys: Messages['keys'] = {
     review: 'repaso',
     done: 'listo',
     peek: 'ver',
+    letters: 'letras',
     help: 'guía',
   },
 };

@@ -84,6 +84,7 @@ export const keys: Messages['keys'] = {
     review: 'bilan',
     done: 'valider',
     peek: 'voir',
+    letters: 'lettres',
     help: 'guide',
   },
 };

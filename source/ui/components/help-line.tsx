@@ -13,7 +13,7 @@ import {memoAlike} from './memo-alike.ts';
 import {Runs} from './runs.tsx';
 
 /** In a narrow window these are left out, in this order, as people try them without being told. */
-const obvious: ReadonlyArray<Help[number]> = ['arrows', 'enter', 'letters', 'help', 'tab'];
+const obvious: ReadonlyArray<Help[number]> = ['arrows', 'choose', 'pick', 'guess', 'help', 'enter', 'tab'];
 
 /** A finger does these on the thing itself, so they need no button. */
 const direct: ReadonlyArray<Help[1]> = ['move', 'choose', 'guess', 'pad', 'pick', 'page'];

@@ -23,7 +23,7 @@ const PadKey = memo(({letter, tone, face, width, hasFrame}: KeyProps) => (
     width={width}
     justifyContent="center"
     {...(hasFrame && frame)}
-    keyAt={() => ({name: 'letter', text: letter})}
+    keyAt={() => ({name: 'pad', text: letter})}
   >
     <Text bold={hasFrame} {...theme[tone]}>
       {face}

@@ -28,7 +28,16 @@ type Props = {
 export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement {
   const {say, size, gallery} = useToolkit();
   const {title, view, voyage} = game;
-  const isPlaying = !menu && typed === undefined;
+  const field = typed !== undefined && (
+    <Field
+      label={say.round.answerLabel}
+      value={typed}
+      limit={answerFieldLimit}
+      width={Math.min(65, Math.max(39, view.cells.length + 12))}
+    />
+  );
+  const keepsPad = game.isInviting && !size.isLow;
+  const isPlaying = !menu && (!field || keepsPad);
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
   const isCrowded =
@@ -52,16 +61,10 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
         </Group>
       </Group>
       <Group>
+        {keepsPad && field}
         <Deck game={game} isPad={isPlaying}>
           {menu && <Menu {...menu} />}
-          {typed !== undefined && (
-            <Field
-              label={say.round.answerLabel}
-              value={typed}
-              limit={answerFieldLimit}
-              width={Math.min(65, Math.max(39, view.cells.length + 12))}
-            />
-          )}
+          {!keepsPad && field}
           {isPlaying && <LetterPad view={view} cursor={padCursor} />}
         </Deck>
         {(hadTools || view.tools.length > 0) && (

@@ -15,8 +15,7 @@ type Props = {readonly step: ScreenOf<'menu'>['step']; readonly menu: MenuProps;
 /** Whatever a mode asks or shows between rounds: a port, a lesson's summary, the settings. */
 export function MenuScreen({step, menu, page}: Props): ReactElement {
   const {size} = useToolkit();
-  const {title, lives, scores, problem, table, share} = step;
-  const {headline, notes = []} = share && step.repeatsShare ? {} : step;
+  const {title, lives, scores, headline, notes = [], problem, table, share} = step;
   const {scene, banner, ...shot} = step.picture;
   const focus = table?.focus && {...table.focus, at: menu.cursor};
   // A sheet to work on needs its rows more than it needs a picture.

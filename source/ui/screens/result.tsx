@@ -60,7 +60,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
     <Group>
       <Note tone="hint" text={result.correction} />
       <Note maxLines={3} text={tally} />
-      <Note optional="extra" tone="chosen" text={result.note} />
+      <Note optional="news" tone="chosen" text={result.note} />
       <Note optional="extra" text={result.share?.split('\n')} />
     </Group>
   );
