@@ -1,7 +1,7 @@
 import {uncover} from './board.ts';
 import type {Entry} from './entry.ts';
 import {keyOf, type Letters} from './letters.ts';
-import type {Move, Outcome} from './moves.ts';
+import type {Effect, Move, Outcome} from './moves.ts';
 import {secretOf} from './notes.ts';
 import type {Rules} from './rules.ts';
 import {afterLantern, ruleOn, soundingLetters} from './rulings.ts';
@@ -49,7 +49,9 @@ export function attempt(game: Game, move: Move): {game: Game; outcome: Outcome} 
   const next: Game = {...game, moves: [...game.moves, move], candidates: dodge(game, before, move)};
   const {outcome, standing} = ruleOn(termsOf(next), before, move);
   standings.set(next, standing);
-  return {game: standing === before ? game : next, outcome};
+  if (standing === before) return {game, outcome};
+  const shed = game.candidates.length - next.candidates.length;
+  return {game: next, outcome: shed > 0 ? ({...outcome, shed} as Effect) : outcome};
 }
 
 export function play(game: Game, move: Move): Game {

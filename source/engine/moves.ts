@@ -1,5 +1,6 @@
 import type {Misfit, NearMiss} from './whole-answer.ts';
 
+/** In the order of their keys: each kind has the same digit, whatever else is aboard. */
 export const tools = ['spyglass', 'sounding', 'net', 'lantern', 'carpenter'] as const;
 
 export type Tool = (typeof tools)[number];
@@ -16,17 +17,28 @@ export type Move =
   | {readonly kind: 'tool'; readonly tool: Tool}
   | {readonly kind: 'give-up'};
 
+/** What the sea or a net did to a guess. */
+export type Twist = 'mended' | 'dear' | 'burned' | 'netted';
+
+type Aside = {
+  readonly twist?: Twist;
+  /** How many words the kraken let go. Only `attempt` knows. */
+  readonly shed?: number;
+};
+
 /** What a move that counted did. */
-export type Effect =
-  | {readonly kind: 'hit' | 'miss' | 'repeated-miss' | 'bought-letter' | 'sounded'; readonly letter: string}
-  | {readonly kind: 'wrong-answer'; readonly text: string}
-  | {readonly kind: 'tool'; readonly tool: Tool}
-  | {
-      readonly kind: 'solved';
-      /** The words that were typed with a wrong accent, spelled rightly. */
-      readonly accented?: string;
-    }
-  | {readonly kind: 'bought-clue' | 'gave-up'};
+export type Effect = Aside &
+  (
+    | {readonly kind: 'hit' | 'miss' | 'repeated-miss' | 'bought-letter' | 'sounded'; readonly letter: string}
+    | {readonly kind: 'wrong-answer'; readonly text: string}
+    | {readonly kind: 'tool'; readonly tool: Tool}
+    | {
+        readonly kind: 'solved';
+        /** The words that were typed with a wrong accent, spelled rightly. */
+        readonly accented?: string;
+      }
+    | {readonly kind: 'bought-clue' | 'gave-up'}
+  );
 
 /** Why a move changed nothing. */
 export type Slip =

@@ -16,7 +16,7 @@ export type ReviewedMove = {
 
 /** How many misses `chooseLetter` makes on the way to the answer, given lives enough to finish. */
 export function missesOf(setup: Setup, chooseLetter: (view: View) => string): number {
-  let game = newGame({...setup, rules: {...setup.rules, lives: setup.alphabet.length}});
+  let game = newGame({...setup, rules: {...setup.rules, lives: 2 * setup.alphabet.length}});
   let view = viewOf(game);
   while (view.status === 'playing') {
     const next = play(game, {kind: 'guess', letter: chooseLetter(view)});

@@ -14,7 +14,33 @@ export type Rules = {
   readonly tools?: readonly Tool[];
   /** The course games hide every letter, in brackets or not. */
   readonly guessesNotes?: boolean;
+  /** This many hits running mend a life. */
+  readonly mendsAfter?: number;
+  /** The board ends at the last letter found, so that the answer's length is hidden. */
+  readonly fog?: boolean;
+  /** A miss with one of these letters costs a second life. */
+  readonly dearLetters?: string;
+  /** This many misses running burn one more life. */
+  readonly burnsAfter?: number;
+  /** A lantern lights only the last blank, and not the first too. */
+  readonly dimLanterns?: boolean;
 };
+
+/** The one rule of each of the expedition's seas. */
+export const seaRules = {
+  tropics: {mendsAfter: 3},
+  fog: {fog: true},
+  ice: {dearLetters: 'aeiou'},
+  volcano: {burnsAfter: 2},
+} as const satisfies Record<string, Partial<Rules>>;
+
+export type Sea = keyof typeof seaRules;
+
+export function seaOf(rules: Rules): Sea | undefined {
+  return (Object.keys(seaRules) as Sea[]).find((sea) =>
+    Object.keys(seaRules[sea]).every((rule) => rule in rules),
+  );
+}
 
 export type HintRules = Pick<Rules, 'posAt' | 'clueAt' | 'hintsForSale'>;
 

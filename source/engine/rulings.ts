@@ -1,9 +1,17 @@
 import {crossOut, revealLetter} from './board.ts';
+import {clearOfFog, stretched} from './fog.ts';
 import {charactersOf, keyOf, keysOf} from './letters.ts';
-import type {Move, Tool} from './moves.ts';
+import type {Effect, Move, Tool, Twist} from './moves.ts';
 import {secretOf} from './notes.ts';
 import {cellsOf, isClueOpen, type Ruling, type Standing, statusOf, type Terms} from './standing.ts';
-import {isRightAnswer, misfitOf, nearMissOf, spellsAlike, wronglyAccented} from './whole-answer.ts';
+import {
+  isRightAnswer,
+  type Misfit,
+  misfitOf,
+  nearMissOf,
+  spellsAlike,
+  wronglyAccented,
+} from './whole-answer.ts';
 
 export const soundingLetters = 3;
 
@@ -28,12 +36,38 @@ export function ruleOn(terms: Terms, standing: Standing, move: Move): Ruling {
   }
 }
 
-function afterGuess(standing: Standing): Standing {
-  return {...standing, safeGuesses: Math.max(0, standing.safeGuesses - 1)};
+const withTwist = (effect: Effect, twist: Twist | undefined): Effect => (twist ? {...effect, twist} : effect);
+
+function hit({rules}: Terms, standing: Standing, effect: Effect): Ruling {
+  const run = Math.max(0, standing.streak) + 1;
+  const isDue = run === rules.mendsAfter;
+  const mends = isDue && standing.lives < rules.lives;
+  return {
+    outcome: withTwist(effect, mends ? 'mended' : undefined),
+    standing: {
+      ...standing,
+      lives: standing.lives + Number(mends),
+      streak: isDue ? 0 : run,
+      safeGuesses: Math.max(0, standing.safeGuesses - 1),
+    },
+  };
 }
 
-function afterMiss(standing: Standing): Standing {
-  return standing.safeGuesses > 0 ? afterGuess(standing) : {...standing, lives: standing.lives - 1};
+function miss({rules}: Terms, standing: Standing, effect: Effect): Ruling {
+  const {lives, streak, safeGuesses} = standing;
+  if (safeGuesses > 0)
+    return {
+      outcome: withTwist(effect, 'netted'),
+      standing: {...standing, streak: 0, safeGuesses: safeGuesses - 1},
+    };
+  const run = Math.max(0, -streak) + 1;
+  const burns = run === rules.burnsAfter;
+  const isDear = 'letter' in effect && rules.dearLetters?.includes(effect.letter);
+  const twist = burns ? 'burned' : isDear ? 'dear' : undefined;
+  return {
+    outcome: withTwist(effect, twist),
+    standing: {...standing, lives: Math.max(0, lives - (twist ? 2 : 1)), streak: burns ? 0 : -run},
+  };
 }
 
 function reveal(terms: Terms, standing: Standing, letter: string): {found: boolean; standing: Standing} {
@@ -52,7 +86,7 @@ function guess(terms: Terms, standing: Standing, typed: string): Ruling {
   if (!terms.alphabet.includes(letter)) return {outcome: {kind: 'off-pad', letter}, standing};
   if (standing.missed.includes(letter)) {
     return terms.rules.repeatsCost
-      ? {outcome: {kind: 'repeated-miss', letter}, standing: afterMiss(standing)}
+      ? miss(terms, standing, {kind: 'repeated-miss', letter})
       : {outcome: {kind: 'already-missed', letter}, standing};
   }
   if (standing.soundings.some(({letters, present}) => present === 0 && letters.includes(letter)))
@@ -61,8 +95,8 @@ function guess(terms: Terms, standing: Standing, typed: string): Ruling {
   if (standing.sounding) return sound(terms, standing, [...standing.sounding, letter]);
   const {found, standing: after} = reveal(terms, standing, letter);
   return found
-    ? {outcome: {kind: 'hit', letter}, standing: afterGuess(after)}
-    : {outcome: {kind: 'miss', letter}, standing: afterMiss({...after, missed: [...after.missed, letter]})};
+    ? hit(terms, after, {kind: 'hit', letter})
+    : miss(terms, {...after, missed: [...after.missed, letter]}, {kind: 'miss', letter});
 }
 
 function sound(terms: Terms, standing: Standing, letters: readonly string[]): Ruling {
@@ -76,6 +110,15 @@ function sound(terms: Terms, standing: Standing, letters: readonly string[]): Ru
   };
 }
 
+/** In fog any length may be right, and no reply may tell it. */
+function misfitOnBoard(terms: Terms, standing: Standing, text: string): Misfit | null {
+  const {fog} = terms.rules;
+  const all = cellsOf(terms, standing);
+  const cells = fog ? stretched(clearOfFog(all), keysOf(text).length) : all;
+  const misfit = misfitOf(text, terms.entry.answer, {...terms, ...standing, cells});
+  return fog && misfit?.kind === 'wrong-length' ? {kind: 'misplaced'} : misfit;
+}
+
 function solve(terms: Terms, standing: Standing, text: string, wasWrong?: boolean): Ruling {
   const {answer} = terms.entry;
   if (!wasWrong) {
@@ -86,13 +129,11 @@ function solve(terms: Terms, standing: Standing, text: string, wasWrong?: boolea
     }
     if (standing.wrongAnswers.some((tried) => spellsAlike(text, tried, terms)))
       return {outcome: {kind: 'already-tried'}, standing};
-    const misfit =
-      nearMissOf(text, answer, terms) ??
-      misfitOf(text, answer, {...terms, ...standing, cells: cellsOf(terms, standing)});
+    const misfit = nearMissOf(text, answer, terms) ?? misfitOnBoard(terms, standing, text);
     if (misfit) return {outcome: misfit, standing};
   }
   const wrongAnswers = [...standing.wrongAnswers, text];
-  return {outcome: {kind: 'wrong-answer', text}, standing: afterMiss({...standing, wrongAnswers})};
+  return miss(terms, {...standing, wrongAnswers}, {kind: 'wrong-answer', text});
 }
 
 /** The key of each blank, in the board's order. */
@@ -106,7 +147,7 @@ function hiddenLetters(terms: Terms, standing: Standing): string[] {
 /** A lantern lights the first blank and the last, and their letters wherever else they occur. */
 export function afterLantern(terms: Terms, standing: Standing): Standing {
   const hidden = hiddenLetters(terms, standing);
-  const ends = new Set([...hidden.slice(0, 1), ...hidden.slice(-1)]);
+  const ends = new Set([...hidden.slice(0, terms.rules.dimLanterns ? 0 : 1), ...hidden.slice(-1)]);
   return [...ends].reduce((before, letter) => reveal(terms, before, letter).standing, standing);
 }
 

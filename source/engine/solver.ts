@@ -24,8 +24,10 @@ const lookahead = {words: 100, letters: 5, leastWeight: 0.02} as const;
 /** The chance of each letter. Each word of a phrase is judged separately. */
 export function advise(view: View, vocabulary: Vocabulary): Advice {
   const unplayed = unplayedLetters(view);
-  const words = patternsOf(view).map((pattern) => {
-    const known = wordsFitting(pattern, unplayed, vocabulary);
+  const words = patternsOf(view).map(([pattern, ...others]) => {
+    const known = wordsFitting(pattern, unplayed, vocabulary).concat(
+      ...others.map((other) => wordsFitting(other, unplayed, vocabulary)),
+    );
     const total = weightOf(known) + unknownWeight;
     const bySpelling = chancesBySpelling(pattern, unplayed, vocabulary);
     const chances = weightsWith(known, unplayed).map(

@@ -22,6 +22,8 @@ export type Standing = {
   /** The letters chosen so far while the sounding line is out; null when it is not. */
   readonly sounding: readonly string[] | null;
   readonly soundings: readonly Sounding[];
+  /** The hits running, or below zero the misses, since the sea last mended or burned a life. */
+  readonly streak: number;
 };
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -44,6 +46,7 @@ export function opening({rules, alphabet, entry}: Terms): Standing {
     safeGuesses: 0,
     sounding: null,
     soundings: [],
+    streak: 0,
   };
 }
 

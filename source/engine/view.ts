@@ -1,13 +1,16 @@
 import {type Entry, getDefinition, getPOS} from './entry.ts';
+import {clearOfFog, fogBank} from './fog.ts';
 import {type Game, standingOf, termsOf} from './game.ts';
 import {charactersOf} from './letters.ts';
+import {type Tool, tools} from './moves.ts';
 import {secretOf} from './notes.ts';
+import type {Rules} from './rules.ts';
 import {cellsOf, isClueOpen, type Standing, type Status, statusOf} from './standing.ts';
 
 /** All that a player, or the solver, may see of a game. */
 export type View = Pick<
   Standing,
-  'missed' | 'wrongAnswers' | 'tools' | 'safeGuesses' | 'sounding' | 'soundings'
+  'missed' | 'wrongAnswers' | 'tools' | 'safeGuesses' | 'sounding' | 'soundings' | 'streak'
 > & {
   readonly status: Status;
   readonly lives: number;
@@ -18,6 +21,11 @@ export type View = Pick<
   readonly cells: ReadonlyArray<string | null>;
   /** For each cell, whether it is part of a note, which shows from the start. */
   readonly isNote: readonly boolean[];
+  /** The cells end in a bank of fog, which is set as a note, in place of all that follows the last letter found. */
+  readonly isFogged: boolean;
+  readonly rules: Rules;
+  /** The kraken's health where its word dodges: how many words it holds. Null in a fair game. */
+  readonly held: {readonly now: number; readonly atStart: number} | null;
   readonly alphabet: string;
   readonly language?: string;
   /** The alphabet, with the letters played crossed out. */
@@ -43,7 +51,10 @@ function newView(game: Game): View {
   const standing = standingOf(game);
   const {lives, isClueBought, ...shown} = standing;
   const status = statusOf(terms, standing);
-  const cells = cellsOf(terms, standing);
+  const isFogged = rules.fog === true && status === 'playing';
+  const all = cellsOf(terms, standing);
+  const cells = isFogged ? [...clearOfFog(all), ...fogBank] : all;
+  const atStart = game.setup.candidates.length;
   const secret = charactersOf(secretOf(entry.answer, rules));
   const clueOpen = isClueOpen(terms, standing);
   return {
@@ -51,7 +62,11 @@ function newView(game: Game): View {
     lives,
     maxLives: rules.lives,
     ...shown,
+    board: isFogged ? cells.map((cell) => cell ?? '_').join('') : standing.board,
     cells,
+    isFogged,
+    rules,
+    held: atStart > 1 ? {now: status === 'won' ? 0 : game.candidates.length, atStart} : null,
     isNote: cells.map((cell, index) => cell !== null && cell !== secret[index]),
     alphabet,
     language,
@@ -73,4 +88,13 @@ export function boardWords({cells}: View): Array<View['cells']> {
 
 export function unplayedLetters({pad}: View): string[] {
   return [...pad].filter((key) => key !== '*');
+}
+
+export type KeyedTool = {readonly key: string; readonly tool: Tool; readonly count: number};
+
+/** Each kind of tool aboard, with its digit. */
+export function keyedTools({tools: aboard}: Pick<View, 'tools'>): KeyedTool[] {
+  return tools
+    .map((tool, place) => ({key: `${place + 1}`, tool, count: aboard.filter((each) => each === tool).length}))
+    .filter(({count}) => count > 0);
 }

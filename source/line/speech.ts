@@ -1,3 +1,4 @@
+import {fogBank} from '../engine/fog.ts';
 import {charactersOf, keyOf, labelOf} from '../engine/letters.ts';
 import {notePattern} from '../engine/notes.ts';
 import {boardWords, type View} from '../engine/view.ts';
@@ -7,7 +8,8 @@ import {missesShown} from '../play/narration.ts';
 import type {ReviewRow} from '../play/review.ts';
 
 /** A note is there to be read, not spelled out, so it becomes a single cell. */
-function withWholeNotes({board, cells, isNote}: View): View['cells'] {
+function withWholeNotes({board, cells, isNote, isFogged}: View, fog: string): View['cells'] {
+  if (isFogged) return [...cells.slice(0, -fogBank.length), fog];
   if (!isNote.includes(true)) return cells;
   const pieces = board.match(new RegExp(`${notePattern.source}|.\\p{M}*`, 'gsu')) ?? [];
   let place = 0;
@@ -21,15 +23,15 @@ function withWholeNotes({board, cells, isNote}: View): View['cells'] {
 /** A screen reader pauses at a full stop, so a title gets one unless it has an ending of its own. */
 export const sentence = (title: string): string => (/[.!?]$/.test(title) ? title : `${title}.`);
 
-export function speakBoard(view: View, {plain}: Messages): string[] {
+export function speakBoard(view: View, {plain, round}: Messages): string[] {
   const signs: Readonly<Record<string, string>> = plain.signs;
   const speakCell = (cell: string | null): string => {
     if (cell === null) return plain.blank;
-    return keyOf(cell) === null
+    return cell === round.fog || keyOf(cell) === null
       ? (signs[cell] ?? cell)
       : labelOf(cell.toLocaleLowerCase(view.language ?? 'en'), view.language);
   };
-  const words = boardWords({...view, cells: withWholeNotes(view)}).map((word) =>
+  const words = boardWords({...view, cells: withWholeNotes(view, round.fog)}).map((word) =>
     word.map(speakCell).join(', '),
   );
   return words.map((word, index) =>

@@ -14,6 +14,22 @@ export const expedition: Messages['expedition'] = {
   spokenLegTitle: (leg, legs, subject) => `Etappe ${leg} von ${legs}, ${subject}`,
   figures: {score: 'Punkte', misses: 'Fehler', par: 'Par'},
 
+  seas: {tropics: 'Tropen', fog: 'Nebel', ice: 'Eis', volcano: 'Vulkan'},
+  seaRules: {
+    tropics: 'Tropen: 3 Treffer in Folge, +1 Leben.',
+    fog: 'Nebel: Du siehst die Wortlänge nicht.',
+    ice: 'Eis: Ein falscher Vokal kostet 2 Leben.',
+    volcano: 'Vulkan: 2 Fehler in Folge, -3 Leben.',
+  },
+  nearlyMended: 'Tropen: Noch ein Treffer, +1 Leben.',
+  nearlyBurned: 'Vulkan: Ein Fehler kostet jetzt 2 Leben!',
+  lairCaptions: [
+    'Der Krake füllt die Höhle.',
+    'Der Krake weicht zurück.',
+    'Der Krake taumelt.',
+    'Er sitzt fest. Nenne sein Wort!',
+  ],
+
   welcome: 'Acht Wörter, ein Schiff. Wohin zuerst?',
   rules: (usual, onPar) =>
     `Deine Leben reisen mit. Jeder Hafen gibt ${usual} zurück, bei Par oder besser ${onPar}.`,

@@ -3,6 +3,8 @@ import {count} from './grammar.ts';
 
 export const lives = (amount: number): string => count(amount, {other: '# Leben'});
 
+const words = (amount: number): string => count(amount, {one: '# Wort', other: '# Wörter'});
+
 export const round: Messages['round'] = {
   lives,
   lifeLabel: 'Leben:',
@@ -14,12 +16,24 @@ export const round: Messages['round'] = {
   paused: 'Pause. Der Krake kann warten.',
   solving: 'Eine falsche Lösung kostet ein Leben.',
   pasteIgnored: 'Einfügen geht hier nicht. Löse mit Tab.',
-  hit: (letter) => `Ja, ${letter}! Das Schiff segelt weiter.`,
+  hit: (letter) => `Ja, ${letter}!`,
+  sailsOn: 'Das Schiff segelt weiter.',
   miss: (letter) => `Kein ${letter}.`,
   repeatedMiss: (letter) => `Immer noch kein ${letter}.`,
   solved: 'Genau!',
   mindAccent: (words) => `Richtig, aber achte auf die Schreibung: ${words}`,
   wrongAnswer: 'Leider falsch.',
+  health: (held) => `Der Krake hält ${words(held)}`,
+  shed: (amount) => `Der Krake verliert ${words(amount)}.`,
+  dodged: (letter, amount) =>
+    `Der Krake weicht${letter && ` dem ${letter}`} aus und verliert ${words(amount)}.`,
+  twists: {
+    mended: 'Der gute Wind bringt ein Leben.',
+    dear: 'Das Eis nimmt ein zweites Leben.',
+    burned: 'Der Vulkan nimmt noch ein Leben.',
+    netted: 'Das Netz hält.',
+  },
+  fog: 'dann Nebel',
   boughtClue: 'Ein Leben für den Hinweis.',
   boughtLetter: (letter) => `Ein Leben für das ${letter}.`,
   alreadyHit: (letter) => `Das ${letter} hast du schon gefunden.`,

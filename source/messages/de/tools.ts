@@ -25,6 +25,11 @@ export const tools: Messages['tools'] = {
     lantern: 'Die Laterne erhellt Anfang und Ende.',
     carpenter: 'Das Leck ist geflickt.',
   },
+  dimLantern: {
+    about: 'zeigt den letzten verdeckten Buchstaben',
+    brief: 'das Ende sehen',
+    used: 'Die Laterne erhellt das Ende.',
+  },
   idle: 'Das nützt gerade nichts. Du behältst es.',
   netOut: (guesses) =>
     `Das Netz hält: ${count(guesses, {one: '# freier Versuch', other: '# freie Versuche'})}.`,

@@ -15,6 +15,24 @@ export const expedition = {
   /** Each stands before a number, in at most 7 characters. */
   figures: {score: 'Score', misses: 'Misses', par: 'Par'},
 
+  /** In at most 9 characters. */
+  seas: {tropics: 'tropics', fog: 'fog', ice: 'ice', volcano: 'volcano'},
+  seaRules: {
+    tropics: 'Tropics: 3 hits running mend a life.',
+    fog: 'Fog: you cannot see how long it is.',
+    ice: 'Ice: a wrong vowel costs 2 lives.',
+    volcano: 'Volcano: 2 misses running cost 3 lives.',
+  },
+  nearlyMended: 'Tropics: one more hit mends a life.',
+  nearlyBurned: 'Volcano: a miss now costs 2 lives!',
+  /** As the kraken weakens. */
+  lairCaptions: [
+    'The kraken fills the cave.',
+    'The kraken backs away.',
+    'The kraken is reeling.',
+    'It is cornered. Name its word!',
+  ],
+
   // At a port.
   welcome: 'Eight words, one hull. Choose a route.',
   rules: (usual: number, onPar: number): string =>

@@ -2,6 +2,8 @@ import {count} from './grammar.ts';
 
 export const lives = (amount: number): string => count(amount, {one: '# life', other: '# lives'});
 
+const words = (amount: number): string => count(amount, {one: '# word', other: '# words'});
+
 export const round = {
   lives,
   lifeLabel: 'Life:',
@@ -13,12 +15,26 @@ export const round = {
   solving: 'A wrong answer costs a life.',
   pasteIgnored: 'Pasted text is ignored. Tab solves.',
   // What a move did. After one that cost a life, the picture's caption follows.
-  hit: (letter: string): string => `Yes, ${letter}! The ship sails on.`,
+  hit: (letter: string): string => `Yes, ${letter}!`,
+  sailsOn: 'The ship sails on.',
   miss: (letter: string): string => `No ${letter}.`,
   repeatedMiss: (letter: string): string => `Still no ${letter}.`,
   solved: 'That is it!',
   mindAccent: (words: string): string => `Right, but mind the accent: ${words}`,
   wrongAnswer: 'That is not it.',
+  health: (held: number): string => `The kraken holds ${words(held)}`,
+  shed: (amount: number): string => `The kraken loses ${words(amount)}.`,
+  /** The letter is empty for a whole answer. */
+  dodged: (letter: string, amount: number): string =>
+    `The kraken dodges${letter && ` ${letter}`}, and loses ${words(amount)}.`,
+  twists: {
+    mended: 'The fair wind mends a life.',
+    dear: 'The ice takes a second life.',
+    burned: 'The volcano burns one more life.',
+    netted: 'The net holds.',
+  },
+  /** Spoken after the last letter that can be seen. */
+  fog: 'then fog',
   boughtClue: 'A life for the clue.',
   boughtLetter: (letter: string): string => `A life for ${letter}.`,
   // Why a move changed nothing.

@@ -34,6 +34,12 @@ export const tools = {
     lantern: 'The lantern lights up both ends.',
     carpenter: 'The carpenter patches the hull.',
   },
+  /** In the lair. */
+  dimLantern: {
+    about: 'lights up the last hidden letter',
+    brief: 'see the end',
+    used: 'The lantern lights up one end.',
+  },
   idle: 'That tool has nothing to do now. You keep it.',
   netOut: (guesses: number): string =>
     `The net is out: ${count(guesses, {one: '# safe guess', other: '# safe guesses'})}.`,

@@ -13,6 +13,22 @@ export const expedition: Messages['expedition'] = {
   spokenLegTitle: (leg, legs, subject) => `Etapa ${leg} de ${legs}, ${subject}`,
   figures: {score: 'Puntos', misses: 'Fallos', par: 'Par'},
 
+  seas: {tropics: 'trópico', fog: 'niebla', ice: 'hielo', volcano: 'volcán'},
+  seaRules: {
+    tropics: 'Trópico: 3 aciertos seguidos dan 1 vida.',
+    fog: 'Niebla: no ves cuántas letras hay.',
+    ice: 'Hielo: fallar una vocal cuesta 2 vidas.',
+    volcano: 'Volcán: 2 fallos seguidos, 3 vidas menos.',
+  },
+  nearlyMended: 'Trópico: otro acierto te da una vida.',
+  nearlyBurned: 'Volcán: ¡fallar ahora cuesta 2 vidas!',
+  lairCaptions: [
+    'El kraken llena la cueva.',
+    'El kraken retrocede.',
+    'El kraken se tambalea.',
+    'Está acorralado. ¡Di su palabra!',
+  ],
+
   welcome: 'Ocho palabras, un barco. Elige ruta.',
   rules: (usual, onPar) =>
     `Cada puerto repone solo ${lives(usual)}, o ${onPar} si tus fallos no pasan del par.`,

@@ -3,6 +3,8 @@ import {count} from './grammar.ts';
 
 export const lives = (amount: number): string => count(amount, {one: '# vida', other: '# vidas'});
 
+const words = (amount: number): string => count(amount, {one: '# palabra', other: '# palabras'});
+
 export const round: Messages['round'] = {
   lives,
   lifeLabel: 'Vidas:',
@@ -13,12 +15,24 @@ export const round: Messages['round'] = {
   paused: 'Pausa. El kraken puede esperar.',
   solving: 'Si fallas, pierdes una vida.',
   pasteIgnored: 'No vale pegar. Resuelve con Tab.',
-  hit: (letter) => `¡Sí, la ${letter}! El barco avanza.`,
+  hit: (letter) => `¡Sí, la ${letter}!`,
+  sailsOn: 'El barco avanza.',
   miss: (letter) => `No hay ${letter}.`,
   repeatedMiss: (letter) => `Sigue sin haber ${letter}.`,
   solved: '¡Eso es!',
   mindAccent: (words) => `Bien, pero ojo con el acento: ${words}`,
   wrongAnswer: 'No es eso.',
+  health: (held) => `El kraken guarda ${words(held)}`,
+  shed: (amount) => `El kraken pierde ${words(amount)}.`,
+  dodged: (letter, amount) =>
+    `El kraken ${letter ? `esquiva la ${letter}` : 'te esquiva'} y pierde ${words(amount)}.`,
+  twists: {
+    mended: 'El buen viento te da una vida.',
+    dear: 'El hielo te quita otra vida.',
+    burned: 'El volcán quema una vida más.',
+    netted: 'La red aguanta.',
+  },
+  fog: 'luego niebla',
   boughtClue: 'Una vida por la pista.',
   boughtLetter: (letter) => `Una vida por la ${letter}.`,
   alreadyHit: (letter) => `Ya encontraste la ${letter}.`,

@@ -2,7 +2,7 @@ import type {Messages} from '../messages.ts';
 import {count} from './grammar.ts';
 
 export const tools: Messages['tools'] = {
-  names: {spyglass: 'Catalejo', sounding: 'Sonda', net: 'Red', lantern: 'Farol', carpenter: 'Carpintero'},
+  names: {spyglass: 'Catalejo', sounding: 'Sonda', net: 'Red', lantern: 'Farol', carpenter: 'Parche'},
   about: {
     spyglass: 'muestra la pista',
     sounding: 'una vez por etapa, eliges 3 letras y te dice cuántas están',
@@ -23,7 +23,12 @@ export const tools: Messages['tools'] = {
     sounding: 'La sonda baja al fondo.',
     net: '¡Red al agua!',
     lantern: 'El farol ilumina los dos extremos.',
-    carpenter: 'El carpintero repara el casco.',
+    carpenter: 'El parche repara el casco.',
+  },
+  dimLantern: {
+    about: 'ilumina la última letra oculta',
+    brief: 'ver el final',
+    used: 'El farol ilumina un extremo.',
   },
   idle: 'Esa herramienta no sirve ahora. La conservas.',
   netOut: (guesses) =>

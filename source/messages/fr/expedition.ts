@@ -13,6 +13,22 @@ export const expedition: Messages['expedition'] = {
   spokenLegTitle: (leg, legs, subject) => `Étape ${leg} sur ${legs}, ${subject}`,
   figures: {score: 'Score', misses: 'Erreurs', par: 'Par'},
 
+  seas: {tropics: 'tropiques', fog: 'brume', ice: 'glaces', volcano: 'volcan'},
+  seaRules: {
+    tropics: 'Tropiques : 3 succès de suite, +1 vie.',
+    fog: 'Brume : la longueur du mot est cachée.',
+    ice: 'Glaces : une voyelle ratée coûte 2 vies.',
+    volcano: 'Volcan : 2 erreurs de suite, -3 vies.',
+  },
+  nearlyMended: 'Tropiques : encore un succès, +1 vie.',
+  nearlyBurned: "Volcan : l'erreur suivante coûte 2 vies !",
+  lairCaptions: [
+    'Le kraken remplit la grotte.',
+    'Le kraken recule.',
+    'Le kraken chancelle.',
+    'Il est coincé. Trouve son mot !',
+  ],
+
   welcome: 'Huit mots, un bateau. Choisis ton cap.',
   rules: (usual, onPar) =>
     `Chaque port te rend ${lives(usual)}, ou ${onPar} si tes erreurs ne dépassent pas le par.`,

@@ -3,6 +3,8 @@ import {count} from './grammar.ts';
 
 export const lives = (amount: number): string => count(amount, {one: '# vie', other: '# vies'});
 
+const words = (amount: number): string => count(amount, {one: '# mot', other: '# mots'});
+
 export const round: Messages['round'] = {
   lives,
   lifeLabel: 'Vies :',
@@ -13,12 +15,23 @@ export const round: Messages['round'] = {
   paused: 'Pause. Le kraken peut attendre.',
   solving: 'Une mauvaise réponse coûte une vie.',
   pasteIgnored: 'Texte collé ignoré. Tab pour deviner.',
-  hit: (letter) => `Oui, le ${letter} ! Le bateau avance.`,
+  hit: (letter) => `Oui, le ${letter} !`,
+  sailsOn: 'Le bateau avance.',
   miss: (letter) => `Pas de ${letter}.`,
   repeatedMiss: (letter) => `Toujours pas de ${letter}.`,
   solved: "C'est ça !",
   mindAccent: (words) => `Oui, mais attention à l'accent : ${words}`,
   wrongAnswer: "Ce n'est pas ça.",
+  health: (held) => `Le kraken tient ${words(held)}`,
+  shed: (amount) => `Le kraken perd ${words(amount)}.`,
+  dodged: (letter, amount) => `Le kraken esquive${letter && ` le ${letter}`} et perd ${words(amount)}.`,
+  twists: {
+    mended: 'Le bon vent te rend une vie.',
+    dear: 'La glace prend une deuxième vie.',
+    burned: 'Le volcan brûle une vie de plus.',
+    netted: 'Le filet tient bon.',
+  },
+  fog: 'puis la brume',
   boughtClue: "Une vie contre l'indice.",
   boughtLetter: (letter) => `Une vie contre le ${letter}.`,
   alreadyHit: (letter) => `Tu as déjà trouvé le ${letter}.`,

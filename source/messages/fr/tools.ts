@@ -7,7 +7,7 @@ export const tools: Messages['tools'] = {
     sounding: 'Sonde',
     net: 'Filet',
     lantern: 'Lanterne',
-    carpenter: 'Charpentier',
+    carpenter: 'Planches',
   },
   about: {
     spyglass: "montre l'indice",
@@ -29,7 +29,12 @@ export const tools: Messages['tools'] = {
     sounding: 'La sonde descend.',
     net: "Le filet est à l'eau.",
     lantern: 'La lanterne éclaire les deux bouts.',
-    carpenter: 'Le charpentier répare la coque.',
+    carpenter: 'Les planches réparent la coque.',
+  },
+  dimLantern: {
+    about: 'éclaire la dernière lettre cachée',
+    brief: 'voir la fin',
+    used: 'La lanterne éclaire un bout.',
   },
   idle: "Cet outil est inutile pour l'instant. Tu le gardes.",
   netOut: (guesses) =>
