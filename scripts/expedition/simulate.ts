@@ -6,8 +6,10 @@ import {join} from 'node:path';
 import {parseArgs} from 'node:util';
 import {gameOptionsOf} from '../../source/command/game-options.ts';
 import {invocationOf} from '../../source/command/invocation.ts';
+import {parse} from '../../source/command/parse.ts';
 import {type Tool, tools} from '../../source/engine/moves.ts';
 import type {View} from '../../source/engine/view.ts';
+import {nodeHost} from '../../source/hosts/node/host.ts';
 import {hullFor} from '../../source/modes/expedition/chart.ts';
 import {
   isWon,
@@ -19,6 +21,7 @@ import {
   scoreOf,
 } from '../../source/modes/expedition/run.ts';
 import {type ModeContext, newContext} from '../../source/play/context.ts';
+import {venues} from '../../source/play/venue.ts';
 import {noProgress} from '../../source/progress/progress.ts';
 import {type Player, playersOf} from '../words/players.ts';
 import {careless, lettersOf, sensible} from './sailor.ts';
@@ -39,10 +42,9 @@ const players: Player[] = playersOf(
 
 async function emptyContext(): Promise<ModeContext> {
   const folder = mkdtempSync(join(tmpdir(), 'word-kraken-'));
-  const args = ['expedition', '--language', values.language];
-  const options = await gameOptionsOf(
-    await invocationOf(args, {root, folder, isInteractive: false, env: {}}),
-  );
+  const host = nodeHost({root, folder, venue: venues.pipe, env: {}});
+  const parsed = await parse(['expedition', '--language', values.language], host);
+  const options = await gameOptionsOf(await invocationOf(host, parsed));
   rmSync(folder, {recursive: true});
   return newContext(options, noProgress());
 }

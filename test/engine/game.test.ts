@@ -148,9 +148,11 @@ describe('a game with many candidates', () => {
       let fair = gameOf(viewOf(sly).entry, rules);
       for (const [index, code] of [...codes, '!'].entries()) {
         fair = after(fair, [code]);
-        expect(viewOf(fair)).toEqual(replies[index]);
+        expect(viewOf(fair)).toEqual({...replies[index], held: null});
       }
-      expect(turnsOf(sly).map(({outcome}) => outcome)).toEqual(turnsOf(fair).map(({outcome}) => outcome));
+      expect(turnsOf(sly).map(({outcome: {shed, ...outcome}}) => outcome)).toEqual(
+        turnsOf(fair).map(({outcome}) => outcome),
+      );
     });
     fc.assert(property, {numRuns: 40});
   });

@@ -90,7 +90,7 @@ function nextRun({seed}: Run): Next {
 function enter(seed: number | undefined): Next {
   return (context) => {
     const kept = keptRuns(context).find(
-      ({state}) => seed === undefined || (context.isInteractive && state.seed === seed),
+      ({state}) => seed === undefined || (context.venue.keepsRounds && state.seed === seed),
     );
     return (kept ? continueKept(expedition, kept) : start(seed ?? freshSeed(context)))(context);
   };
@@ -140,7 +140,10 @@ export const expedition: Mode<Run> = {
     if (isBehind) return [];
     if (!isOver(round)) return [keeping(run, round)];
     const after = afterLeg(run, round);
-    return [...record(context, round), ...(hasEnded(after) ? closing(context, after) : [keeping(after)])];
+    return [
+      ...record(context, round, {mode: expedition.id}),
+      ...(hasEnded(after) ? closing(context, after) : [keeping(after)]),
+    ];
   },
 
   result({content: {say}}, run, round) {
