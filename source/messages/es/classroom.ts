@@ -1,1 +1,3 @@
-export const classroom = {};
+export const classroom = {
+  endLines: 'Pega todas las líneas que quieras. Después escribe /done en una línea aparte.',
+};

@@ -1,1 +1,3 @@
-export const classroom = {};
+export const classroom = {
+  endLines: 'Collez autant de lignes que vous voulez, puis tapez /done seul sur une ligne.',
+};
