@@ -2,6 +2,8 @@ import stringWidth from 'string-width';
 import type {Messages} from '../messages/messages.ts';
 import {adviceFor, adviceText} from '../progress/advice.ts';
 import {dayOf, type Progress} from '../progress/progress.ts';
+import {rankOf, topRank} from '../progress/ranks.ts';
+import {weakestWords, wordCounts, wordTallies} from '../progress/schedule-totals.ts';
 import {
   barOf,
   byDifficulty,
@@ -12,13 +14,18 @@ import {
   type NamedTally,
   subjectTallies,
 } from '../progress/totals.ts';
+import {bestExpeditions} from '../progress/trends.ts';
 
 export function statsJson(progress: Progress, now: Date, say: Messages): string {
   const {played, won, streak, bestStreak} = progress;
   const bySubject = Object.fromEntries(
     subjectTallies(progress, say).map(({name, ...tally}) => [name, tally]),
   );
-  const modes = {daily: dailyTotals(progress, dayOf(now)), expeditions: expeditionTotals(progress)};
+  const modes = {
+    daily: dailyTotals(progress, dayOf(now)),
+    expeditions: expeditionTotals(progress),
+    words: wordCounts(progress, dayOf(now)),
+  };
   return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty: Object.fromEntries(byDifficulty(progress)), bySubject, ...modes})}\n`;
 }
 
@@ -32,13 +39,32 @@ function section(title: string, tallies: readonly NamedTally[], say: Messages): 
   return ['', title, ...rows];
 }
 
+function wordsSection(progress: Progress, today: string, say: Messages): string[] {
+  const {stats, plain} = say;
+  const rows = wordTallies(progress, today, say).map(
+    ({name, due, learning, known}) => `  ${plain.labelled(name, stats.wordCounts(due, learning, known))}`,
+  );
+  const weakest = weakestWords(progress, today, 5).map(({answer}) => answer);
+  return [
+    ...(rows.length > 0 ? ['', stats.words, ...rows] : []),
+    ...(weakest.length > 0 ? ['', plain.labelled(stats.weakest, weakest.join(', '))] : []),
+  ];
+}
+
 export function statsText(progress: Progress, now: Date, say: Messages): string {
   const daily = dailyTotals(progress, dayOf(now));
   const runs = expeditionTotals(progress);
+  const [best] = bestExpeditions(progress, 1);
   const advice = adviceText(adviceFor(progress), say);
   const modes = [
     ...(daily.played > 0 ? ['', say.stats.daily(daily.played, daily.won, daily.streak)] : []),
-    ...(runs.played > 0 ? ['', say.stats.expeditions(runs.played, runs.won, runs.bestScore)] : []),
+    ...(best
+      ? [
+          '',
+          `${say.stats.expeditions(runs.played, runs.won, best.score)} ${say.stats.atRank(rankOf(best))}`,
+          say.stats.openRank(runs.rank, topRank),
+        ]
+      : []),
   ];
   const details =
     progress.played === 0
@@ -46,6 +72,7 @@ export function statsText(progress: Progress, now: Date, say: Messages): string 
       : [
           ...section(say.stats.byDifficulty, difficultyTallies(progress, say), say),
           ...section(say.stats.bySubject, subjectTallies(progress, say), say),
+          ...wordsSection(progress, dayOf(now), say),
         ];
   return `${[...headlines(progress, say), ...details, ...modes, ...(advice ? ['', advice] : [])].join('\n')}\n`;
 }

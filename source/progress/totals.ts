@@ -1,6 +1,7 @@
 import type {Messages} from '../messages/messages.ts';
 import {groupOf, isDropped, isExpeditionLeg, labelsOf} from './lists.ts';
 import type {Progress, Tally} from './progress.ts';
+import {openRank} from './ranks.ts';
 import type {RoundRecord} from './records.ts';
 
 export type NamedTally = Tally & {readonly name: string};
@@ -68,8 +69,10 @@ export function dailyTotals({daily}: Progress, today: string): Tally & {readonly
   return {played: finished.length, won: finished.filter(({won}) => won).length, streak};
 }
 
-export function expeditionTotals({expeditions}: Progress): Tally & {readonly bestScore: number} {
-  const runs = [...expeditions.values()];
+export function expeditionTotals(
+  progress: Progress,
+): Tally & {readonly bestScore: number; readonly rank: number} {
+  const runs = [...progress.expeditions.values()];
   const bestScore = runs.reduce((best, {score}) => Math.max(best, score), 0);
-  return {played: runs.length, won: runs.filter(({won}) => won).length, bestScore};
+  return {played: runs.length, won: runs.filter(({won}) => won).length, bestScore, rank: openRank(progress)};
 }

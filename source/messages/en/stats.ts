@@ -9,6 +9,8 @@ export const stats = {
     `Daily words: won ${won} of ${played}, days in a row ${streak}`,
   expeditions: (played: number, won: number, best: number): string =>
     `Expeditions: won ${won} of ${played}, best score ${best}`,
+  atRank: (rank: number): string => `at rank ${rank}`,
+  openRank: (rank: number, top: number): string => `Rank ${rank} of ${top}`,
   empty: 'Finish a round to start the log.',
   tooEarly: (letter: string, percent: number, better: string, betterPercent: number): string =>
     `You try ${letter} early, but only ${percent}% of your words had it. ${better} was in ${betterPercent}%.`,
@@ -19,6 +21,11 @@ export const stats = {
   againstPar: 'Against par (* par or better)',
   calendar: 'Daily words (+ won, x lost)',
   bestExpeditions: 'Best expeditions',
+  words: 'Words in Practice',
+  weakest: 'Weakest words',
+  wordColumns: {due: 'Due', learning: 'Learning', known: 'Known'},
+  wordCounts: (due: number, learning: number, known: number): string =>
+    `${due} due, ${learning} being learnt, ${known} known`,
   parColumns: {rounds: 'Rounds', misses: 'Misses', par: 'Par'},
   decimal: (value: number): string => value.toFixed(1),
   weekdays: ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'],

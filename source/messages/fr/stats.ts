@@ -10,6 +10,8 @@ export const stats: Messages['stats'] = {
   daily: (played, won, streak) =>
     `Mots du jour : ${won} sur ${played}, série de ${count(streak, {one: '# jour', other: '# jours'})}`,
   expeditions: (played, won, best) => `Expéditions gagnées : ${won} sur ${played}, record ${best}`,
+  atRank: (rank) => `au rang ${rank}`,
+  openRank: (rank, top) => `Rang ${rank} sur ${top}`,
   empty: 'Ton journal attend sa première partie.',
   tooEarly: (letter, percent, better, betterPercent) =>
     `Tu joues tôt le ${letter}, présent dans ${percent} % de tes mots seulement, contre ${betterPercent} % pour le ${better}.`,
@@ -18,6 +20,10 @@ export const stats: Messages['stats'] = {
   againstPar: 'Face au par (* égalé ou battu)',
   calendar: 'Mots du jour (+ trouvé, x manqué)',
   bestExpeditions: 'Meilleures expéditions',
+  words: 'Mots en révision',
+  weakest: 'Mots les plus fragiles',
+  wordColumns: {due: 'À revoir', learning: 'En cours', known: 'Acquis'},
+  wordCounts: (due, learning, known) => `${due} à revoir, ${learning} en cours, ${known} acquis`,
   parColumns: {rounds: 'Parties', misses: 'Erreurs', par: 'Par'},
   decimal: (value) => value.toFixed(1).replace('.', ','),
   weekdays: ['Lu', 'Ma', 'Me', 'Je', 'Ve', 'Sa', 'Di'],
