@@ -1,6 +1,6 @@
 import {version} from '../../package.json';
 import type {BlockingConsole} from '../line/console.ts';
-import {type Grammar, listFlags} from '../play/command.ts';
+import {count, type Grammar, listFlags, playFlags} from '../play/command.ts';
 import type {sharedFlags} from './flags.ts';
 import type {Invocation} from './invocation.ts';
 
@@ -17,6 +17,20 @@ type LineCommand = CommandGrammar & {readonly load: () => Promise<Run>};
 export const lineCommands: Readonly<Record<string, LineCommand>> = {
   stats: {flags: ['json'], load: async () => (await import('./stats.ts')).stats},
   report: {flags: ['csv', 'json'], load: async () => (await import('./classroom.ts')).report},
+  page: {
+    flags: playFlags,
+    ownFlags: {
+      // Only .html, so that a slip cannot write over the list.
+      out: {
+        convert: (text) => (/\.html?$/i.test(text) ? text : undefined),
+        remedy: (usage) => usage.givePage,
+      },
+      rounds: count,
+      inOrder: 'switch',
+    },
+    operand: 'words',
+    load: async () => (await import('./page.ts')).page,
+  },
   check: {
     flags: ['json', ...listFlags],
     operand: 'words',

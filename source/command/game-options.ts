@@ -38,7 +38,16 @@ function wordsToLearn({asked, host: {shipped}, settings: {language}, say}: Invoc
   return everydaySubjects(shipped, {learn, from}, say)[0];
 }
 
-export async function gameOptionsOf(invocation: Invocation): Promise<GameOptions> {
+/** Practice is a mode, which `--subject` can name too. */
+function leadingToPractice(invocation: Invocation): Invocation {
+  const {asked, say} = invocation;
+  return isCalled({id: 'practice', name: say.menus.practice}, asked.subject ?? '')
+    ? {...invocation, asked: {...asked, command: 'practice', subject: undefined}}
+    : invocation;
+}
+
+export async function gameOptionsOf(given: Invocation): Promise<GameOptions> {
+  const invocation = leadingToPractice(given);
   const {asked, host, settings, settingsFault, say} = invocation;
   let messagesInUse = say;
   const store = openStore(host.data, () => messagesInUse, host.now);

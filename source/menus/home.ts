@@ -3,6 +3,7 @@ import {daily} from '../modes/daily.ts';
 import {duel} from '../modes/duel/index.ts';
 import {expedition} from '../modes/expedition/index.ts';
 import {lesson} from '../modes/lesson/index.ts';
+import {practice} from '../modes/practice/index.ts';
 import {solo, startSolo} from '../modes/solo.ts';
 import type {Command} from '../play/command.ts';
 import type {ModeContext} from '../play/context.ts';
@@ -13,7 +14,7 @@ import {withOwnLists} from '../play/subjects.ts';
 import {settingsMenu} from './settings.ts';
 
 /** Every way to play, in the order of the home menu. */
-const modes: readonly Mode[] = [solo, daily, expedition, lesson, duel, challenge];
+const modes: readonly Mode[] = [solo, daily, expedition, practice, lesson, duel, challenge];
 
 /** Where a front end begins if it skips the home menu. */
 export const startUsualMode: Next = startSolo;

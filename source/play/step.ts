@@ -75,8 +75,6 @@ export type MenuStep = {
   readonly headline?: string;
   /** A small window may leave these out. */
   readonly notes?: readonly string[];
-  /** The headline and notes only repeat the lines to share, which the plain game prints anyway. */
-  readonly repeatsShare?: boolean;
   readonly problem?: string;
   readonly table?: Table;
   readonly choices: readonly Choice[];

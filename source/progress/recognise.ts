@@ -97,12 +97,14 @@ export function recognise(
     lists.set(list.id, {...list, label, places: {}, isGone: true});
   }
 
+  for (const [seen, list] of matches)
+    if (list.name !== seen.name || list.isGone) labels.delete(list.label.toLowerCase());
+
   const found = sightings.map((seen) => {
     const {place, name, file, language, words, folder} = seen;
     const before = matches.get(seen);
     if (before?.places[place] === checkOf(seen)) return before;
     const keepsLabel = before?.name === name && !before.isGone;
-    if (before && !keepsLabel) labels.delete(before.label.toLowerCase());
     const present = new Set(words);
     const elsewhere = Object.entries(before?.places ?? {}).filter(([other]) =>
       surroundings.isOccupied(other),

@@ -106,5 +106,6 @@ export async function shelvedSubjects(
       broken.push({id: `broken:${name}`, name: listNameOf(name), kind: 'broken', file: place, problem});
     }
   }
-  return [...subjectsIn(read, host, store, say), ...broken];
+  const subjects = [...subjectsIn(read, host, store, say), ...broken];
+  return names.flatMap((name) => subjects.filter(({file}) => file === `${shelfFolder}/${name}`));
 }

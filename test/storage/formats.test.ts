@@ -1,6 +1,9 @@
 import {expect, test} from 'vitest';
-import {folderFrom, storeIn} from '../support/history.ts';
-import {launch, today} from '../support/player.ts';
+import {startUsualMode} from '../../source/menus/home.ts';
+import {messages} from '../../source/messages/en/index.ts';
+import {subjectTallies} from '../../source/progress/totals.ts';
+import {fixture, folderFrom, storeIn} from '../support/history.ts';
+import {launch, optionsFor, today} from '../support/player.ts';
 
 // fixtures/data-1.1 has one of each file that the game stores. Every later release must open it whole.
 
@@ -17,12 +20,10 @@ test('history.jsonl, with players, letters, lessons and par', async () => {
   const {state, labels} = await launch(['daily'], {folder}).then((player) => player.choose('Home'));
   expect(state.share).toMatch(`${today}\nMade harbor with 5 lives left\nLife: OOOOOXX\nVoyage: - ? !\nPar: `);
   expect(labels).toContain('Daily word (done, 1 day)');
-  expect([...state.context.progress.recent.values()]).toMatchObject([
+  expect([...state.context.progress.rounds.values()]).toMatchObject([
     {answer: 'sausage', day: today, misses: 1, par: expect.any(Number)},
     {answer: 'banana', lesson: expect.any(String), language: 'en'},
   ]);
-  const {view} = await launch(['--subject', 'practice', '--difficulty', 'easy'], {folder, ...unnamed});
-  expect([view.board, view.alphabet]).toEqual(['__ ___', 'abcdefghijklmnñopqrstuvwxyz']);
 });
 
 test('expeditions.jsonl', () => {
@@ -52,6 +53,27 @@ test('a kept challenge', async () => {
   const player = await (await launch([], {folder: folderFrom('kept-challenge-v1')})).choose('Continue');
   expect(player.view).toMatchObject({board: '_a_a_a', missed: ['z'], clue: 'a long yellow fruit'});
   expect((await player.press('b n')).state.share).toMatch('Word Kraken challenge S5A8');
+});
+
+test('each list in a school’s folder reads as it did', async () => {
+  const {content, services} = await optionsFor([], {folder: folderFrom('data-1.1-school')});
+  const lists = (await services.withOwnLists(content)).subjects.filter(({file}) => file).reverse();
+  const entriesOf = (list) => list.pool('all').map(({answer, clue}) => [answer, clue]);
+  expect(
+    Object.fromEntries(lists.map((list) => [list.file.replace('subjects/', ''), entriesOf(list)])),
+  ).toEqual(JSON.parse(fixture('data-1.1-school.json')));
+});
+
+test('a school’s folder keeps its rounds, and its kept lesson goes on in the same list', async () => {
+  const player = await launch(['--player', 'ben'], {folder: folderFrom('data-1.1-school')});
+  expect((await player.choose('Continue')).view).toMatchObject({board: '__________', missed: ['q', 'z']});
+  await player.win();
+  await (await player.follow(startUsualMode)).choose('Week 3', 'Easy');
+  expect(subjectTallies((await player.win()).progress, messages)).toEqual([
+    {name: 'Week 3', played: 3, won: 3},
+  ]);
+  const names = subjectTallies(storeIn(player.folder).read(''), messages).map(({name}) => name);
+  expect(names).toEqual(['Animals', 'Animals (my list)', 'Daily word']);
 });
 
 test('clean CSV keeps its language', async () => {

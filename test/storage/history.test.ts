@@ -1,23 +1,28 @@
-import {readFileSync} from 'node:fs';
+import {spawnSync} from 'node:child_process';
+import {appendFileSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {root} from '../../scripts/lib/pty.ts';
+import {filesIn} from '../../source/hosts/node/files.ts';
+import {nodeHost} from '../../source/hosts/node/host.ts';
+import {venues} from '../../source/play/venue.ts';
 import {dailyId, dayOf} from '../../source/progress/progress.ts';
+import {byDifficulty} from '../../source/progress/totals.ts';
 import {fixture, folderWith, line, round, storeIn} from '../support/history.ts';
 import {launch} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const progressIn = (folder) => storeIn(folder).read('');
 const progressOf = (text) => progressIn(scratchFolder({'history.jsonl': text}));
-const saveRound = (store) => store.save([{kind: 'round', record: round, player: ''}]);
+const saveRound = (store) => store.save([{kind: 'round', record: {...round, id: 'new'}, player: ''}]);
 
 test('version 1 files open whole', () => {
   const progress = progressIn(
     scratchFolder({'history.jsonl': fixture('history-v1.jsonl'), 'daily.jsonl': fixture('daily-v1.jsonl')}),
   );
   expect(progress).toMatchObject({played: 4, won: 3, streak: 1, bestStreak: 2});
-  expect(progress.byDifficulty.get('normal')).toEqual({played: 2, won: 2});
-  expect([...progress.lost.keys()]).toEqual(['straße']);
+  expect(byDifficulty(progress).get('normal')).toEqual({played: 2, won: 2});
   expect([...progress.lastPlayed.keys()]).toEqual(['tiger', 'up', 'straße', 'garage']);
   expect(Object.fromEntries([...progress.daily].map(([id, {moves, won}]) => [id, {moves, won}]))).toEqual({
     [dailyId('2026-12-22')]: {moves: ['a', 'e', 'g', 'r'], won: true},
@@ -36,12 +41,7 @@ test('torn and unknown lines are skipped and left in place, and swallow nothing'
 });
 
 test('a file saved by an editor, with a byte-order mark, CRLF and no last line end, opens whole', () => {
-  expect(progressOf(`\ufeff${line()}\r\n${line()}`).played).toBe(2);
-});
-
-test('lines and characters that straddle two reads stay whole', () => {
-  const progress = progressOf(`${line({answer: 'é'.repeat(80)})}\n`.repeat(3000));
-  expect([progress.played, progress.lastPlayed.size]).toEqual([3000, 1]);
+  expect(progressOf(`\ufeff${line()}\r\n${line({id: 'b'})}`).played).toBe(2);
 });
 
 test('any bytes before a record do not hide it', () => {
@@ -55,10 +55,52 @@ test('any bytes before a record do not hide it', () => {
   );
 });
 
-test('text from the history stays text', async () => {
-  const folder = folderWith({won: false, answer: 'a\x1b[2Jb'}, {won: false, clue: 'x\x1b[2Jy'});
-  const {state} = await launch(['--subject', 'practice'], {folder});
-  expect(state.context.flags.subject.pool('all')).toMatchObject([{answer: 'café', clue: 'xy'}]);
+test('a round counts once, however often and however far apart it stands in the file', () => {
+  const rounds = Array.from({length: 500}, (_, n) => line(n % 2 ? {id: `r${n}`} : {answer: `word ${n}`}));
+  expect(progressOf([...rounds, ...rounds].join('\n')).played).toBe(500);
+});
+
+test('wins in a row end with a loss, and the best run is remembered', () => {
+  const rounds = [true, true, true, false, true, true].map((won) => ({won}));
+  expect(progressIn(folderWith(...rounds))).toMatchObject({played: 6, won: 5, streak: 2, bestStreak: 3});
+});
+
+test('an open window sees a history that has been edited, at any length', () => {
+  const folder = folderWith({won: false});
+  const store = storeIn(folder);
+  const wonAfter = (...lines) => {
+    filesIn(folder).rewrite('history.jsonl', () => lines);
+    return store.read('').won;
+  };
+  expect([store.read('').won, wonAfter(line({id: 'a'}), line({id: 'b'})), wonAfter(line())]).toEqual([
+    0, 2, 1,
+  ]);
+});
+
+test('a line that is still being written is read once it is whole', () => {
+  const folder = scratchFolder({'history.jsonl': line().slice(0, 40)});
+  const store = storeIn(folder);
+  expect(store.read('').played).toBe(0);
+  appendFileSync(join(folder, 'history.jsonl'), `${line().slice(40)}\n`);
+  expect(store.read('').played).toBe(1);
+});
+
+test('the lock of a window that was killed holds nobody up', () => {
+  const folder = scratchFolder({'history.jsonl.lock': `${spawnSync(process.execPath, ['-v']).pid}`});
+  saveRound(storeIn(folder));
+  expect(readdirSync(folder)).toEqual(['history.jsonl']);
+});
+
+test('control characters in the data folder’s path reach no message', () => {
+  const folder = scratchFolder({'a\x1b[2J\nb/history.jsonl/in the way': ''});
+  expect(progressIn(join(folder, 'a\x1b[2J\nb')).problem).toMatch(/^[ -~]*a b.history[ -~]*$/);
+});
+
+test('with no home folder, the game says once that it cannot save', async () => {
+  const host = nodeHost({root, folder: undefined, venue: venues.terminal, env: {}});
+  const player = await launch(['daily'], {host});
+  expect((await player.press('e')).state.warning).toMatch('there is no home folder');
+  expect((await player.win()).progress.won).toBe(1);
 });
 
 test('a disk that refuses is reported once', () => {

@@ -11,7 +11,7 @@ const folderOf = (lists) =>
 
 async function ownRows(folder) {
   const {labels} = await (await launch([], {folder})).choose('Play');
-  return labels.slice(labels.indexOf('First words') + 1).filter((label) => !label.startsWith('Add a list'));
+  return labels.slice(labels.indexOf('First words') + 1).slice(0, -2);
 }
 
 test('lists stand in natural order', async () => {
@@ -21,7 +21,7 @@ test('lists stand in natural order', async () => {
 
 test('no two subjects share a name', async () => {
   const folder = folderOf({'food.txt': 'kale', 'week.csv': 'a', 'week.txt': 'b', 'week-2.txt': 'c'});
-  expect((await ownRows(folder)).sort()).toEqual(['Food 2', 'Week', 'Week 2', 'Week 3']);
+  expect((await ownRows(folder)).sort()).toEqual(['Food (my list)', 'Week', 'Week (2026-12-25)', 'Week 2']);
 });
 
 test('a broken list keeps no other from the player, and is refused by name', async () => {

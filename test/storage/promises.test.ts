@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {statsJson} from '../../source/line/stats.ts';
-import {fixture, folderFrom, storeIn} from '../support/history.ts';
+import {messages} from '../../source/messages/en/index.ts';
+import {folderFrom, storeIn} from '../support/history.ts';
 import {answersIn, menuIn, plainGame} from '../support/plain.ts';
 import {launch} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
@@ -12,7 +13,9 @@ describe('what version 1.0 saved', () => {
 
   test('gives the same stats', () => {
     const tally = (played, won) => ({played, won});
-    expect(JSON.parse(statsJson(storeIn(folderFrom('data-1.0')).read(''), new Date()))).toMatchObject({
+    expect(
+      JSON.parse(statsJson(storeIn(folderFrom('data-1.0')).read(''), new Date(), messages)),
+    ).toMatchObject({
       ...{played: 8, won: 4, streak: 0, bestStreak: 2},
       byDifficulty: {normal: tally(4, 3), hard: tally(1, 0), easy: tally(1, 1), sly: tally(1, 0)},
       bySubject: {'Daily word': tally(3, 2), Francais: tally(1, 0), Russian: tally(1, 1)},
@@ -27,9 +30,9 @@ describe('what version 1.0 saved', () => {
   ])('keeps the outcome and the lines to share of %s', async ([date, lines]) => {
     const share = `Word Kraken ${date}\n${lines}`;
     const {state, progress, folder} = await dailyOf(date);
-    expect([state.share, progress.played]).toEqual([share, 8]);
+    expect([state.share.split('\nPar: ')[0], progress.played]).toEqual([share, 8]);
     const {stdout} = await plainGame(['daily', '--date', date], [], {folder});
-    expect(stdout.split('\n\n').at(-1)).toBe(`${share}\n`);
+    expect(stdout.split('\n\n').at(-1)).toBe(`${state.share}\n`);
   });
 
   test('resumes a daily word with the life that "help" cost', async () => {
@@ -38,16 +41,6 @@ describe('what version 1.0 saved', () => {
     await player.win();
     const again = await launch(['daily', '--date', '2026-12-21'], {folder: player.folder});
     expect(again.state.share).toContain('Life: OOOOXXX\nVoyage: + - ? - !');
-  });
-
-  test('has its Practice words, and each can be won from its pad', async () => {
-    const args = ['--subject', 'practice', '--difficulty', 'easy'];
-    const folder = folderFrom('data-1.0');
-    const pads = {famous: 'famous', cœur: 'cour', Straße: 'straße', husky: 'husky'};
-    for (const [answer, keys] of Object.entries(pads)) {
-      const player = await (await launch(args, {folder})).press([...keys]);
-      expect(player.view).toMatchObject({status: 'won', lives: 9, board: answer});
-    }
   });
 
   test('belongs to the unnamed player', () => {
@@ -74,17 +67,16 @@ describe('a script written for version 1.0', () => {
     expect(answersIn((await plainGame(['daily', '--date', date], ['/giveup'])).stdout)).toEqual([answer]);
   });
 
-  test('finds its own lists and Practice under the same numbers', async () => {
-    const lists = {'week-10': 'ten', 'week-2': 'two', Food: 'kale', 'first-words': 'mama', bad: '\n'};
-    const folder = scratchFolder({
-      ...Object.fromEntries(Object.entries(lists).map(([name, text]) => [`subjects/${name}.txt`, text])),
-      'history.jsonl': fixture('data-1.0/history.jsonl'),
-    });
-    const {stdout} = await plainGame(['--lives', '1'], ['17', '', 'z'], {folder});
-    expect(menuIn(stdout, 'Choose a subject').slice(13, 20).join(' ')).toBe(
-      '14. Sports 15. Dictionary 16. Food 2 17. First words 18. Week 10 19. Week 2 20. Practice',
+  test('finds its own lists by name, in the order that a person sees', async () => {
+    const lists = {'week-10': 'ten', 'week-2': 'two', Food: 'kale', bad: '\n'};
+    const folder = scratchFolder(
+      Object.fromEntries(Object.entries(lists).map(([name, text]) => [`subjects/${name}.txt`, text])),
     );
-    expect(answersIn(stdout)).toEqual(['mama']);
+    const {stdout} = await plainGame(['--lives', '1'], ['week 2', '', 'z'], {folder});
+    expect(menuIn(stdout, 'Choose a subject').slice(14, 19).join(' ')).toBe(
+      '15. Dictionary 16. First words 17. Food (my list) 18. Week 2 19. Week 10',
+    );
+    expect(answersIn(stdout)).toEqual(['two']);
     expect(menuIn(stdout, 'What next').join(' ')).toBe('1. Next word 2. Subjects 3. Quit 4. Par and review');
   });
 

@@ -33,7 +33,9 @@ export const line = (changes = {}) => encodeRecord({...round, ...changes}, '2026
 
 /** A data folder whose history holds these rounds. */
 export const folderWith = (...rounds) =>
-  scratchFolder({'history.jsonl': rounds.map((changes) => `${line(changes)}\n`).join('')});
+  scratchFolder({
+    'history.jsonl': rounds.map((changes, place) => `${line({id: `round-${place}`, ...changes})}\n`).join(''),
+  });
 
 export const storeIn = (folder) =>
   openStore(

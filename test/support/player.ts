@@ -1,13 +1,14 @@
 import {root} from '../../scripts/lib/pty.ts';
 import {menuOf} from '../../source/app/menus.ts';
-import {initialState, reducer} from '../../source/app/reducer.ts';
 import {gameOptionsOf} from '../../source/command/game-options.ts';
 import {invocationOf} from '../../source/command/invocation.ts';
 import {parse} from '../../source/command/parse.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {nodeHost} from '../../source/hosts/node/host.ts';
 import {venues} from '../../source/play/venue.ts';
+import {escapeKey} from '../../source/terminal/key-codes.ts';
 import {scratchFolder} from './scratch.ts';
+import {openWindow} from './windows.ts';
 
 export const today = '2026-12-25';
 
@@ -35,39 +36,40 @@ export function confinedTo(lists) {
   };
 }
 
-const named = ['up', 'down', 'left', 'right', 'enter', 'escape', 'tab'];
+const keyCodes = {
+  ...{up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D'},
+  ...{enter: '\r', escape: escapeKey, tab: '\t'},
+};
 
-function keyOf(text) {
-  if (named.includes(text)) return {name: text, text};
-  if (text === '?') return {name: 'question', text};
-  return {name: /^\d$/.test(text) ? 'digit' : text.length === 1 ? 'letter' : 'paste', text};
-}
-
-/** The real reducer, modes and store, with no screen. Two launched on one `folder` are two windows. */
+/** A player at the real app. Two launched on one `folder` are two windows. */
 export async function launch(
   args = [],
-  {folder = scratchFolder(), change = (options) => options, ...machine} = {},
+  {folder = scratchFolder(), change = (options) => options, size, ...machine} = {},
 ) {
   const options = change(await optionsFor(args, {folder, ...machine}));
-  const {services} = options;
+  const {store, today} = options.services;
+  const window = await openWindow(options, size);
 
-  /** Does what the app's effects do. */
-  async function settle(state) {
-    const warning = services.store.save(state.context.journal);
-    const saved = warning ? reducer(state, {type: 'warn', warning}) : state;
-    return saved.task
-      ? settle(reducer(saved, {type: 'follow', next: await saved.task.run(services)}))
-      : saved;
+  async function act(action) {
+    window.dispatch(action);
+    await window.settle();
+    return player;
   }
 
-  async function send(key) {
-    const progress = services.store.read(player.state.context.settings.player);
-    player.state = await settle(reducer(player.state, {type: 'key', key, today: services.today(), progress}));
+  async function send(text) {
+    const key = Object.hasOwn(keyCodes, text) ? keyCodes[text] : text.length === 1 && text;
+    window.session.terminal.stdin.deliver(key || {event: 'paste', value: text});
+    await window.settle();
   }
 
   const player = {
     folder,
-    state: await settle(initialState(options)),
+    text: window.text,
+    /** Takes a step that no menu leads to. */
+    follow: (next) => act({type: 'follow', next}),
+    get state() {
+      return window.state;
+    },
     get screen() {
       return player.state.screen;
     },
@@ -86,8 +88,7 @@ export async function launch(
     /** Keys between spaces, or in an array: a key's name, a letter, `?`, `=text` to fill a field, or a paste. */
     async press(keys) {
       for (const text of typeof keys === 'string' ? keys.split(' ') : keys) {
-        if (text.startsWith('=')) player.state = reducer(player.state, {type: 'edit', text: text.slice(1)});
-        else await send(keyOf(text));
+        await (text.startsWith('=') ? act({type: 'edit', text: text.slice(1)}) : send(text));
       }
       return player;
     },
@@ -96,7 +97,8 @@ export async function launch(
       for (const label of labels) {
         const row = player.labels.findIndex((shown) => shown.startsWith(label));
         if (row < 0) throw new Error(`No row "${label}" among: ${player.labels.join(', ')}`);
-        await send({name: 'row', text: `${row}`});
+        const progress = store.read(player.state.context.settings.player);
+        await act({type: 'key', key: {name: 'row', text: `${row}`}, today: today(), progress});
       }
       return player;
     },

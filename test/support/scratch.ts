@@ -4,6 +4,11 @@ import {inject} from 'vitest';
 
 const made = [];
 
+/** What has to be done before a test's folders may go. */
+export const closers = [];
+
+export const closeWindows = () => Promise.all(closers.splice(0).map((close) => close()));
+
 export function removeScratchFolders() {
   for (const folder of made.splice(0)) rmSync(folder, {recursive: true, force: true});
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import {afterAll} from 'vitest';
-import {removeScratchFolders} from './scratch.ts';
+import {afterAll, afterEach} from 'vitest';
+import {closeWindows, removeScratchFolders} from './scratch.ts';
 
 fc.configureGlobal({seed: 20261225});
+afterEach(closeWindows);
 afterAll(removeScratchFolders);

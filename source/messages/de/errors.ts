@@ -4,7 +4,7 @@ export const errors: Messages['errors'] = {
   causes: {
     denied: 'keine Berechtigung',
     readOnly: 'Datenträger schreibgeschützt',
-    full: 'Datenträger voll',
+    full: 'es ist kein Platz mehr frei',
     folderInTheWay: 'Ordner im Weg',
     fileInTheWay: 'Datei im Weg',
     notAFile: 'das ist keine gewöhnliche Datei',

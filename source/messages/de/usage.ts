@@ -30,6 +30,7 @@ export const usage: Messages['usage'] = {
     'Gib das Kürzel einer Sprache mit lateinischer, griechischer oder kyrillischer Schrift an, etwa es, fi oder uk.',
   giveTeams: 'Gib zwei bis vier verschiedene Namen an, etwa Eulen,Füchse.',
   giveName: (most) => `Gib einen Namen mit höchstens ${most} Zeichen an.`,
+  givePage: 'Gib einen Namen an, der auf .html endet.',
   giveNumber: 'Gib eine ganze Zahl ab 0 an.',
   giveSeparator: 'Gib den Text zwischen den Spalten an, etwa ";" oder " - ".',
   needsFlag: (flag, other) => `${flag} braucht ${other}.`,

@@ -3,7 +3,7 @@ export const errors = {
   causes: {
     denied: 'permission denied',
     readOnly: 'the disk is read-only',
-    full: 'the disk is full',
+    full: 'there is no room left',
     folderInTheWay: 'a folder is in the way',
     fileInTheWay: 'a file is in the way',
     notAFile: 'it is not an ordinary file',

@@ -32,6 +32,7 @@ export const usage = {
   giveLetters: 'Give the tag of a language in Latin, Greek or Cyrillic letters, such as es, fi or uk.',
   giveTeams: 'Give two to four different names, such as Owls,Foxes.',
   giveName: (most: number): string => `Give a name of up to ${most} characters.`,
+  givePage: 'Give a name that ends in .html.',
   giveNumber: 'Give a whole number from 0.',
   giveSeparator: 'Give the text that stands between the columns, such as ";" or " - ".',
   needsFlag: (flag: string, other: string): string => `${flag} needs ${other}.`,

@@ -4,7 +4,7 @@ export const errors: Messages['errors'] = {
   causes: {
     denied: 'permiso denegado',
     readOnly: 'el disco es de solo lectura',
-    full: 'el disco está lleno',
+    full: 'no queda espacio',
     folderInTheWay: 'hay una carpeta en su lugar',
     fileInTheWay: 'hay un archivo donde va una carpeta',
     notAFile: 'no es un archivo normal',

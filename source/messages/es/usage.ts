@@ -29,6 +29,7 @@ export const usage: Messages['usage'] = {
   giveLetters: 'Indica el código de un idioma de alfabeto latino, griego o cirílico, como es, fi o uk.',
   giveTeams: 'Indica de dos a cuatro nombres distintos, como Búhos,Linces.',
   giveName: (most) => `Indica un nombre de hasta ${most} caracteres.`,
+  givePage: 'Indica un nombre que termine en .html.',
   giveNumber: 'Indica un número entero a partir de 0.',
   giveSeparator: 'Indica el texto que separa las columnas, como ";" o " - ".',
   needsFlag: (flag, other) => `${flag} necesita ${other}.`,

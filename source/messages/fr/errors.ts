@@ -4,7 +4,7 @@ export const errors: Messages['errors'] = {
   causes: {
     denied: 'accès refusé',
     readOnly: 'le disque est en lecture seule',
-    full: 'le disque est plein',
+    full: "il n'y a plus de place",
     folderInTheWay: 'un dossier occupe la place',
     fileInTheWay: 'un fichier occupe la place',
     notAFile: "ce n'est pas un fichier ordinaire",

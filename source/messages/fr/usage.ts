@@ -29,6 +29,7 @@ export const usage: Messages['usage'] = {
   giveLetters: "Indique le code d'une langue à alphabet latin, grec ou cyrillique, comme es, fi ou uk.",
   giveTeams: 'Indique deux à quatre noms différents, comme Hiboux,Loups.',
   giveName: (most) => `Indique un nom de ${most} caractères au plus.`,
+  givePage: 'Indique un nom qui finit par .html.',
   giveNumber: 'Indique un nombre entier à partir de 0.',
   giveSeparator: 'Indique le texte qui sépare les colonnes, comme ";" ou " - ".',
   needsFlag: (flag, other) => `${flag} a besoin de ${other}.`,

@@ -1,0 +1,80 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {filesIn} from '../../source/hosts/node/files.ts';
+import {messages} from '../../source/messages/en/index.ts';
+import {openBackups} from '../../source/storage/backup.ts';
+import {fixture, folderFrom, line, storeIn} from '../support/history.ts';
+import {hostFor, launch} from '../support/player.ts';
+import {listFile, scratchFolder} from '../support/scratch.ts';
+
+const backupOf = (folder) => Buffer.from(openBackups(filesIn(folder)).make(messages));
+const load = (folder, bytes) => openBackups(filesIn(folder)).load(bytes, messages);
+
+test('all the data moves to another folder, byte for byte, and loading it again adds nothing', () => {
+  const [from, to] = [folderFrom('data-1.1-school'), scratchFolder()];
+  expect([load(to, backupOf(from)), load(to, backupOf(from))]).toEqual([
+    {rounds: 9, lists: 13},
+    {rounds: 0, lists: 0},
+  ]);
+  const files = readdirSync(from, {recursive: true}).filter((path) => path.includes('.'));
+  for (const path of files) expect(readFileSync(join(to, path))).toEqual(readFileSync(join(from, path)));
+});
+
+test('loading adds by date, and writes over no list or setting', () => {
+  const folderOf = (id, date, list, settings) =>
+    scratchFolder({
+      'history.jsonl': line({id, date}),
+      'subjects/Week 3.txt': list,
+      'settings.json': JSON.stringify({version: 1, ...settings}),
+    });
+  const to = folderOf('later', '2026-12-02', 'ox', {language: 'fr'});
+  load(to, backupOf(folderOf('earlier', '2026-12-01', 'elk', {language: 'de', mouse: false})));
+  expect([...storeIn(to).read('').rounds.keys()]).toEqual(['earlier', 'later']);
+  expect(
+    ['Week 3.txt', 'Week 3 (2).txt'].map((name) => `${readFileSync(join(to, 'subjects', name))}`),
+  ).toEqual(['ox', 'elk']);
+  expect(JSON.parse(readFileSync(join(to, 'settings.json')))).toEqual({
+    version: 1,
+    language: 'fr',
+    mouse: false,
+  });
+});
+
+test('a game that has been finished since does not come back', async () => {
+  const player = await (await launch(['daily'])).press('e');
+  const before = backupOf(player.folder);
+  await player.win();
+  load(player.folder, before);
+  expect(storeIn(player.folder).read('')).toMatchObject({played: 1, kept: []});
+});
+
+const holding = (path, version = 1) =>
+  JSON.stringify({format: 'Word Kraken data', version, files: [{path, content: ''}]});
+
+test.for([
+  ['cat\ndog', 'notOurs'],
+  ['null', 'notOurs'],
+  [holding('../history.jsonl'), 'notOurs'],
+  [holding('subjects/../../x'), 'notOurs'],
+  [holding('history.jsonl', 2), 'newer'],
+])('%s is refused, and nothing is written', ([text, reason]) => {
+  const folder = scratchFolder();
+  expect(() => load(folder, Buffer.from(text))).toThrow(messages.backup[reason]);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('Settings saves the data, and loads version 1 of the file', async () => {
+  const host = hostFor();
+  const out = scratchFolder();
+  const desk = {...host.desk, save: (name, ...rest) => host.desk.save(join(out, name), ...rest)};
+  const player = await launch([], {host: {...host, desk}});
+  await player.choose('Settings', 'Load saved data');
+  await player.press([listFile(fixture('all-data-v1.json'), 'data.json')]);
+  expect(await player.text()).toContain('Added: 1 round and 1 list.');
+  expect([player.progress.played, player.progress.lists.size, [...player.progress.players.values()]]).toEqual(
+    [0, 1, ['Ana']],
+  );
+  await player.choose('Save all data', 'Save all data');
+  expect(readdirSync(out)).toEqual(['Word Kraken 2026-12-25 (2).json', 'Word Kraken 2026-12-25.json']);
+});
