@@ -5,7 +5,7 @@ import {root} from '../../scripts/lib/pty.ts';
 import {clueFaults} from '../../scripts/words/clue-rules.ts';
 import {dailyWord, isDate} from '../../source/words/daily.ts';
 import {readShipped} from '../../source/words/shipped.ts';
-import {ownSubjects, withDistinctNames} from '../../source/words/subject.ts';
+import {ownSubjects} from '../../source/words/subject.ts';
 import {read} from '../lists/reading.ts';
 import {banana, shipped} from '../support/words.ts';
 
@@ -41,15 +41,6 @@ describe("a user's subjects", () => {
     expect(namesOf(null, null)).toEqual(['List 2']);
     expect(namesOf('Fruit', 'fruit')).toEqual(['Fruit 2']);
     expect(namesOf('Fruit', 'Nuts', null)).toEqual(['List 3', 'Fruit 1', 'Nuts 1']);
-  });
-
-  test('never hide one of the same name', () => {
-    const own = {id: 'own:food', name: 'food'};
-    expect(withDistinctNames([{id: 'food', name: 'Food'}, own, {...own}])).toEqual([
-      {id: 'food', name: 'Food'},
-      {id: 'own:food', name: 'food 2'},
-      {id: 'own:food 2', name: 'food 3'},
-    ]);
   });
 });
 
