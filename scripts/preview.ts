@@ -1,9 +1,9 @@
 import {writeFileSync} from 'node:fs';
 import {parseArgs, stripVTControlCharacters} from 'node:util';
 import xterm from '@xterm/headless';
+import {shippedIn} from '../source/hosts/node/files.ts';
 import {art as catalogue} from '../source/messages/en/art.ts';
 import {drawScene, openGallery, type Shot, sceneNames, watersNames} from '../source/scene/index.ts';
-import {artIn} from '../source/storage/shipped.ts';
 import {colourReducer} from '../source/terminal/colours.ts';
 import {rowOf, wholeRow} from '../source/terminal/rows.ts';
 import {tickLength} from '../source/ui/ticker.ts';
@@ -15,13 +15,15 @@ const usage = `npm run preview -- [options]
   --stage 0-9       --progress 0-1       --emblem NAME
   --waters NAME     ${watersNames.join(', ')}
   --size 80x13      --ending 0-2         --no-colour
+  --weakness 0-3    in the lair;  --forks 0110 for the branches taken on the chart
   --reaction hit|miss, and --from 0-1 for the progress before it
   --colours 16      as a terminal of 16 colours shows it
   --still           the picture that --no-animation shows
   --time MS         one moment of the animation
   --png FILE        write an image; add --light for a light terminal`;
 
-const art = artIn(root);
+const files = shippedIn(root);
+const art = (path: string): string | undefined => files.text(`art/${path}`);
 
 function readFlag(name: string, text: string, most: number): number {
   const value = Number(text);
@@ -68,6 +70,8 @@ async function main(): Promise<void> {
       waters: text,
       ending: text,
       from: text,
+      weakness: text,
+      forks: text,
       colours: text,
       time: text,
       png: text,
@@ -98,6 +102,8 @@ async function main(): Promise<void> {
     height: Number(size[2]),
     stage: readFlag('stage', flags.stage ?? '0', 9),
     progress: readFlag('progress', flags.progress ?? '0', 1),
+    weakness: readFlag('weakness', flags.weakness ?? '0', 3),
+    forks: [...(flags.forks ?? '')].map((fork) => readFlag('forks', fork, 1)),
     emblem: flags.emblem,
     waters,
     ending,

@@ -8,12 +8,9 @@ export type Canvas = {
   cells: Uint16Array;
   pens: Int16Array;
   papers: Int16Array;
-  /** The depth of the sprite that wrote each character. */
-  depths: Uint8Array;
+  /** 1 where a repeating pattern, such as rain, wrote the character. */
+  patterned: Uint8Array;
 };
-
-/** A sprite erases the characters of deeper ones around it: the ship clears a landmark, and both clear rain. */
-export const depths = {near: 0, far: 1, pattern: 2} as const;
 
 /** Where and how to put a frame on the canvas. */
 export type Stamp = {
@@ -24,14 +21,12 @@ export type Stamp = {
   rows: number;
   /** The sprite's width, if it is to be mirrored. */
   mirrorWidth: number | undefined;
-  depth: number;
+  isPattern: boolean;
 };
 
 /** The inks of the sprite's own sheet, if it has any, and those of the scene. */
 export type Inks = [own: Palette | undefined, shared: Palette];
 
-/** The cells cleared on each side of a sprite. A far sprite has outlines of its own, so it needs the wider gap. */
-const [patternGap, farGap] = [1, 2];
 const space = 32;
 const unpainted = -1;
 const mirrorPairs = '/\\()<>[]{}';
@@ -44,7 +39,7 @@ export function blankCanvas(width: number, height: number): Canvas {
     cells: new Uint16Array(size).fill(space),
     pens: new Int16Array(size).fill(unpainted),
     papers: new Int16Array(size).fill(unpainted),
-    depths: new Uint8Array(size),
+    patterned: new Uint8Array(size),
   };
 }
 
@@ -65,7 +60,7 @@ const columnOf = ({left, mirrorWidth}: Stamp, column: number): number =>
   left + (mirrorWidth === undefined ? column : mirrorWidth - 1 - column);
 
 /**
- * Erases the deeper characters behind one row of a sprite, and a little way to each side.
+ * Erases the patterns behind one row of a sprite, and for a cell on each side.
  * Without colour, that gap is all that tells an outline from the scenery behind it.
  */
 function clearBehind(canvas: Canvas, mask: string, y: number, at: Stamp): void {
@@ -73,11 +68,8 @@ function clearBehind(canvas: Canvas, mask: string, y: number, at: Stamp): void {
   if (first < 0) return;
   const ends = [columnOf(at, first), columnOf(at, mask.length - 1)];
   const [left, right] = [Math.min(...ends), Math.max(...ends)];
-  for (let x = Math.max(0, left - farGap); x <= Math.min(canvas.width - 1, right + farGap); x++) {
-    const cell = y * canvas.width + x;
-    const depth = canvas.depths[cell] ?? 0;
-    const gap = depth === depths.far ? farGap : patternGap;
-    if (depth > at.depth && x >= left - gap && x <= right + gap) canvas.cells[cell] = space;
+  for (let x = Math.max(0, left - 1); x <= Math.min(canvas.width - 1, right + 1); x++) {
+    if (canvas.patterned[y * canvas.width + x]) canvas.cells[y * canvas.width + x] = space;
   }
 }
 
@@ -89,7 +81,7 @@ export function stamp(canvas: Canvas, frame: Frame, [own, shared]: Inks, at: Sta
   for (let y = Math.max(0, top); y <= Math.min(at.bottom, canvas.height - 1); y++) {
     const mask = frame.mask[y - top] ?? '';
     const picture = frame.picture[y - top] ?? '';
-    if (at.depth < depths.pattern) clearBehind(canvas, mask, y, at);
+    if (!at.isPattern) clearBehind(canvas, mask, y, at);
     for (let column = 0; column < mask.length; column++) {
       const x = columnOf(at, column);
       const name = mask.charCodeAt(column);
@@ -102,7 +94,7 @@ export function stamp(canvas: Canvas, frame: Frame, [own, shared]: Inks, at: Sta
       canvas.cells[cell] = (at.mirrorWidth === undefined ? character : mirrored(character)).charCodeAt(0);
       canvas.pens[cell] = ink.pen;
       if (ink.paper !== undefined) canvas.papers[cell] = ink.paper;
-      canvas.depths[cell] = at.depth;
+      canvas.patterned[cell] = at.isPattern ? 1 : 0;
     }
   }
 }

@@ -36,8 +36,6 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
     return source === undefined ? undefined : parseSheet(file, source, base());
   });
   const layout = remember((file): Layout => parseLayout(file, need(file)));
-  // Looking a string up is quicker when it is not put together anew each time.
-  const spritesFile = remember((name): string => `sprites/${name}.txt`);
   const fonts = new Map<Face, Font>();
 
   /** Two names stand for a sheet that the shot chooses. */
@@ -46,9 +44,10 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
     {emblem = '', waters = 'tropics'}: Pick<Shot, 'emblem' | 'waters'>,
   ): string {
     if (name === 'waters') return `waters/${waters}.txt`;
-    if (name !== 'emblem') return spritesFile(name);
-    const own = `emblems/${emblem}.txt`;
-    return isName(emblem) && text(own) !== undefined ? own : 'emblems/default.txt';
+    if (name !== 'emblem') return `sprites/${name}.txt`;
+    const [stem = ''] = emblem.split(':');
+    const own = `emblems/${stem}.txt`;
+    return isName(stem) && text(own) !== undefined ? own : 'emblems/default.txt';
   }
 
   return {

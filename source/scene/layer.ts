@@ -1,4 +1,4 @@
-import {type Canvas, depths, type Inks, stamp} from './canvas.ts';
+import {type Canvas, type Inks, stamp} from './canvas.ts';
 import type {Options} from './options.ts';
 import {frameAt, type Sprite} from './sheet.ts';
 
@@ -38,9 +38,9 @@ function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, tim
   const rows = Math.ceil(Math.min(options.rows ?? Infinity, frame.mask.length) * layer.afloat);
   const mirrorWidth = options.flip ? sprite.width : undefined;
   const {across} = options;
-  const depth = options.far ? depths.far : across ? depths.pattern : depths.near;
+  const isPattern = across !== undefined;
   const draw = (x: number): void =>
-    stamp(canvas, frame, layer.palettes, {left: x, bottom: bottom - lift, rows, mirrorWidth, depth});
+    stamp(canvas, frame, layer.palettes, {left: x, bottom: bottom - lift, rows, mirrorWidth, isPattern});
 
   if (across === undefined) draw(left);
   else {
@@ -50,7 +50,7 @@ function drawRow(canvas: Canvas, layer: Layer, left: number, bottom: number, tim
 }
 
 /** Draws a sprite and all its copies, which is how a larger window gets more sky and sea. */
-export function drawLayer(canvas: Canvas, layer: Layer): void {
+function drawLayer(canvas: Canvas, layer: Layer): void {
   const {options, y, time} = layer;
   if (isHidden(options, time)) return;
   const left = layer.x + slide(options, time);
@@ -61,4 +61,24 @@ export function drawLayer(canvas: Canvas, layer: Layer): void {
     const shift = options.across ? stagger(row) : 0;
     drawRow(canvas, layer, left + shift, y + row * step, time + (options.delay ?? 0) + shift * entrancePace);
   }
+}
+
+/** The row above the highest that a layer ever reaches. */
+const rowAbove = ({sprite, y, options}: Layer): number =>
+  y - Math.min(options.rows ?? Infinity, sprite.height) - (options.bob ? 1 : 0);
+
+/** Patterns and reactions hide nothing, or a landmark would flicker as they pass. */
+function hides(near: Layer, far: Layer): boolean {
+  if (near.options.across || near.options.on) return false;
+  const isColumnClear = near.x > far.x + far.sprite.width || far.x > near.x + near.sprite.width;
+  return !isColumnClear && near.y > rowAbove(far) && far.y > rowAbove(near);
+}
+
+/** Draws from back to front, but leaves out whole any `far` layer that one in front of it would touch. */
+export function drawLayers(canvas: Canvas, layers: readonly Layer[]): void {
+  const shown: Layer[] = [];
+  for (const layer of layers.toReversed()) {
+    if (!layer.options.far || !shown.some((near) => hides(near, layer))) shown.push(layer);
+  }
+  for (const layer of shown.reverse()) drawLayer(canvas, layer);
 }

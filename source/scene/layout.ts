@@ -2,8 +2,8 @@ import {type Line, readChoice, readLines, readName, readNumber, refuse} from './
 import {type Options, readOptions} from './options.ts';
 import {readColour} from './palette.ts';
 
-const columns = ['left', 'centre', 'right', 'ship', 'passing'] as const;
-const rows = ['top', 'horizon', 'bottom'] as const;
+const columns = ['left', 'centre', 'right', 'ship'] as const;
+const rows = ['top', 'horizon', 'lane', 'bottom'] as const;
 
 export type Anchor = (typeof columns)[number] | (typeof rows)[number];
 /** An anchor that is a number is a percentage of the picture's width. */
@@ -22,6 +22,8 @@ export type Layout = {
   needs: [number, number];
   /** The rows of sea, and the height of picture above which the sea starts to deepen. */
   horizon: [number, number];
+  /** How far the horizon rises above the ship's lane, and the least height of picture in which it does. */
+  lane: [number, number];
   /** The ship's distance from the left edge at the start, and from the right edge at the end. */
   route: [number, number];
   steps: Step[];
@@ -60,10 +62,10 @@ function readStep(line: Line): Step {
 }
 
 export function parseLayout(file: string, source: string): Layout {
-  const layout: Layout = {needs: [0, 0], horizon: [0, 999], route: [0, 0], steps: []};
+  const layout: Layout = {needs: [0, 0], horizon: [0, 999], lane: [0, 0], route: [0, 0], steps: []};
   for (const line of readLines(file, source)) {
     const [keyword, first, second] = line.words;
-    if (keyword === 'needs' || keyword === 'horizon' || keyword === 'route') {
+    if (keyword === 'needs' || keyword === 'horizon' || keyword === 'lane' || keyword === 'route') {
       layout[keyword] = [readNumber(line, first, 0, 999), readNumber(line, second, 0, 999)];
     } else layout.steps.push(readStep(line));
   }

@@ -1,33 +1,37 @@
 import {refuse} from './art-file.ts';
 import type {Gallery} from './gallery.ts';
 import type {Layout, Step} from './layout.ts';
-import type {Options, Range} from './options.ts';
+import {limits, type Options, type Range} from './options.ts';
 import {clamp} from './route.ts';
-import type {Shot, WatersName} from './shot.ts';
+import type {Shot} from './shot.ts';
 
 /** A statement to paint. Its `cues` are its own options and its includes', where they depend on the moment. */
 export type PlannedStep = {
   readonly step: Exclude<Step, {kind: 'include'}>;
   readonly cues: readonly Options[];
+  /** How many of the chart's legs further along it is drawn. */
+  readonly leg: number;
 };
 
 /** The parts of a shot that stay the same from frame to frame. */
-type Setting = Pick<Shot, 'width' | 'height'> & {
-  readonly stage: number;
-  readonly ending: number;
-  readonly waters: WatersName;
-};
+type Setting = Record<keyof typeof limits, number> & Required<Pick<Shot, 'waters' | 'forks'>>;
+
+const ranged = Object.keys(limits) as (keyof typeof limits)[];
 
 const within = (value: number, range?: Range): boolean => !range || (value >= range[0] && value <= range[1]);
 
-function suits({stages, endings, widths, heights, waters}: Options, setting: Setting): boolean {
-  return (
-    within(setting.stage, stages) &&
-    within(setting.ending, endings) &&
-    within(setting.width, widths) &&
-    within(setting.height, heights) &&
-    (waters?.includes(setting.waters) ?? true)
-  );
+const suits = (options: Options, setting: Setting): boolean =>
+  ranged.every((key) => within(setting[key], options[key])) &&
+  (options.waters?.includes(setting.waters) ?? true);
+
+/** The chart's legs of one kind. The leg that sank the ship counts as sailed. */
+function legsOf(kind: Options['leg'], {stage, ending, forks}: Setting): number[] {
+  if (!kind) return [0];
+  return [0, 1, 2, 3, 4, 5, 6, 7].filter((leg) => {
+    if (kind === 'here') return leg === stage;
+    if (leg < stage + Math.sign(ending)) return kind === (forks[leg] === 1 ? 'lower' : 'upper');
+    return kind === (leg === stage ? 'next' : 'ahead');
+  });
 }
 
 function planSteps(gallery: Gallery, setting: Setting, layout: Layout): PlannedStep[] {
@@ -38,7 +42,8 @@ function planSteps(gallery: Gallery, setting: Setting, layout: Layout): PlannedS
       const {options} = step;
       if (!suits(options, setting)) continue;
       const cues = options.half || options.on ? [...inherited, options] : inherited;
-      if (step.kind !== 'include') plan.push({step, cues});
+      if (step.kind !== 'include')
+        for (const leg of legsOf(options.leg, setting)) plan.push({step, cues, leg});
       else if (includes.includes(step)) refuse(step.line, 'scenery cannot include itself');
       else add(gallery.scenery(step), [...includes, step], cues);
     }
@@ -55,11 +60,13 @@ const mostPlans = 100;
 
 /** The statements of a layout and its scenery that suit the shot's stage, waters and size, in order. */
 export function planOf(gallery: Gallery, layout: Layout, shot: Shot): readonly PlannedStep[] {
-  const {width, height, ending = 0, waters = 'tropics'} = shot;
-  const stage = Math.round(clamp(shot.stage, 9));
-  const key = `${width} ${height} ${stage} ${ending} ${waters}`;
+  const {width, height, ending = 0, waters = 'tropics', forks = []} = shot;
+  const stage = Math.round(clamp(shot.stage, limits.stage));
+  const weakness = Math.round(clamp(shot.weakness, limits.weakness));
+  const setting = {width, height, stage, ending, weakness, waters, forks};
+  const key = Object.values(setting).join(' ');
   const known = plans.get(layout) ?? new Map<string, PlannedStep[]>();
-  const plan = known.get(key) ?? planSteps(gallery, {width, height, stage, ending, waters}, layout);
+  const plan = known.get(key) ?? planSteps(gallery, setting, layout);
   if (known.size >= mostPlans) known.clear();
   plans.set(layout, known.set(key, plan));
   return plan;

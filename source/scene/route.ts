@@ -18,18 +18,8 @@ export function shipColumn(
 }
 
 /** Whether the last guess took the ship past the middle of her route, in a moving picture. */
-export function isCrossing({reaction, progress, time}: Shot): boolean {
+function isCrossing({reaction, progress, time}: Shot): boolean {
   return Number.isFinite(time) && reaction?.from !== undefined && halfAt(reaction.from) !== halfAt(progress);
-}
-
-/** Where a landmark stands clear of the ship, as shares of the width: first ahead of her, then astern. */
-const [ahead, astern] = [0.54, 0.01];
-
-/** The landmark slides by while the kraken changes sides. */
-export function passingColumn(shot: Shot): number {
-  const slid = isCrossing(shot) ? clamp((shot.reaction?.age ?? 0) / (diving + under + rising), 1) : 1;
-  const shareAstern = halfAt(shot.progress) === 2 ? slid : 1 - slid;
-  return Math.floor(shot.width * (ahead + (astern - ahead) * shareAstern));
 }
 
 /**

@@ -4,7 +4,7 @@ import {type Palette, type Palettes, readPalettes} from './palette.ts';
 /** `mask` has an ink wherever the frame paints, and a space (or nothing) where it is see-through. */
 export type Frame = {duration: number; picture: string[]; mask: string[]};
 /** `inks` are those that its sheet declares, which go before the scene's palette. */
-export type Sprite = {frames: Frame[]; width: number; duration: number; inks?: Palettes};
+export type Sprite = {frames: Frame[]; width: number; height: number; duration: number; inks?: Palettes};
 export type Sheet = Map<string, Sprite>;
 
 type Block = {head: Line; body: Line[]};
@@ -77,6 +77,7 @@ export function parseSheet(file: string, source: string, shared: Palette): Sheet
       frames,
       inks,
       width: frames.flatMap(({mask}) => mask).reduce((widest, row) => Math.max(widest, row.length), 0),
+      height: Math.max(...frames.map(({mask}) => mask.length)),
       duration: frames.reduce((sum, frame) => sum + frame.duration, 0),
     });
   }
@@ -90,4 +91,14 @@ export function frameAt(sprite: Sprite, time: number): Frame | undefined {
     left -= frame.duration;
     return left < 0;
   });
+}
+
+/** The sprite made `width` wide, by repeating or dropping the middle column of its rows. */
+export function stretched(sprite: Sprite, width: number): Sprite {
+  const middle = Math.floor(sprite.width / 2);
+  const run = Math.max(0, width - sprite.width + 1);
+  const widen = (row: string): string =>
+    row.slice(0, middle) + row.charAt(middle).repeat(run) + row.slice(middle + 1);
+  const frames = sprite.frames.map((f) => ({...f, picture: f.picture.map(widen), mask: f.mask.map(widen)}));
+  return {...sprite, frames, width};
 }

@@ -39,7 +39,7 @@ export type Shot = {
   stage?: number;
   /** 0 to 1. */
   progress?: number;
-  /** The stem of a file in art/emblems. Any other name gets the default emblem. */
+  /** The stem of a file in art/emblems, up to any colon. Any other name gets the default emblem. */
   emblem?: string;
   /** The tropics, if left out. */
   waters?: WatersName;

@@ -11,11 +11,5 @@ export function speechSprite(words: string, {ink = 'w', sides, over, under}: Opt
   const row = sides ? `${sides.charAt(0)} ${text} ${sides.charAt(1)}` : text;
   const picture = [...border(over, row.length), row, ...border(under, row.length)];
   const mask = picture.map(() => ink.repeat(row.length));
-  return {frames: [{duration: 1, picture, mask}], width: row.length, duration: 1};
-}
-
-/** The column where words start. They move aside rather than run off an edge of the picture. */
-export function speechColumn(x: number, width: number, room: number, {align}: Options): number {
-  const shift = {left: 0, centre: Math.floor(width / 2), right: width - 1}[align ?? 'left'];
-  return Math.max(0, Math.min(x - shift, room - width));
+  return {frames: [{duration: 1, picture, mask}], width: row.length, height: picture.length, duration: 1};
 }

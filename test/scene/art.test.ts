@@ -15,9 +15,18 @@ const drawings = steps.filter((step) => step.kind === 'draw');
 
 test('every scene has a full and a small layout', () => {
   const required = stemsIn('scenes').filter(
-    (stem) => !scenes.some((name) => stem === `${name}-medium` || stem === `${name}-large`),
+    (stem) =>
+      !scenes.some((name) => ['medium', 'upright', 'large'].some((size) => stem === `${name}-${size}`)),
   );
   expect(required.sort()).toEqual(scenes.flatMap((name) => [name, `${name}-small`]).sort());
+});
+
+test('all scenery is included somewhere', () => {
+  const layouts = ['scenes', 'scenery'].flatMap((folder) =>
+    stemsIn(folder).map((stem) => readArt(`${folder}/${stem}.txt`)),
+  );
+  const included = layouts.join('').match(/(?<=^include )\S+/gm);
+  expect(included).toEqual(expect.arrayContaining(stemsIn('scenery')));
 });
 
 test('every sprite is drawn somewhere, and keeps time with the 160 ms tick', () => {
@@ -97,6 +106,7 @@ describe.each(sizes)('at $width by $height, without colour', ({plainly, width, h
       {stage: 8},
       {stage: 8, progress: 1},
       {scene: 'secret'},
+      {scene: 'triumph'},
       {scene: 'stats'},
       ...upTo(5).map((stage) => ({scene: 'difficulty', stage}) as const),
       ...endings.flatMap((ending) => [{scene: 'win', ending} as const, {scene: 'loss', ending} as const]),
@@ -118,7 +128,7 @@ describe.each(sizes)('at $width by $height, without colour', ({plainly, width, h
 });
 
 test('every shipped subject has an emblem', () => {
-  expect(stemsIn('emblems')).toEqual(expect.arrayContaining(stemsIn('../words/en/subjects')));
+  expect(stemsIn('emblems')).toEqual(expect.arrayContaining(['learn', ...stemsIn('../words/en/subjects')]));
 });
 
 test('whatever a picture says is in the catalogue', () => {

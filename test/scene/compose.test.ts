@@ -79,7 +79,23 @@ test.each<[string, string, Partial<Shot>, string]>([
     '  *  ',
   ],
   ['scenery that does not apply is not read', 'include missing waters=ice', {}, '     '],
-  ['a far sprite parts widely', 'draw s/wall left top far\ndraw s/dot left+3 top', {}, '#  * '],
+  ['a far sprite is left out if touched', 'draw s/wall left top far\ndraw s/dot left+3 top', {}, '   * '],
+  ['and shown if a column is clear', 'draw s/wall left top far\ndraw s/dot left+4 top', {}, '### *'],
+  [
+    'a smaller one stands in',
+    'draw s/count left top far\ndraw s/wall left top far\ndraw s/dot left+3 top',
+    {},
+    '1  * ',
+  ],
+  ['a pattern does not hide it', 'draw s/wall left top far\ndraw s/dot left+3 top across=9', {}, '###* '],
+  ['a sprite can end at its column', 'draw s/wall right-1 top align=right', {}, '  ###'],
+  ['or stretch to the next port', 'draw s/wall 0% top stretch', {width: 40}, '#####'.padEnd(40)],
+  [
+    'weakness picks layers',
+    'draw s/dot left top weakness=0\ndraw s/dot centre top weakness=1-',
+    {weakness: 2},
+    '  *  ',
+  ],
   ['words come from the shot', 'say hi centre top align=centre', {words: {hi: 'olé'}}, ' olé '],
   ['missing words are left out', 'say hi left top sides=()', {}, '     '],
   ['words stay in the picture', 'say hi right top', {words: {hi: 'ho'}}, '   ho'],
@@ -94,6 +110,7 @@ test.each<[string, string, Partial<Shot>, string]>([
   ['but a still shows them', 'say hi left top after=320 blink=160', {words: {hi: 'a'}}, 'a    '],
   ['a small window gets the small layout', 'needs 6 1', {}, '###  '],
   ['an emblem is found by name', 'draw emblem/full left top', {emblem: 'food'}, 'F    '],
+  ['or by the start of an id', 'draw emblem/full left top', {emblem: 'food:pl:en'}, 'F    '],
   ['an unknown emblem is the default', 'draw emblem/full left top', {emblem: '../food'}, '?    '],
 ])('%s', (_, layout, shot, picture) => {
   expect(draw(layout, shot)).toBe(picture);
@@ -136,28 +153,23 @@ test('past the middle, one half sinks where it stood and then the other rises', 
   expect(at(0, Infinity)).toBe(at(1440));
 });
 
-test('on=cross plays only for the guess that passes the middle', () => {
-  const from = (from: number): string =>
-    draw('draw s/dot left top on=cross', {
-      width: 1,
-      progress: 0.6,
-      time: 0,
-      reaction: {kind: 'hit', age: 0, from},
-    });
-  expect([from(0.4), from(0.5)]).toEqual(['*', ' ']);
+test('in a tall picture the horizon rises above the lane', () => {
+  const layout = 'horizon 1 9\nlane 2 4\ndraw s/dot left horizon\ndraw s/count left lane';
+  expect([3, 4].map((height) => draw(layout, {width: 1, height}))).toEqual([' | |1', ' |*| |1']);
 });
 
-test('a passing landmark lies ahead of the ship, and slides astern as she crosses the middle', () => {
-  const column = (progress: number, age?: number): number =>
-    draw('draw s/dot passing top', {
-      width: 100,
-      progress,
-      time: 0,
-      reaction: age === undefined ? undefined : {kind: 'hit', age, from: 0.4},
-    }).indexOf('*');
-  expect([column(0.4), column(0.6, 0), column(0.6, 720), column(0.6, 1440), column(0.6)]).toEqual([
-    54, 54, 27, 1, 1,
+test('a statement is repeated for each leg of its kind', () => {
+  const legs = (kind: string, shot?: Partial<Shot>): string =>
+    draw(`draw s/dot 0% top leg=${kind}`, {width: 10, stage: 3, forks: [1, 0, 1, 1], ...shot}).trimEnd();
+  expect(['upper', 'lower', 'next', 'here', 'ahead'].map((kind) => legs(kind))).toEqual([
+    ' *',
+    '* *',
+    '   *',
+    '   *',
+    '    ****',
   ]);
+  expect([legs('lower', {ending: 1}), legs('next', {ending: 1})]).toEqual(['* **', '']);
+  expect(legs('upper', {forks: undefined})).toBe('***');
 });
 
 test('the inks of a sheet go before those of the palette, and change with it', () => {

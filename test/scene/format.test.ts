@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {drawScene, openGallery} from '../../source/scene/index.ts';
 import {readLines} from '../../source/scene/art-file.ts';
+import {drawScene, openGallery} from '../../source/scene/index.ts';
 import {readPalettes} from '../../source/scene/palette.ts';
 import {frameAt, parseSheet} from '../../source/scene/sheet.ts';
 import {readArt} from './shipped.ts';
@@ -25,6 +25,7 @@ describe('a sheet', () => {
   test('holds frames, durations and masks', () => {
     expect(parseSheet('f', text, base).get('flag')).toEqual({
       width: 3,
+      height: 1,
       duration: 480,
       frames: [
         {duration: 160, picture: ['#>'], mask: ['aba']},

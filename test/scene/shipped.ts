@@ -1,11 +1,12 @@
 import {readdirSync} from 'node:fs';
 import {root} from '../../scripts/lib/pty.ts';
+import {shippedIn} from '../../source/hosts/node/files.ts';
 import {drawScene, openGallery, type Shot} from '../../source/scene/index.ts';
-import {artIn} from '../../source/storage/shipped.ts';
 
 const folder = new URL('../../art/', import.meta.url);
 
-export const readArt = artIn(root);
+const files = shippedIn(root);
+export const readArt = (path: string) => files.text(`art/${path}`);
 
 export const stemsIn = (name: string): string[] =>
   readdirSync(new URL(name, folder)).map((file) => file.replace(/\.\w+$/, ''));
@@ -16,7 +17,7 @@ export const colourless = (lines: string[]): string[] =>
   lines.map((line) => line.replace(/\x1b\[(?:[34]8;5;\d{1,3}|[34]9)m/g, ''));
 
 /** The art without its large set, so that the full layouts can be tried in a roomy picture too. */
-const ordinaryGallery = openGallery((path) => (path.endsWith('-large.txt') ? undefined : readArt(path)));
+const ordinaryGallery = openGallery((path) => (/^scenes.*-large/.test(path) ? undefined : readArt(path)));
 
 /** A picture as one run of characters. It is still unless the shot gives a time. */
 export const plainPicture = (shot: Partial<Shot>, art = ordinaryGallery): string =>
@@ -33,9 +34,12 @@ export function cellsChanged(one: string, other: string): number {
 /** `plainly` is how many cells two pictures must differ by, and `stops` is how many of the ship's places to try. */
 export const sizes = [
   {width: 80, height: 13, plainly: 20, stops: 36},
-  {width: 78, height: 11, plainly: 20, stops: 34},
+  {width: 78, height: 10, plainly: 20, stops: 34},
   {width: 119, height: 20, plainly: 20, stops: 15},
-  {width: 70, height: 13, plainly: 12, stops: 35},
+  {width: 85, height: 25, plainly: 20, stops: 8},
+  {width: 70, height: 13, plainly: 12, stops: 17},
+  {width: 40, height: 11, plainly: 12, stops: 21},
+  {width: 40, height: 20, plainly: 12, stops: 7},
   {width: 60, height: 9, plainly: 12, stops: 25},
   {width: 56, height: 7, plainly: 12, stops: 21},
   {width: 40, height: 4, plainly: 8, stops: 20},

@@ -37,7 +37,9 @@ describe.each(sizes)('at $width by $height, without colour', ({plainly, stops, .
 
   test('nothing ever covers the lighthouse', () => {
     const tower =
-      size.height >= 7 ? /\/\^\\.*\|\(\*\)\|.*\[=====\].*[|/]#####[|\\]/ : /\/\^\\.*\|\*\|.*\/___\\/;
+      size.height >= 14 || (size.height >= 7 && (size.height < 11 || size.width >= 78))
+        ? /\/\^\\.*\|\(\*\)\|.*\[=====\].*[|/]#####[|\\]/
+        : /\/\^\\.*\|\*\|.*\/___\\/;
     expect(byWaters.flat(2).filter((picture) => !tower.test(picture))).toEqual([]);
   });
 

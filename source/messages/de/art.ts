@@ -8,6 +8,7 @@ export const art: Messages['art'] = {
     soClose: 'So knapp!',
     hello: 'Hallo?',
     youWin: 'GEWONNEN',
+    victory: 'TRIUMPH!',
     welcome: 'WILLKOMMEN!',
     bravo: 'Bravo!',
     phew: 'Puh!',
@@ -30,16 +31,16 @@ export const art: Messages['art'] = {
       'Da unten hat gerade etwas geseufzt.',
       'Das Meer fängt an zu blubbern.',
     ],
-    ['Am Heck ragt eine Armspitze hervor.', 'Etwas klopft ans Heck.', 'Das da hinten ist kein Seetang.'],
+    ['Am Heck lugt ein Fangarm hervor.', 'Etwas klopft ans Heck.', 'Das da hinten ist kein Seetang.'],
     [
-      'Ein langer Arm windet sich empor.',
-      'Ein Arm winkt, so hoch wie der Mast.',
-      'Der Ausguck meldet einen langen Arm.',
+      'Ein langer Fangarm windet sich empor.',
+      'Ein Fangarm winkt, hoch wie der Mast.',
+      'Der Ausguck meldet einen Fangarm.',
     ],
     [
-      'Auf beiden Seiten recken sich Arme.',
-      'Arme am Bug, Arme am Heck!',
-      'Der Koch zählt schon mal die Arme.',
+      'Ringsum recken sich Fangarme.',
+      'Fangarme am Bug, Fangarme am Heck!',
+      'Der Koch zählt schon mal die Fangarme.',
     ],
     ['Ein riesiger Kopf taucht auf.', 'Die Insel war eben noch nicht da.', 'Das Meer wölbt sich. Ein Kopf!'],
     [
@@ -50,7 +51,7 @@ export const art: Messages['art'] = {
     ['Der Krake richtet sich grinsend auf.', 'Der Krake zeigt die Zähne.', 'Dem Kraken gefällt das Schiff.'],
     [
       'Der Krake hat das Schiff gepackt!',
-      'Ein Arm schlingt sich um den Rumpf!',
+      'Ein Fangarm umschlingt den Rumpf!',
       'Die Planken ächzen in seinem Griff!',
     ],
     [

@@ -9,6 +9,7 @@ const words = {
   soClose: 'So close!',
   hello: 'Hello?',
   youWin: 'YOU WIN',
+  victory: 'VICTORY!',
   welcome: 'WELCOME!',
   bravo: 'Bravo!',
   phew: 'Phew!',

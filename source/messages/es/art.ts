@@ -8,6 +8,7 @@ export const art: Messages['art'] = {
     soClose: '¡Por poco!',
     hello: '¿Hola?',
     youWin: 'GANASTE',
+    victory: '¡VICTORIA!',
     welcome: '¡A PUERTO!',
     bravo: '¡Bravo!',
     phew: '¡Uf!',

@@ -8,6 +8,7 @@ export const art: Messages['art'] = {
     soClose: 'Presque !',
     hello: 'Coucou ?',
     youWin: 'VICTOIRE',
+    victory: 'VICTOIRE !',
     welcome: 'BIENVENUE !',
     bravo: 'Bravo !',
     phew: 'Ouf !',
