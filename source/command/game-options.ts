@@ -68,7 +68,9 @@ export async function gameOptionsOf(given: Invocation): Promise<GameOptions> {
       if (list) return content;
       const {shelvedSubjects} = await import('../storage/own-lists.ts');
       const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
-      const taken = new Set(shipped.map(({name}) => name.toLowerCase()));
+      const taken = new Set(
+        [...shipped.map(({name}) => name), content.say.menus.practice].map((name) => name.toLowerCase()),
+      );
       const own = (await shelvedSubjects(host, store, asked.letters, content.say)).map((subject) => {
         const name = freeLabel(subject.name, [content.say.home.ownList], taken);
         taken.add(name.toLowerCase());

@@ -1,13 +1,13 @@
 import {expect, test} from 'vitest';
 import {statsText} from '../../source/line/stats.ts';
 import {messages} from '../../source/messages/en/index.ts';
-import {noProgress} from '../../source/progress/progress.ts';
+import {folderWith, storeIn} from '../support/history.ts';
 import {plainGame} from '../support/plain.ts';
 
 test('a code made from the menu is printed once', async () => {
   const {stdout} = await plainGame([], ['more', 'two', 'send', 'dinosaur', 'big']);
   expect(stdout.match(/word-kraken challenge \w+/g)).toHaveLength(1);
-  expect(stdout).toContain('1. Quit and copy\n2. Back\nType');
+  expect(stdout).toContain('1. Back\n2. Quit\nType');
 });
 
 test('a menu that the full screen leaves by Esc ends with Back', async () => {
@@ -23,12 +23,8 @@ test('a menu that the full screen leaves by Esc ends with Back', async () => {
 });
 
 test('the bars in stats line up beside a long name', () => {
-  const tally = {played: 1, won: 1};
-  const bySubject = new Map([
-    ['Food', tally],
-    ['Spelling words for week 12', tally],
-  ]);
-  const text = statsText({...noProgress(), ...tally, bySubject}, new Date(), messages);
+  const folder = folderWith({subject: 'Food'}, {subject: 'Spelling words for week 12'});
+  const text = statsText(storeIn(folder).read(''), new Date(), messages);
   const lengths = text.match(/^ {2}(Food|Spelling).*/gm).map(({length}) => length);
   expect(lengths).toEqual([lengths[0], lengths[0]]);
 });

@@ -82,7 +82,7 @@ test('an English list has the same par whatever language the game speaks', async
   const args = [...roundOn(['apple', 'bear', 'bird', 'boat', 'acorn', 'cake']), '--seed', '1'];
   const parIn = async (language) => {
     const {stdout} = await plainGame([...args, '--language', language], ['/giveup', '4']);
-    return /Par ?: (\d+)/.exec(stdout)[1];
+    return /(?:Par|Robot) ?: (\d+)/.exec(stdout)[1];
   };
   expect([await parIn('es'), await parIn('fr')]).toEqual(Array(2).fill(await parIn('en')));
 });

@@ -23,7 +23,7 @@ test('the command asks about spelling, then leaves the code in the terminal', as
 test('the secret screen sends what was typed, and comes back to the match', async () => {
   const player = await (await atSecret()).press('=squid down =inky enter');
   expect(sentBy(player)).toMatchObject({answer: 'squid', clue: 'inky'});
-  expect(player.state.share).toContain(player.screen.step.headline);
+  expect(await player.text()).toContain(player.state.share.split('\n')[1]);
   await player.choose('Back');
   expect(player.screen).toMatchObject({text: '', step: {title: 'Word 1 of 6'}});
 });
@@ -37,7 +37,7 @@ test('"Send to a friend" can be clicked', async () => {
 
 test.each([20, 95, 140])('the code for a clue of %i letters fits the smallest window', async (length) => {
   const player = await (await atSecret()).press(`=squid down =${'x'.repeat(length)} enter`);
-  expect(await fittingFrame(player.state, 40, 12)).toContain('Quit and copy');
+  expect(await fittingFrame(player.state, 40, 12)).toContain('Copy');
 });
 
 test("it has fixed rules and the sender's alphabet", async () => {
@@ -61,5 +61,12 @@ test('it can be left, and picked up by Continue or by the same code', async () =
   );
   expect(player.state.share).not.toMatch(/squid/i);
   expect(player.progress.kept).toEqual([]);
-  expect(player.progress.recent.size).toBe(0);
+  expect(player.progress.rounds.size).toBe(0);
+});
+
+test('a code can be played from the menu, and the whole line pasted', async () => {
+  const player = await (await launch()).choose('Two players', 'Play a code');
+  expect((await player.type(codeOf('squid').slice(1))).screen.step.problem).toMatch('mistyped');
+  await player.type(`Send this line to your friend: word-kraken challenge ${codeOf('squid')}`);
+  expect(player.answer).toBe('squid');
 });

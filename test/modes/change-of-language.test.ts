@@ -1,16 +1,11 @@
 import {expect, test} from 'vitest';
 import {menuOf} from '../../source/app/menus.ts';
 import {knowledgeFor} from '../../source/play/par.ts';
-import {folderWith} from '../support/history.ts';
 import {launch, optionsFor} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const roundOf = (player) => player.screen.step.round;
 const continueNote = (player) => menuOf(player.state, player.screen)[0].note;
-
-function titleOf({state, screen: {step}}) {
-  return step.mode.header(state.context, step.state, step.round).title;
-}
 
 const inSpanish = ({folder}) => launch(['--language', 'es'], {folder});
 
@@ -30,15 +25,6 @@ test('a subject on the command line deals the words of the new language', async 
   await player.press('tab enter enter');
   expect(roundOf(player)).toMatchObject({source: 'Animales', language: 'es'});
   expect(player.view.alphabet).toContain('ñ');
-});
-
-test('a word in Practice keeps its language, and the header names it', async () => {
-  const english = await launch(['--subject', 'animals', '--difficulty', 'easy']);
-  await english.giveUp();
-  const player = await inSpanish(english);
-  await player.choose('Jugar', 'Práctica', 'Normal');
-  expect(roundOf(player).language).toBe('en');
-  expect(titleOf(player)).toBe('Práctica (English) - Normal');
 });
 
 test("a continued lesson's words keep their language, and the solver still knows their subject", async () => {
@@ -67,33 +53,9 @@ test('First words is never swapped for the dictionary by --difficulty sly', asyn
   expect(player.labels).toEqual(['Easy', 'Normal', 'Hard', 'Classic']);
 });
 
-const solverWords = (player) =>
-  knowledgeFor(player.state.context.content, roundOf(player)).wordsOf(6).slice(0, 50);
-
-test('in Practice the solver knows what it first knew, in any language and after any number of losses', async () => {
-  const english = await launch(['--subject', 'animals', '--difficulty', 'easy']);
-  await english.giveUp();
-  const player = await (await inSpanish(english)).choose('Jugar', 'Práctica', 'Normal');
-  expect(solverWords(player)).toEqual(solverWords(english));
-  await (await player.giveUp()).press('enter');
-  expect(solverWords(player)).toEqual(solverWords(english));
-  const lesson = await launch(['lesson', '--subject', 'practice', '--language', 'fr'], {
-    folder: player.folder,
-  });
-  expect(roundOf(lesson)).toMatchObject({subject: 'animals', language: 'en'});
-});
-
-test("a lost word's subject is known by its id, or by its name in a record of release 1.0", async () => {
-  const own = await launch([listFile('otter', 'animals.txt'), '--difficulty', 'easy']);
-  await own.giveUp();
-  const practise = ({folder}) => launch(['--subject', 'practice', '--difficulty', 'easy'], {folder});
-  expect(roundOf(await practise(own)).subject).toBe('own:Animals');
-  expect(roundOf(await practise({folder: folderWith({won: false})})).subject).toBe('food');
-});
-
-test('a list that is numbered in one language only goes on in another', async () => {
+test('a list that is marked as one’s own in one language only goes on in another', async () => {
   const folder = scratchFolder({'subjects/animals.txt': 'otter\nbadger'});
-  const english = await launch(['--subject', 'animals 2', '--difficulty', 'easy'], {folder});
+  const english = await launch(['--subject', 'animals (my list)', '--difficulty', 'easy'], {folder});
   await english.press('e');
   const player = await (await inSpanish(english)).press('enter');
   await (await player.win()).press('enter');

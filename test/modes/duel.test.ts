@@ -1,8 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
+import {filesIn} from '../../source/hosts/node/files.ts';
 import {secretLetters} from '../../source/play/secret.ts';
 import {decodeKept} from '../../source/progress/kept.ts';
-import {openKeptFiles} from '../../source/storage/kept-files.ts';
+import {openKeptGames} from '../../source/storage/kept-games.ts';
 import {launch} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {fittingFrame} from '../support/screens.tsx';
@@ -72,7 +73,7 @@ describe('a match', () => {
   test('that was kept in version 1 continues', async () => {
     const folder = scratchFolder();
     const text = readFileSync(new URL('../fixtures/kept-match-v1.jsonl', import.meta.url), 'utf8');
-    openKeptFiles(folder).keep('', decodeKept(text));
+    openKeptGames(filesIn(folder)).keep('', decodeKept(text));
     const player = await (await launch([], {folder})).choose('Continue');
     expect(player.view.missed).toEqual(['z']);
     await player.press('l k enter');

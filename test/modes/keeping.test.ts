@@ -1,7 +1,9 @@
 import {existsSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {openKeptGames} from '../../source/storage/kept-games.ts';
 import {historyIn} from '../support/command.ts';
+import {memoryFiles} from '../support/memory-files.ts';
 import {menuIn, plainGame} from '../support/plain.ts';
 import {launch, playing} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
@@ -100,12 +102,20 @@ describe('the plain game', () => {
     expect(existsSync(join(folder, 'kept'))).toBe(false);
   });
 
-  test('on a pipe starts afresh, and keeps its numbers, whatever is kept', async () => {
+  test('on a pipe starts afresh whatever is kept, and shows a person’s menu', async () => {
     const args = roundOn([banana]);
     const {folder} = await playing(args, 'z');
     expect((await plainGame(args, [], {folder})).stdout).toContain('7 lives left');
-    const menuOf = async (machine) =>
-      menuIn((await plainGame([], ['more ways'], machine)).stdout, 'What next');
-    expect((await menuOf({folder})).slice(0, -1)).toEqual(await menuOf({}));
+    const {stdout} = await plainGame([], ['more ways'], {folder});
+    expect(menuIn(stdout, 'What next')[0]).toBe('1. Continue: List - Normal');
+    expect(stdout).toContain('Enter for Play:');
   });
+});
+
+test('only single rounds are ever let go to make room', () => {
+  const games = openKeptGames(memoryFiles());
+  const longer = ['lesson', 'lesson-words', 'expedition', 'duel', 'practice', 'daily', 'challenge'];
+  for (const [id, mode] of [...longer, ...Array(60).fill('play')].entries())
+    games.keep('', {id: `${id}`, mode});
+  expect(games.read('').map(({mode}) => mode)).toEqual([...Array(50).fill('play'), ...longer.toReversed()]);
 });

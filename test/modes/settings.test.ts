@@ -105,10 +105,9 @@ describe('players', () => {
     const {folder} = await (await launch(['daily', '--player', 'Ana'])).giveUp();
     await playing([...roundOn([banana]), '--player', 'Ana'], 'z', {folder});
     async function seenBy(...args) {
-      const player = await launch(args, {folder});
-      const {labels, progress} = player;
-      const hasPractice = (await player.choose('Play')).labels.includes('Practice');
-      return [progress.played, hasPractice, labels.some((label) => /done/.test(label)), labels[0]];
+      const {labels, progress} = await launch(args, {folder, date: '2026-12-26'});
+      const hasPractice = labels.some((label) => /^Practice.*\d/.test(label));
+      return [progress.played, hasPractice, labels.some((label) => /1 day/.test(label)), labels[0]];
     }
     expect(await seenBy('--player', 'ANA')).toEqual([1, true, true, 'Continue']);
     expect(await seenBy('--player', 'Ben')).toEqual([0, false, false, 'Play']);
@@ -139,4 +138,24 @@ test.for([
 ])('%s and %s are one player', async ([first, second]) => {
   const {folder} = await (await launch([...roundOn(['ox']), '--player', first])).win();
   expect((await launch(['--player', second], {folder})).progress.played).toBe(1);
+});
+
+test('a pupil is on the name menu from the moment that the name is given', async () => {
+  const {folder} = await launch(['lesson', '--subject', 'food', '--player', 'Ana']);
+  await (await (await launch([], {folder})).choose('Settings', 'Player', 'A new name')).type('Ben');
+  expect((await (await launch([], {folder})).choose('Settings', 'Player')).labels).toEqual([
+    'Ben',
+    'Just me',
+    'Ana',
+    'A new name...',
+  ]);
+});
+
+test('long names stay apart, and one that is too long is refused', async () => {
+  const [first, second] = ['1', '2'].map((end) => `Maria de los Angeles Fernandez Garcia ${end}`);
+  const {folder} = await (await launch(['daily', '--player', first])).win();
+  expect((await launch(['--player', second], {folder})).progress.played).toBe(0);
+  await expect(launch(['--player', 'x'.repeat(81)])).rejects.toMatchObject({status: 2});
+  const player = await (await launch()).choose('Settings', 'Player', 'A new name');
+  expect((await player.type('x'.repeat(81))).screen.step.problem).toMatch('up to 80');
 });

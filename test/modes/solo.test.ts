@@ -4,7 +4,7 @@ import {stageOf} from '../../source/play/narration.ts';
 import {answersIn, plainGame} from '../support/plain.ts';
 import {launch, playing} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
-import {banana, listOf, roundOn, shipped} from '../support/words.ts';
+import {banana, roundOn, shipped} from '../support/words.ts';
 
 describe('difficulties', () => {
   test.for([
@@ -25,8 +25,15 @@ describe('difficulties', () => {
     expect((await launch([...roundOn([banana], id), '--hints', hints, '--lives', '1'])).view.clue).toBe(clue);
   });
 
-  test('Sly holds every dictionary word of that length, whichever shipped subject was chosen', async () => {
-    const player = await (await launch(['--seed', '1'])).choose('Play', 'Animals', 'Sly');
+  test.for([
+    ['Food', false],
+    ['Dictionary', true],
+  ])('Sly is offered only where it would be played: %s', async ([subject, isOffered]) => {
+    expect((await (await launch()).choose('Play', subject)).labels.includes('Sly')).toBe(isOffered);
+  });
+
+  test('Sly holds every dictionary word of that length, whichever shipped subject the flags name', async () => {
+    const player = await launch(['--seed', '1', '--subject', 'animals', '--difficulty', 'sly']);
     const {source, game} = player.screen.step.round;
     expect(source).toBe('Dictionary');
     expect(game.candidates.map(({answer}) => answer).sort()).toEqual(
@@ -86,32 +93,23 @@ describe('choosing words', () => {
   });
 });
 
-describe('Practice', () => {
-  const subjectsOf = ({labels}) => labels.filter((label) => !label.startsWith('Add a list'));
-
-  test('offers lost words until each is won', async () => {
-    const player = await (await launch(roundOn([banana]))).giveUp();
-    expect(subjectsOf(await player.choose('Subjects'))).toEqual(['List', 'Practice']);
-    await (await (await player.choose('Practice')).giveUp()).choose('Next word');
-    expect([player.screen.step.round.source, player.answer]).toEqual(['Practice', 'banana']);
-    expect((await player.win()).labels).not.toContain('Next word');
-    expect(subjectsOf(await player.choose('Subjects'))).toEqual(['List']);
+describe('everyday words', () => {
+  test('--learn deals a language’s words, with the clues of --from, and goes on to the next', async () => {
+    const player = await launch(['--learn', 'pl', '--from', 'uk', '--difficulty', 'easy']);
+    expect(player.view).toMatchObject({
+      alphabet: expect.stringContaining('ł'),
+      clue: expect.stringMatching(/[а-я]/),
+    });
+    await (await player.win()).choose('Next word');
+    expect(player.screen.step.round.subject).toBe('learn:pl:uk');
   });
 
-  test('is offered with --words in a later launch', async () => {
-    const {folder} = await (await launch(roundOn([banana]))).giveUp();
-    const player = await (await launch(['--words', listOf(['ox'])], {folder})).choose('Play');
-    expect(subjectsOf(player)).toEqual(['List', 'Practice']);
-  });
-
-  test.for([
-    [['Straße', 'øl'], [], /zßø$/],
-    [['año'], ['--letters', 'es'], /mnño/],
-  ])('keeps the pad of the list %j %j', async ([words, flags, pad]) => {
-    const {folder} = await (await launch([...roundOn(words), ...flags])).giveUp();
-    const player = await launch(['--subject', 'practice', '--difficulty', 'easy'], {folder});
-    expect(player.view.alphabet).toMatch(pad);
-  });
+  test.for(['--learn xx', '--learn en', '--from pl', '--learn pl --subject food'])(
+    '%s is wrong usage',
+    async (args) => {
+      await expect(launch(args.split(' '))).rejects.toMatchObject({status: 2});
+    },
+  );
 });
 
 describe('First words', () => {
