@@ -11,7 +11,7 @@ export type PadShape = {
 };
 
 /** A framed key is three rows high. */
-const keyHeight = 3;
+export const keyHeight = 3;
 
 /** What the rest of a round needs, with the least of a picture. */
 const otherRows = 18;

@@ -1,8 +1,10 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
+import stringWidth from 'string-width';
 import type {ReactElement} from 'react';
 import {type Setting, shapeOf} from '../large-letters.ts';
 import type {Slot} from '../slots.ts';
-import {type Tone, theme} from '../theme.ts';
+import type {Tone} from '../theme.ts';
+import {Drawing, inked} from './drawing.tsx';
 
 const tones: Record<Slot['kind'], Tone> = {
   letter: 'plain',
@@ -23,15 +25,16 @@ export function LargeWord({setting, isFlashing}: Props): ReactElement {
   const marks = '^'.repeat(setting.face.width - 1);
   return (
     <Box flexDirection="column" alignItems="center">
-      {setting.lines.map((line, index) => (
-        <Box key={index}>
-          {line.map((slot, place) => (
-            <Text key={place} {...theme[isFlashing && slot.kind === 'found' ? 'glow' : tones[slot.kind]]}>
-              {[...shapeOf(slot, setting), ...(slot.kind === 'missed' ? [marks] : [])].join('\n')}
-            </Text>
-          ))}
-        </Box>
-      ))}
+      {setting.lines.map((line, index) => {
+        const shapes = line.map((slot) => {
+          const shape = shapeOf(slot, setting);
+          const mark = (slot.kind === 'missed' ? marks : '').padEnd(shape[0]?.length ?? 0);
+          return [...shape, mark].map((row) => inked(isFlashing && slot.kind === 'found' ? 'glow' : tones[slot.kind], row));
+        });
+        const length = setting.face.rows + (line.some(({kind}) => kind === 'missed') ? 1 : 0);
+        const lines = Array.from({length}, (_, row) => shapes.map((shape) => shape[row]).join(''));
+        return <Drawing key={index} lines={lines} width={stringWidth(lines[0] ?? '')} />;
+      })}
     </Box>
   );
 }

@@ -1,9 +1,9 @@
-import {Transform} from 'ink';
 import {type ReactElement, useContext, useMemo} from 'react';
 import {drawScene, longestReaction, type SceneName, type Shot} from '../../scene/index.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import {FitContext} from '../hooks/use-fit.ts';
+import {Drawing} from './drawing.tsx';
 
 type Props = Pick<Shot, 'stage' | 'progress' | 'emblem' | 'waters' | 'ending' | 'forks' | 'weakness'> & {
   readonly name: SceneName;
@@ -36,8 +36,5 @@ export function Scene({name, reaction: cause, turn, ...shot}: Props): ReactEleme
           }),
     [gallery, say, size, height, key],
   );
-  if (height === 0) return null;
-  // Ink lays the page out again whenever a <Text> changes. Here it sees only blanks, so a new frame costs no layout.
-  const blanks = '\n'.repeat(height - 1) + ' '.repeat(size.columns);
-  return <Transform transform={(_, row) => lines[row] ?? ''}>{blanks}</Transform>;
+  return height === 0 ? null : <Drawing lines={lines} width={size.columns} />;
 }
