@@ -1,8 +1,9 @@
-import {keyOf} from '../engine/letters.ts';
+import {charactersOf, keyOf} from '../engine/letters.ts';
 import {viewOf} from '../engine/view.ts';
 import {inNextLanguage} from '../menus/settings.ts';
 import {dropped} from '../menus/subjects.ts';
 import type {Messages} from '../messages/messages.ts';
+import {keyedTools} from '../play/narration.ts';
 import {hasReview} from '../play/review.ts';
 import {home} from '../play/step.ts';
 import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
@@ -97,7 +98,7 @@ const buyHint = (state: State, screen: ScreenOf<'game' | 'solve'>): State =>
 function answer(state: State, screen: ScreenOf<'solve'>): State {
   const text = screen.text.trim();
   if (text === '') return toRound(state, screen);
-  return keyOf(text) === null ? makeMove(state, screen, {kind: 'solve', text}) : guess(state, screen, text);
+  return charactersOf(text).length > 1 || keyOf(text) === null ? makeMove(state, screen, {kind: 'solve', text}) : guess(state, screen, text);
 }
 
 const isInviting = ({step}: ScreenOf<'solve'>, state: State): boolean =>
@@ -111,7 +112,7 @@ function drop(state: State, screen: ScreenOf<'intro' | 'subjects'>, {text}: Key)
 }
 
 function applyTool(state: State, screen: GameScreen, {text}: Key): State {
-  const tool = viewOf(screen.step.round.game).tools[Number(text) - 1];
+  const tool = keyedTools(viewOf(screen.step.round.game)).find(({key}) => key === text)?.tool;
   return tool ? makeMove(state, screen, {kind: 'tool', tool}) : state;
 }
 

@@ -1,16 +1,20 @@
 import {termsOf} from '../engine/game.ts';
 import {isMiss, type Outcome} from '../engine/moves.ts';
 import {type View, viewOf} from '../engine/view.ts';
+import type {Messages} from '../messages/messages.ts';
 import type {Header} from '../play/mode.ts';
 import {
   accentNote,
   endingOf,
+  healthOf,
   hintsShown,
   missesShown,
   narrate,
+  seaNote,
   shareFound,
   stageOf,
   toolNotes,
+  weaknessOf,
 } from '../play/narration.ts';
 import {parTexts} from '../play/review.ts';
 import type {Ending, SceneName, Shot} from '../scene/shot.ts';
@@ -18,7 +22,7 @@ import {invitationOf, resultOf} from './navigation.ts';
 import type {RoundInPlay, ScreenOf, State} from './state.ts';
 
 /** The ship at sea as the round stands. Its reaction plays once for each new `turn`. */
-export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters'> & {
+export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters' | 'weakness'> & {
   readonly name: SceneName;
   readonly turn: number;
   readonly reaction?: {readonly kind: 'hit' | 'miss'; readonly from?: number};
@@ -50,6 +54,7 @@ function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
     name: round.scenery.scene,
     waters: round.scenery.waters,
     stage: stageOf(view),
+    weakness: weaknessOf(view),
     progress: shareFound(view),
     turn: round.game.moves.length,
     reaction: kind && {kind, from: screen.foundBefore},
@@ -65,6 +70,8 @@ function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
 
 export type GameView = RoundView & {
   readonly news: string;
+  /** The sea's rule, or the kraken's health. */
+  readonly danger: string | undefined;
   readonly hint: string | null;
   readonly clue: string | null;
   /** Whether the mode wants the whole answer typed. The pad then stays beside the field. */
@@ -72,6 +79,14 @@ export type GameView = RoundView & {
   readonly toolNotes: readonly string[];
   readonly justFound: string | null;
 };
+
+const healthBarLength = 10;
+
+function healthLine(view: View, say: Messages): string | undefined {
+  if (!view.held) return undefined;
+  const bar = '█'.repeat(Math.ceil(healthBarLength * healthOf(view))).padEnd(healthBarLength, '░');
+  return `${bar} ${say.round.health(view.held.now)}`;
+}
 
 export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pause'>): GameView {
   const {say} = state.context.content;
@@ -83,7 +98,7 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
   const news =
     screen.last === 'paste'
       ? say.round.pasteIgnored
-      : narrate(screen.last, shown.view, say, scenery.captions);
+      : narrate(screen.last, shown.view, say, scenery.captions, scenery.scene);
   return {
     ...shown,
     news: {
@@ -91,6 +106,7 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
       pause: say.round.paused,
       solve: last ? news : (invitation ?? say.round.solving),
     }[screen.name],
+    danger: seaNote(shown.view, say) ?? healthLine(shown.view, say),
     hint: clue ? say.round.clue(clue, pos) : pos && say.round.partOfSpeech(pos),
     clue,
     isInviting: invitation !== undefined,

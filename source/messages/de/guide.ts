@@ -25,7 +25,7 @@ export const guide: Messages['guide'] = {
     ['Pfeile', 'Geh zu einem Buchstaben oder durch ein Menü. Enter wählt.'],
     ['Tab', 'Schreib die ganze Lösung.'],
     ['?', 'Kauf einen Tipp. Außerhalb einer Runde kommt die Hilfe, wie mit F1.'],
-    ['1-9', 'Benutze auf einer Expedition ein Werkzeug.'],
+    ['1-5', 'Benutze auf einer Expedition ein Werkzeug.'],
     ['Esc', 'Mach Pause oder geh zurück. Dein Spiel bleibt erhalten.'],
   ],
 };

@@ -26,7 +26,7 @@ export const guide: {title: string; rules: Topics; keys: Topics} = {
     ['arrows', 'Move about the pad or a menu. Enter picks.'],
     ['Tab', 'Type the whole answer.'],
     ['?', 'Buy a hint. Outside a round it opens this page, as F1 does.'],
-    ['1-9', 'Use a tool on an expedition.'],
+    ['1-5', 'Use a tool on an expedition.'],
     ['Esc', 'Pause, or go back. Your game is kept.'],
   ],
 };

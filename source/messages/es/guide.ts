@@ -22,7 +22,7 @@ export const guide: Messages['guide'] = {
     ['flechas', 'Muévete por el panel o por un menú. Enter elige.'],
     ['Tab', 'Escribe la respuesta entera.'],
     ['?', 'Pide una ayuda. Fuera de una partida abre esta guía, como F1.'],
-    ['1-9', 'Usa una herramienta en una expedición.'],
+    ['1-5', 'Usa una herramienta en una expedición.'],
     ['Esc', 'Haz una pausa o vuelve atrás. Tu partida se guarda.'],
   ],
 };

@@ -22,7 +22,7 @@ export const guide: Messages['guide'] = {
     ['flèches', 'Déplace-toi dans la grille ou un menu. Entrée choisit.'],
     ['Tab', 'Écris la réponse en entier.'],
     ['?', "Demande une aide. Hors d'une partie, ouvre ce guide, comme F1."],
-    ['1-9', 'Utilise un outil pendant une expédition.'],
+    ['1-5', 'Utilise un outil pendant une expédition.'],
     ['Échap', 'Fais une pause ou reviens en arrière. Ta partie est gardée.'],
   ],
 };

@@ -1,4 +1,3 @@
-import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {View} from '../../engine/view.ts';
@@ -6,9 +5,9 @@ import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import type {Setting} from '../large-letters.ts';
 import {boardLines, type Slot, type Spacing, widthOf} from '../slots.ts';
-import {type Tone, theme} from '../theme.ts';
+import type {Tone} from '../theme.ts';
+import {Drawing, inked} from './drawing.tsx';
 import {LargeWord} from './large-word.tsx';
-import {type Piece, Runs} from './runs.tsx';
 
 const flashLength = 480;
 
@@ -24,6 +23,18 @@ const onPlate: Tones = {
 
 /** A compact window has no rows for the plate's edges, and without them the blanks would not show on it. */
 const offPlate: Tones = {letter: 'strong', blank: 'chosen', found: 'cheer', flash: 'flash', note: 'quiet'};
+
+type Piece = readonly [tone: Tone, text: string];
+
+/** Neighbours in one tone are painted together, as each change of colour costs time on every key. */
+function painted(pieces: readonly Piece[]): string {
+  let [line, run] = ['', ''];
+  for (const [place, [tone, text]] of pieces.entries()) {
+    run += text;
+    if (pieces[place + 1]?.[0] !== tone) [line, run] = [line + inked(tone, run), ''];
+  }
+  return line;
+}
 
 type PlateProps = {readonly slots: readonly Slot[]; readonly blank: string; readonly isFlashing: boolean};
 
@@ -55,20 +66,13 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
     return [[tones[tone], faceOf(text, kind)], brass(gap)];
   }
 
-  const edge = (block: string): ReactElement | false =>
-    !size.isCompact && <Text {...theme.brass}>{block.repeat(plateWidth)}</Text>;
-  return (
-    <Box width={plateWidth} flexDirection="column">
-      {edge('▄')}
-      {(size.isUpright ? [[], ...lines, []] : lines).map((line, index) => {
-        const margin = Math.max(0, plateWidth - widthOf(line, spacingOf(gap))) / 2;
-        return (
-          <Runs key={index} pieces={[brass(Math.ceil(margin)), ...line.flatMap(piecesOf), brass(margin)]} />
-        );
-      })}
-      {edge('▀')}
-    </Box>
-  );
+  const rows = (size.isUpright ? [[], ...lines, []] : lines).map((line) => {
+    const margin = Math.max(0, plateWidth - widthOf(line, spacingOf(gap))) / 2;
+    return painted([brass(Math.ceil(margin)), ...line.flatMap(piecesOf), brass(margin)]);
+  });
+  const edge = (block: string): string[] =>
+    size.isCompact ? [] : [inked('brass', block.repeat(plateWidth))];
+  return <Drawing lines={[...edge('▄'), ...rows, ...edge('▀')]} width={plateWidth} />;
 }
 
 type Props = Omit<PlateProps, 'isFlashing'> & {readonly view: View; readonly setting: Setting | null};

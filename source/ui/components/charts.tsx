@@ -1,34 +1,28 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {type ExpeditionRecord, missesIn, type RoundRecord} from '../../progress/records.ts';
+import {rankOf} from '../../progress/ranks.ts';
 import {barOf, type NamedTally} from '../../progress/totals.ts';
 import type {Day, Stretch} from '../../progress/trends.ts';
 import {useToolkit} from '../contexts.ts';
 import {chunked, clipName} from '../text.ts';
 import {theme} from '../theme.ts';
 import {cardWidth} from './cards.tsx';
-import {type Piece, Runs} from './runs.tsx';
 import {type Row, Table} from './table.tsx';
 
 /** A column for each round, half a cell to a miss, over a row that marks the lost ones. */
 export function MissesChart({rounds}: {rounds: readonly RoundRecord[]}): ReactElement {
-  const shown = rounds.slice(3 - cardWidth).map((round) => ({
-    misses: missesIn(round),
-    tone: round.won ? ('good' as const) : ('bad' as const),
-    mark: round.won ? '─' : 'x',
-  }));
   const floors = [8, 6, 4, 2, 0];
-  const bars = floors.map((floor) =>
-    shown.map(({misses, tone}): Piece => [tone, ' ▄█'.charAt(Math.max(0, Math.min(2, misses - floor)))]),
-  );
+  const barOver = (floor: number, misses: number): string =>
+    ' ▄█'.charAt(Math.max(0, Math.min(2, misses - floor)));
   return (
-    <Box columnGap={1}>
-      <Text {...theme.quiet}>{floors.map((floor) => `${floor + 2}`.padStart(2)).join('\n')}</Text>
-      <Box flexDirection="column">
-        {[...bars, shown.map(({tone, mark}): Piece => [tone, mark])].map((pieces, row) => (
-          <Runs key={row} pieces={pieces} />
-        ))}
-      </Box>
+    <Box>
+      <Text {...theme.quiet}>{floors.map((floor) => `${floor + 2} `.padStart(3)).join('\n')}</Text>
+      {rounds.slice(3 - cardWidth).map((round, place) => (
+        <Text key={place} {...theme[round.won ? 'good' : 'bad']}>
+          {[...floors.map((floor) => barOver(floor, missesIn(round))), round.won ? '─' : 'x'].join('\n')}
+        </Text>
+      ))}
     </Box>
   );
 }
@@ -69,11 +63,11 @@ export function Calendar({days}: {days: readonly Day[]}): ReactElement {
 
 export function ExpeditionTable({runs}: {runs: readonly ExpeditionRecord[]}): ReactElement {
   const {stats} = useToolkit().say;
-  const rows = runs.map(({score, legs, won, date}) => ({
-    cells: [`${score}`, won ? stats.runWon : stats.runLost(legs + 1), date?.slice(0, 10) ?? ''],
-    tone: won ? ('good' as const) : undefined,
+  const rows = runs.map((run) => ({
+    cells: [`${run.score}`, run.won ? stats.runWon : stats.runLost(run.legs + 1), stats.atRank(rankOf(run))],
+    tone: run.won ? ('good' as const) : undefined,
   }));
-  return <Table rows={rows} />;
+  return <Table width={cardWidth} rows={rows} />;
 }
 
 export function TallyTable({tallies}: {tallies: readonly NamedTally[]}): ReactElement {

@@ -5,7 +5,7 @@ import {lifeBar} from '../../engine/lives.ts';
 import type {View} from '../../engine/view.ts';
 import {useToolkit} from '../contexts.ts';
 import {clip} from '../text.ts';
-import {type Piece, Runs} from './runs.tsx';
+import {Drawing, inked} from './drawing.tsx';
 
 type Props = Partial<Pick<View, 'lives' | 'maxLives'>> & {readonly title: string; readonly note?: string};
 
@@ -18,17 +18,11 @@ export const Header: NamedExoticComponent<Props> = memo(function Header({
   const {size, say} = useToolkit();
   const brand = size.isNarrow ? '' : 'WORD KRAKEN    ';
   const [label, bar] = maxLives ? [`${say.round.lifeLabel} `, lifeBar(lives, maxLives)] : [note, ''];
-  const name: Piece = ['plain', clip(title, size.columns - 3 - stringWidth(brand + label + bar))];
+  const name = clip(title, size.columns - 3 - stringWidth(brand + label + bar));
   return (
-    <Box height={1} paddingX={1} justifyContent="space-between">
-      <Runs pieces={[['brand', brand], name]} />
-      <Runs
-        pieces={[
-          ['plain', label],
-          ['cheer', bar.slice(0, lives)],
-          ['alarm', bar.slice(lives)],
-        ]}
-      />
+    <Box paddingX={1} justifyContent="space-between">
+      <Drawing lines={[inked('brand', brand) + name]} />
+      <Drawing lines={[label + inked('cheer', bar.slice(0, lives)) + inked('alarm', bar.slice(lives))]} />
     </Box>
   );
 });

@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
@@ -7,10 +7,9 @@ import {languages, languageTags} from '../../messages/languages.ts';
 import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
 import {total} from '../packing.ts';
-import {frame} from '../theme.ts';
+import {frame, theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
 import {memoAlike} from './memo-alike.ts';
-import {Runs} from './runs.tsx';
 
 /** In a narrow window these are left out, in this order, as people try them without being told. */
 const obvious: ReadonlyArray<Help[number]> = ['arrows', 'choose', 'pick', 'guess', 'help', 'enter', 'tab'];
@@ -57,12 +56,10 @@ export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine
           keyAt={() => keyOf(entry)}
           {...(size.isUpright && {...frame, flexGrow: 1, justifyContent: 'center'})}
         >
-          <Runs
-            pieces={[
-              ['plain', hasNames ? `${say.keys.names[entry[0]]} ` : ''],
-              [size.isUpright ? 'plain' : 'quiet', actionOf(entry)],
-            ]}
-          />
+          <Text>
+            {hasNames && `${say.keys.names[entry[0]]} `}
+            <Text {...(!size.isUpright && theme.quiet)}>{actionOf(entry)}</Text>
+          </Text>
         </Clickable>
       ))}
     </Box>

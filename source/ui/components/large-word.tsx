@@ -1,5 +1,4 @@
 import {Box} from 'ink';
-import stringWidth from 'string-width';
 import type {ReactElement} from 'react';
 import {type Setting, shapeOf} from '../large-letters.ts';
 import type {Slot} from '../slots.ts';
@@ -29,11 +28,13 @@ export function LargeWord({setting, isFlashing}: Props): ReactElement {
         const shapes = line.map((slot) => {
           const shape = shapeOf(slot, setting);
           const mark = (slot.kind === 'missed' ? marks : '').padEnd(shape[0]?.length ?? 0);
-          return [...shape, mark].map((row) => inked(isFlashing && slot.kind === 'found' ? 'glow' : tones[slot.kind], row));
+          return [...shape, mark].map((row) =>
+            inked(isFlashing && slot.kind === 'found' ? 'glow' : tones[slot.kind], row),
+          );
         });
         const length = setting.face.rows + (line.some(({kind}) => kind === 'missed') ? 1 : 0);
         const lines = Array.from({length}, (_, row) => shapes.map((shape) => shape[row]).join(''));
-        return <Drawing key={index} lines={lines} width={stringWidth(lines[0] ?? '')} />;
+        return <Drawing key={index} lines={lines} />;
       })}
     </Box>
   );

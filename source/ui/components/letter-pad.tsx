@@ -30,7 +30,10 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
   const {across, keyWidth, hasFrames, width} = padShape(useToolkit().size, view.alphabet);
   useRun(across);
   const keys = [...view.alphabet];
-  const rows = chunked(keys.map((key, index) => faceOf(key, view, index === cursor)), across);
+  const rows = chunked(
+    keys.map((key, index) => faceOf(key, view, index === cursor)),
+    across,
+  );
 
   function keyAt({column, row}: Click): Key | undefined {
     const text = keys[Math.floor(row / (hasFrames ? keyHeight : 1)) * across + Math.floor(column / keyWidth)];
@@ -39,7 +42,10 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
 
   return (
     <Clickable keyAt={keyAt}>
-      <Drawing width={width} lines={rows.flatMap((row) => (hasFrames ? framed(row, keyWidth) : row.join('')))} />
+      <Drawing
+        width={width}
+        lines={rows.flatMap((row) => (hasFrames ? framed(row, keyWidth) : row.join('')))}
+      />
     </Clickable>
   );
 }

@@ -19,6 +19,8 @@ export type TableProps = {
   readonly rows: readonly Row[];
   /** Sets every column but the first to the right. */
   readonly figures?: boolean;
+  /** The columns that it may take, if not the whole window. */
+  readonly width?: number;
   /** What a click on a cell counts as. The heading is row 0, if there is one. */
   readonly keyAt?: (row: number, column: number) => Key | undefined;
 };
@@ -40,11 +42,11 @@ function widestAllowed(widths: readonly number[], room: number): number {
   return limit;
 }
 
-export function Table({heading, rows, figures, keyAt}: TableProps): ReactElement {
+export function Table({heading, rows, figures, width, keyAt}: TableProps): ReactElement {
   const {size} = useToolkit();
   const all: readonly Row[] = heading ? [{cells: heading, tone: 'strong'}, ...rows] : rows;
   const widths = widthsOf(all).slice(0, heading?.length);
-  const limit = widestAllowed(widths, size.columns - 1);
+  const limit = widestAllowed(widths, width ?? size.columns - 1);
   return (
     <Box>
       {widths.map((_, column) => (

@@ -41,7 +41,8 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
   // Room is kept for the clue and the tools, so that nothing moves when they come or go.
   const [hadTools] = useState(view.tools.length > 0);
   const isCrowded =
-    size.isCompact || (size.gap === 0 && (size.isLarge || game.scores !== undefined || hadTools));
+    size.isCompact ||
+    (size.gap === 0 && (size.isLarge || game.scores !== undefined || hadTools || !!game.danger));
   const slots = slotsOf(view, game.blank, game.justFound);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   return (
@@ -52,6 +53,7 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
       scene={<Scene {...voyage} />}
     >
       {!deckHoldsScores(size, game) && <ScoreLine scores={game.scores} />}
+      <Note tone="clue" text={game.danger} />
       <Group gap={isCrowded ? 0 : 1}>
         <Board view={view} blank={game.blank} slots={slots} setting={setting} />
         <Group minHeight={size.isCompact ? 0 : size.isNarrow ? 4 : 2}>
@@ -68,7 +70,7 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
           {isPlaying && <LetterPad view={view} cursor={padCursor} />}
         </Deck>
         {(hadTools || view.tools.length > 0) && (
-          <Group minHeight={size.isCompact ? 0 : 1}>{isPlaying && <ToolBar tools={view.tools} />}</Group>
+          <Group minHeight={size.isCompact ? 0 : 1}>{isPlaying && <ToolBar view={view} />}</Group>
         )}
       </Group>
     </Page>

@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {ResultView} from '../../app/round-view.ts';
 import {Clue} from '../components/clue.tsx';
@@ -7,7 +7,6 @@ import {LargeWord} from '../components/large-word.tsx';
 import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
-import {type Piece, Runs} from '../components/runs.tsx';
 import {Scene} from '../components/scene.tsx';
 import {BetweenScores, canFlank, ScoreLine} from '../components/scoreboard.tsx';
 import {useToolkit} from '../contexts.ts';
@@ -15,6 +14,7 @@ import {useAnimation} from '../hooks/use-animation.ts';
 import {useHasPainted} from '../hooks/use-has-painted.ts';
 import {setLarge} from '../large-letters.ts';
 import {slotsOf} from '../slots.ts';
+import {theme} from '../theme.ts';
 
 /** The width of the menu and the lines over it, where scores stand on either side. */
 const middleWidth = 65;
@@ -30,18 +30,20 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
   const verdict = size.isLow
     ? say.result[status]
-    : `${say.result[status]} ${say.art.endings[status][ending]}`;
+    : `${say.result[status]} ${voyage.name === 'lair' ? say.expedition.lairEndings[status] : say.art.endings[status][ending]}`;
   const slots = slotsOf(view, result.blank);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   const tone = status === 'won' ? 'cheer' : 'alarm';
   const answer = (
-    <Runs
-      pieces={[
-        [tone, size.isLow ? `${verdict} ` : ''],
-        ['plain', `${say.result.answerLabel} `],
-        ...slots.map(({text, kind}): Piece => [kind === 'missed' ? 'unfound' : 'strong', text]),
-      ]}
-    />
+    <Text>
+      {size.isLow && <Text {...theme[tone]}>{verdict} </Text>}
+      {say.result.answerLabel}{' '}
+      {slots.map(({text, kind}, place) => (
+        <Text key={place} {...theme[kind === 'missed' ? 'unfound' : 'strong']}>
+          {text}
+        </Text>
+      ))}
+    </Text>
   );
   // The player's own count comes first. Praise for a perfect round says it already, and so do the missed letters.
   const isPerfect = status === 'won' && ending === 1;

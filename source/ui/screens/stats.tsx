@@ -1,16 +1,19 @@
 import type {ReactElement} from 'react';
 import {adviceFor, adviceText} from '../../progress/advice.ts';
 import {type Progress, recentRounds} from '../../progress/progress.ts';
+import {weakestWords, wordTallies} from '../../progress/schedule-totals.ts';
 import {difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
 import {againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
-import {type Card, Cards, cardRows} from '../components/cards.tsx';
+import {type Card, Cards, cardRows, cardWidth} from '../components/cards.tsx';
 import {Calendar, ExpeditionTable, MissesChart, ParTable, TallyTable} from '../components/charts.tsx';
+import {openRank, topRank} from '../../progress/ranks.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
+import {Table} from '../components/table.tsx';
 import {useToolkit} from '../contexts.ts';
-import {chunked} from '../text.ts';
+import {chunked, clipName} from '../text.ts';
 
 type Props = {readonly progress: Progress; readonly today: string; readonly page: number};
 
@@ -20,11 +23,32 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
   const stretches = againstPar(progress, cardRows - 1);
   const runs = bestExpeditions(progress, cardRows);
   const card = (title: string, part: ReactElement | false): Card => ({title, parts: part ? [part] : []});
+  const words = wordTallies(progress, today, say).slice(0, cardRows - 1);
+  const weakest = weakestWords(progress, today, cardRows);
+  const {due, learning, known} = stats.wordColumns;
+  const wordRows = words.map((each) => ({
+    cells: [clipName(each.name, 12), `${each.due}`, `${each.learning}`, `${each.known}`],
+  }));
   const cards = [
+    card(
+      stats.words,
+      words.length > 0 && (
+        <Table figures width={cardWidth} heading={['', due, learning, known]} rows={wordRows} />
+      ),
+    ),
+    card(
+      stats.weakest,
+      weakest.length > 0 && (
+        <Table
+          width={cardWidth}
+          rows={weakest.map(({answer, clue}) => ({cells: [answer, clue ?? ''], tones: ['plain', 'quiet']}))}
+        />
+      ),
+    ),
     card(stats.missesByRound, <MissesChart rounds={recentRounds(progress)} />),
     card(stats.againstPar, stretches.length > 0 && <ParTable stretches={stretches} />),
     card(stats.calendar, <Calendar days={dailyCalendar(progress, today, cardRows - 1)} />),
-    card(stats.bestExpeditions, runs.length > 0 && <ExpeditionTable runs={runs} />),
+    card(`${stats.bestExpeditions} (${stats.openRank(openRank(progress), topRank)})`, runs.length > 0 && <ExpeditionTable runs={runs} />),
     card(stats.wonByDifficulty, <TallyTable tallies={difficultyTallies(progress, say)} />),
     {
       title: stats.wonBySubject,
