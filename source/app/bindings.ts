@@ -1,9 +1,8 @@
 import {charactersOf, keyOf} from '../engine/letters.ts';
-import {viewOf} from '../engine/view.ts';
+import {keyedTools, viewOf} from '../engine/view.ts';
 import {inNextLanguage} from '../menus/settings.ts';
 import {dropped} from '../menus/subjects.ts';
 import type {Messages} from '../messages/messages.ts';
-import {keyedTools} from '../play/narration.ts';
 import {hasReview} from '../play/review.ts';
 import {home} from '../play/step.ts';
 import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
@@ -98,7 +97,9 @@ const buyHint = (state: State, screen: ScreenOf<'game' | 'solve'>): State =>
 function answer(state: State, screen: ScreenOf<'solve'>): State {
   const text = screen.text.trim();
   if (text === '') return toRound(state, screen);
-  return charactersOf(text).length > 1 || keyOf(text) === null ? makeMove(state, screen, {kind: 'solve', text}) : guess(state, screen, text);
+  return charactersOf(text).length > 1 || keyOf(text) === null
+    ? makeMove(state, screen, {kind: 'solve', text})
+    : guess(state, screen, text);
 }
 
 const isInviting = ({step}: ScreenOf<'solve'>, state: State): boolean =>

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {type ExpeditionRecord, missesIn, type RoundRecord} from '../../progress/records.ts';
 import {rankOf} from '../../progress/ranks.ts';
+import {type ExpeditionRecord, missesIn, type RoundRecord} from '../../progress/records.ts';
 import {barOf, type NamedTally} from '../../progress/totals.ts';
 import type {Day, Stretch} from '../../progress/trends.ts';
 import {useToolkit} from '../contexts.ts';

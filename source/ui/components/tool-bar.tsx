@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import type {View} from '../../engine/view.ts';
-import {keyedTools, toolName, toolTexts} from '../../play/narration.ts';
+import {keyedTools, type View} from '../../engine/view.ts';
+import {toolName, toolTexts} from '../../play/narration.ts';
 import {useToolkit} from '../contexts.ts';
 import {frame, theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';

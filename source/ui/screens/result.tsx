@@ -30,7 +30,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
   const verdict = size.isLow
     ? say.result[status]
-    : `${say.result[status]} ${voyage.name === 'lair' ? say.expedition.lairEndings[status] : say.art.endings[status][ending]}`;
+    : `${say.result[status]} ${say.art.endings[status][ending]}`;
   const slots = slotsOf(view, result.blank);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   const tone = status === 'won' ? 'cheer' : 'alarm';

@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
 import {adviceFor, adviceText} from '../../progress/advice.ts';
 import {type Progress, recentRounds} from '../../progress/progress.ts';
+import {openRank, topRank} from '../../progress/ranks.ts';
 import {weakestWords, wordTallies} from '../../progress/schedule-totals.ts';
 import {difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
 import {againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
 import {type Card, Cards, cardRows, cardWidth} from '../components/cards.tsx';
 import {Calendar, ExpeditionTable, MissesChart, ParTable, TallyTable} from '../components/charts.tsx';
-import {openRank, topRank} from '../../progress/ranks.ts';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
@@ -48,7 +48,10 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
     card(stats.missesByRound, <MissesChart rounds={recentRounds(progress)} />),
     card(stats.againstPar, stretches.length > 0 && <ParTable stretches={stretches} />),
     card(stats.calendar, <Calendar days={dailyCalendar(progress, today, cardRows - 1)} />),
-    card(`${stats.bestExpeditions} (${stats.openRank(openRank(progress), topRank)})`, runs.length > 0 && <ExpeditionTable runs={runs} />),
+    card(
+      `${stats.bestExpeditions} (${stats.openRank(openRank(progress), topRank)})`,
+      runs.length > 0 && <ExpeditionTable runs={runs} />,
+    ),
     card(stats.wonByDifficulty, <TallyTable tallies={difficultyTallies(progress, say)} />),
     {
       title: stats.wonBySubject,
