@@ -41,7 +41,7 @@ export function GridMenu({
   const {size} = useToolkit();
   const width = useTextWidth(size.columns);
   // A short menu that has its page to itself can spare three rows to each button.
-  const hasFrames = size.isUpright && mostRows === shortMenu;
+  const hasFrames = size.isUpright && mostRows === shortMenu && longestLabel === undefined;
   const gap = hasFrames ? 0 : size.isCompact || size.isNarrow ? 1 : 3;
   const margins = hasFrames ? 5 : 2;
   const cells = items.map(({label, details = [], briefDetails = details}, index) => {
@@ -50,16 +50,23 @@ export function GridMenu({
   });
   const pagesWith = (rows: number): Array<Array<typeof cells>> =>
     filled(chunked(cells, rows), (column) => Math.max(...column.map((cell) => cell.width)), width + gap);
-  let rows = leastRows;
+  let rows = hasFrames ? Math.min(mostRows, Math.ceil(items.length / 2)) : leastRows;
   while (rows < mostRows && pagesWith(rows).length > 1) rows++;
   useRun(rows);
   const pages = pagesWith(rows);
+  const even = Math.min(Math.floor(width / (pages[0]?.length ?? 1)), 24);
+  const isEven = hasFrames && cells.every((cell) => cell.width <= even);
   const page = pages.findIndex((columns) => columns.flat().some(({index}) => index === cursor));
   return (
     <Box flexDirection="column" alignItems="center">
       <Box columnGap={gap}>
         {pages[page]?.map((column, place) => (
-          <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
+          <Box
+            key={place}
+            flexDirection="column"
+            minWidth={isEven ? even : 0}
+            minHeight={pages.length > 1 ? rows : 0}
+          >
             {column.map(({index, text}) => (
               <Clickable
                 key={index}
@@ -81,14 +88,18 @@ export function GridMenu({
 
 function ColumnMenu({items, cursor}: MenuProps): ReactElement {
   const {size} = useToolkit();
-  const pitch = size.isUpright ? 2 : 1;
-  const lines = useRowsThatFit(Math.min(items.length * pitch, size.rows), shortMenu * pitch);
+  const pitch = size.isUpright ? (items.length > shortMenu ? 2 : 3) : 1;
+  const lines = useRowsThatFit(Math.min(items.length * pitch, size.rows), shortMenu * Math.min(2, pitch));
   const perPage = lines < items.length * pitch ? Math.floor((lines - 1) / pitch) : items.length;
   const first = cursor - (cursor % perPage);
   const rows = items.slice(first, first + perPage).flatMap(({label, details = [], briefDetails}, place) => {
     const isChosen = first + place === cursor;
     const cells = [marked(label, isChosen), ...((size.isNarrow && briefDetails) || details)];
-    return [{cells, tone: isChosen ? ('chosen' as const) : undefined}, {cells: []}].slice(0, pitch);
+    const blank = {cells: []};
+    return [blank, {cells, tone: isChosen ? ('chosen' as const) : undefined}, blank].slice(
+      pitch === 3 ? 0 : 1,
+      pitch + 1,
+    );
   });
   return (
     <Box flexDirection="column" alignItems="center" minHeight={lines}>

@@ -54,11 +54,13 @@ export function PagedTable({page, rows, heading, focus, figures, ...sheet}: Prop
   // Column -1 holds the cursor's mark, for terminals without colour.
   const fixed = [...Array(sheet.fixedColumns ?? 0).keys()];
   const columns = [...(atRow < 0 ? [] : [-1]), ...fixed, ...(sides[side] ?? [])];
-  const shown = rows.slice(first, first + perPage).map(({cells, tone}, place): Row => {
+  const shown = rows.slice(first, first + perPage).map(({cells, tone, tones}, place): Row => {
     const isAt = first + place === atRow;
     return {
       cells: columns.map((column) => (column < 0 && isAt ? '>' : (cells[column] ?? ''))),
-      tones: columns.map((column) => (isAt || (column >= 0 && column === atColumn) ? 'chosen' : tone)),
+      tones: columns.map((column) =>
+        isAt || (column >= 0 && column === atColumn) ? 'chosen' : (tones?.[column] ?? tone),
+      ),
     };
   });
 

@@ -12,20 +12,28 @@ type Props = {readonly menu: MenuProps; readonly subject?: Subject | BrokenSubje
 
 export function SubjectSelectScreen({menu, subject}: Props): ReactElement {
   const {
-    say: {menus},
+    say: {menus, learn},
     size,
   } = useToolkit();
+  const isLearning = menu.items[menu.cursor]?.label === learn.row;
+  const rows = size.isUpright
+    ? Math.min(Math.ceil(menu.items.length / 2), Math.floor(size.rows / 2) - 8)
+    : size.isLow
+      ? 4
+      : subjectRows;
   return (
     <Page
       header={<Header title={menus.chooseSubject} />}
-      scene={<Scene name="subjects" emblem={subject?.kind === 'broken' ? undefined : subject?.id} />}
+      scene={
+        <Scene
+          name="subjects"
+          emblem={
+            subject?.kind === 'broken' ? undefined : (subject?.id ?? (isLearning ? 'learn' : undefined))
+          }
+        />
+      }
     >
-      <GridMenu
-        {...menu}
-        leastRows={size.isLow ? 4 : subjectRows}
-        mostRows={size.isUpright ? Math.floor((size.rows - 15) / 2) : size.isLow ? 4 : subjectRows}
-        longestLabel={16}
-      />
+      <GridMenu {...menu} leastRows={rows} mostRows={rows} longestLabel={size.isNarrow ? 19 : 22} />
       {subject?.kind === 'broken' ? (
         <Note tone="bad" maxLines={4} text={subject.problem} />
       ) : (
