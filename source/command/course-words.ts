@@ -1,5 +1,6 @@
 import type {Entry} from '../engine/entry.ts';
 import type {Letters} from '../engine/letters.ts';
+import {listOptionsOf} from '../lists/layout.ts';
 import type {CommandLine} from './flags.ts';
 import type {Invocation} from './invocation.ts';
 
@@ -12,18 +13,17 @@ export async function courseLetters(answers: readonly string[], {letters}: Comma
 }
 
 /** The course games pick a word by its place in the file, so repeats stay in. */
-async function courseEntries(path: string, {asked, host, say}: Invocation): Promise<readonly Entry[]> {
-  return (await host.readList(path, {...asked, keepRepeats: true}, say.lists)).entries;
+async function courseEntries(path: string, {asked, host, say}: Invocation, raw?: 'runs'): Promise<readonly Entry[]> {
+  return (await host.readList(path, {...listOptionsOf(asked), keepRepeats: true, raw}, say.lists)).entries;
 }
 
 export async function seededWords(invocation: Invocation): Promise<string[]> {
-  const {asked, host, say} = invocation;
+  const {asked, host} = invocation;
   if (asked.words === undefined)
     return (await import('../storage/shipped.ts')).openShipped(host.shipped).sevenLetterWords();
-  if (asked.onePerLine || asked.answerColumn)
-    return (await courseEntries(asked.words, invocation)).map(({answer}) => answer);
-  const {readWordsFile} = await import('../hosts/node/list-reading.ts');
-  return readWordsFile(asked.words, say.lists, asked.encoding);
+  const {encoding, letters, ...layout} = listOptionsOf(asked);
+  const raw = Object.values(layout).some(Boolean) ? undefined : 'runs';
+  return (await courseEntries(asked.words, invocation, raw)).map(({answer}) => answer);
 }
 
 export async function dictionaryEntries(invocation: Invocation): Promise<readonly Entry[]> {

@@ -13,6 +13,6 @@ export function withoutFormulaGuard(cell: string): string {
 }
 
 /** CSV that a spreadsheet opens as UTF-8, and in which no cell runs as a formula. */
-export function csvOf(rows: readonly (readonly string[])[]): string {
-  return `\ufeff${rows.map((cells) => `${cells.map(cellOf).join(',')}\r\n`).join('')}`;
+export function csvOf(rows: readonly (readonly string[])[], separator: string = ','): string {
+  return `\ufeff${rows.map((cells) => `${cells.map(cellOf).join(separator)}\r\n`).join('')}`;
 }

@@ -1,45 +1,68 @@
-import type {ListMessages} from '../messages/en/lists.ts';
-import {Collector, type Reading} from './collector.ts';
-import {ListError} from './error.ts';
-import {tablesOf} from './formats/detect.ts';
+import {bareEntry} from '../engine/entry.ts';
+import {type Applied, applyLayout} from './apply/apply.ts';
+import {type Contents, type Context, excerpt, type Pace, textOf} from './blocks.ts';
+import type {Decoded} from './formats/decode.ts';
+import {contentsOf, textBytes} from './formats/detect.ts';
 import type {ListFile} from './formats/file.ts';
-import {headsRecords} from './header.ts';
-import {partsOf} from './parts.ts';
-import {type Layout, readTable} from './read-table.ts';
-import {type Context, type ReadOptions, type Row, type Table, textOf} from './rows.ts';
+import type {Layout, ReadOptions} from './layout.ts';
+import {type Doubt, Interruption, ListError} from './refusal.ts';
 
-export type {Reading, ReadOptions};
+export type {Reading} from './reading.ts';
+export type {ReadOptions};
 
-function checkAnswerColumn(tables: readonly Table[], {options: {answerColumn}, say}: Context): void {
-  if (answerColumn === undefined) return;
-  let width = 0;
-  for (const {rows} of tables) for (const {cells} of rows) width = Math.max(width, cells.length);
-  if (width > 0 && answerColumn > width)
-    throw new ListError(say.refuse.columnOutOfRange(width, answerColumn));
+/** A reading before it is put into words: plain data, which can pass between threads. */
+export type Findings = Applied & {
+  readonly layout: Layout;
+  readonly doubts: readonly Doubt[];
+  readonly hasHidden?: boolean;
+};
+
+/** A library that cannot make sense of a file throws an error that means nothing to its user. */
+async function opened(file: ListFile, context: Context): Promise<[Contents, Decoded?]> {
+  try {
+    return await contentsOf(file, context);
+  } catch (error) {
+    // An error from the system, such as a failing disk, has a `syscall` field.
+    const isClear = error instanceof ListError || error instanceof Interruption || 'syscall' in Object(error);
+    throw isClear ? error : new ListError('damaged');
+  }
 }
 
-/** Reads a word list of any kind. Whatever it does not play is in `skipped`, `guesses` or `notes`. */
-export async function readList(file: ListFile, options: ReadOptions, say: ListMessages): Promise<Reading> {
-  const log = new Collector(say, options.keepRepeats);
-  const context: Context = {options, say, log};
-  const tables = (await tablesOf(file, context))
-    .flatMap((table) => partsOf(table, context))
-    .filter(({rows}) => rows.length > 0);
-  checkAnswerColumn(tables, context);
-  // A preview shows the columns of the longest table.
-  let main: {size: number; layout: Layout} | undefined;
-  for (const table of tables) {
-    log.sheet = table.sheet;
-    const [head] = table.rows as [Row];
-    if (tables.length > 1 && headsRecords(head)) {
-      log.skip(head.line, textOf(head), say.skip.aside);
-      continue;
-    }
-    const layout = readTable(table, context);
-    if (table.rows.length > (main?.size ?? 0)) main = {size: table.rows.length, layout};
+async function rawTexts(file: ListFile, context: Context): Promise<string[]> {
+  const {options} = context;
+  if (options.raw === 'runs') return (await import('./formats/runs.ts')).runsIn(textBytes(file, context), options.encoding);
+  const [{blocks}] = await opened(file, {...context, options: {...options, onePerLine: true}});
+  return blocks.flatMap(({rows}) => rows.map(textOf));
+}
+
+/** What the user has looked at and changed is no longer in doubt. */
+function isSettled([kind, place]: Doubt, {columns, rows = {}}: ReadOptions): boolean {
+  if (/Column|allAnswers/.test(kind)) return columns !== undefined;
+  return Object.keys(rows).some((key) => key.endsWith(`:${place}`));
+}
+
+/** Bytes to blocks, blocks to a layout, and the layout to entries. A file with none may still be put right. */
+export async function findList(file: ListFile, options: ReadOptions, pace: Pace): Promise<Findings> {
+  if (options.raw) {
+    const entries = (await rawTexts(file, {options, pace})).map(bareEntry);
+    const layout: Layout = {format: 'text', encoding: null, tables: []};
+    return {entries, layout, doubts: [], skips: [], skippedCount: 0, shown: {group: 0, rows: [], total: 0}};
   }
-  const reading = log.finish();
-  if (main !== undefined && reading.entries.length > 0) return {...reading, ...main.layout};
-  const [first] = reading.skipped;
-  throw new ListError(first ? say.refuse.nothingPlayable(first.line, first.reason) : say.refuse.noWords);
+  const [found, decoded] = await opened(file, {options, pace});
+  const contents = {...found, blocks: found.blocks.filter(({rows}) => rows.length > 0)};
+  if (contents.blocks.length === 0) throw new ListError('noWords');
+  const doubts: Doubt[] = [];
+  if (decoded?.isGuessed) {
+    const sample = /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text)?.[0] ?? '';
+    doubts.push(['encoding', decoded.encoding, excerpt(sample)]);
+  }
+  const tables = (await import('./guess/guess.ts')).guessLayout(contents, {options, doubts, pace});
+  const applied = applyLayout(contents.blocks, tables, options, pace);
+  return {
+    ...applied,
+    language: applied.language ?? contents.languages?.[tables[0]?.columns.indexOf('answer') ?? 0],
+    layout: {format: contents.format, encoding: decoded ? excerpt(decoded.encoding) : null, tables},
+    doubts: doubts.filter((doubt) => !isSettled(doubt, options)),
+    hasHidden: contents.hasHidden,
+  };
 }

@@ -30,8 +30,11 @@ function singularsOf(word: string): string[] {
   return [word.replace(/ies$/, 'y'), word.replace(/([sxzho])es$/, '$1'), word.replace(/([^s])s$/, '$1')];
 }
 
-/** Hides an answer wherever its clue gives it away: whole, with an ending, or by a telling word of a phrase. */
-export function blankAnswer(clue: string, answer: string): string {
+/**
+ * Hides an answer wherever its clue gives it away: whole, with an ending, or by a telling word of a phrase.
+ * A clue of which nothing is left is no clue.
+ */
+export function blankAnswer(clue: string, answer: string): string | null {
   const parts: string[] = fold(answer).match(wordPattern) ?? [];
   if (parts.length === 0) return clue;
   const telling = parts.filter((part) => part.length > 2 && !minorWords.has(part));
@@ -48,5 +51,6 @@ export function blankAnswer(clue: string, answer: string): string {
     result += clue.slice(done, word.index) + blank;
     done = last.index + last[0].length;
   }
-  return result + clue.slice(done);
+  result += clue.slice(done);
+  return done > 0 && !/[\p{L}\p{N}\p{So}]/u.test(result) ? null : result;
 }

@@ -1,92 +1,101 @@
-import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
-import {basename} from 'node:path';
-import {ListError} from '../../lists/error.ts';
-import {decodeWestern, isEncoding} from '../../lists/formats/decode.ts';
-import {fileOf, type ListFile} from '../../lists/formats/file.ts';
-import {maxTextMegabytes, megabyte} from '../../lists/formats/limits.ts';
-import {refuseOtherFormats} from '../../lists/formats/signatures.ts';
-import type {Reading, ReadOptions} from '../../lists/read-list.ts';
+import {closeSync, fstatSync, openSync} from 'node:fs';
+import {basename, extname, join} from 'node:path';
+import {maxTextMegabytes, megabyte} from '../../lists/formats/file.ts';
+import {findInWorker, refusalOf} from '../../lists/guard.ts';
+import type {Findings, Reading, ReadOptions} from '../../lists/read-list.ts';
+import {readingOf} from '../../lists/reading.ts';
+import {ListError} from '../../lists/refusal.ts';
+import {findAtOnce} from '../../lists/serve.ts';
 import type {ListMessages} from '../../messages/en/lists.ts';
+import type {Watch} from '../../play/step.ts';
 import {codeOf, Failure, isMissing} from '../../storage/failure.ts';
 import {printable} from '../../words/text.ts';
+import {listFileOf, type OpenList, readPart} from './list-bytes.ts';
 
-const pipeChunk: number = 64 * 1024;
+/** A worker's own limit covers only its heap, so the memory of the whole program is watched as well. */
+const limits = {heapMegabytes: 400, allMegabytes: 500, watchEvery: 10} as const;
 
-/** Reads until the buffer is full or the file ends. A pipe has no positions, and takes null. */
-function readPart(descriptor: number, start: number | null, length: number): Uint8Array {
-  const buffer = Buffer.allocUnsafe(length);
-  let filled = 0;
-  for (let size = 1; size > 0 && filled < length; filled += size) {
-    size = readSync(descriptor, buffer, filled, length - filled, start === null ? null : start + filled);
-  }
-  return buffer.subarray(0, filled);
-}
+/** A pipe can be read only once, and the preview reads a list again after every change. */
+const piped = new Map<string, Uint8Array>();
 
-function readToEnd(descriptor: number, say: ListMessages): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  do {
-    if (chunks.length * pipeChunk > maxTextMegabytes * megabyte)
-      throw new ListError(say.file.tooLarge(maxTextMegabytes));
-    chunks.push(readPart(descriptor, null, pipeChunk));
-  } while (chunks.at(-1)?.length === pipeChunk);
-  return Buffer.concat(chunks);
-}
-
-function listFileOf(path: string, descriptor: number, say: ListMessages): ListFile {
-  const stats = fstatSync(descriptor);
+function openList(path: string): OpenList {
   const name = basename(path);
-  const {size} = stats;
-  if (!stats.isFile() || size === 0) return fileOf(name, readToEnd(descriptor, say));
-  return {
-    name,
-    size,
-    read: (start, length) => readPart(descriptor, start, Math.max(0, Math.min(length, size - start))),
+  const known = piped.get(path);
+  if (known) return {name, bytes: known};
+  const descriptor = openSync(path, 'r');
+  const stats = fstatSync(descriptor);
+  if (stats.isFile() && stats.size > 0) return {name, descriptor};
+  try {
+    const bytes = readPart(descriptor, null, maxTextMegabytes * megabyte + 1);
+    if (!stats.isFile()) piped.set(path, bytes);
+    return {name, bytes};
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+async function findApart(list: OpenList, options: ReadOptions, say: ListMessages, watch?: Watch): Promise<Findings> {
+  const {Worker} = await import('node:worker_threads');
+  const script = join(import.meta.dirname, `list-worker${extname(import.meta.filename)}`);
+  // Lists that were read before may hold much memory already.
+  const ceiling = Math.max(limits.allMegabytes * megabyte, process.memoryUsage.rss() + 200 * megabyte);
+  let ended: Promise<unknown> | undefined;
+  try {
+    return await findInWorker(list.name, say, (hear) => {
+      const resourceLimits = {maxOldGenerationSizeMb: limits.heapMegabytes};
+      const worker = new Worker(script, {workerData: {list, options}, resourceLimits});
+      worker.on('message', hear).on('error', () => hear({refusal: ['tooCostly']}));
+      const watcher = setInterval(() => {
+        if (process.memoryUsage.rss() > ceiling) hear({refusal: ['tooCostly']});
+      }, limits.watchEvery);
+      return () => {
+        clearInterval(watcher);
+        ended = worker.terminate();
+      };
+    }, watch);
+  } finally {
+    await ended;
+  }
+}
+
+/** Before the game has a screen, a long read shows itself on one line of the terminal. */
+function watchOnTerminal(): Watch & {end: () => void} {
+  let isShown = false;
+  const report = (news: string): void => {
+    isShown = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    if (isShown) process.stderr.write(`\r\x1b[K${news.slice(0, process.stderr.columns - 1)}`);
   };
+  return {signal: new AbortController().signal, report, end: () => isShown && report('')};
 }
 
 function failureOf(path: string, error: unknown, say: ListMessages): unknown {
   const code = codeOf(error);
   const fail = (problem: string): Failure => new Failure(1, `${printable(path)}: ${problem}`);
-  if (error instanceof ListError) return fail(error.message);
-  if (code === undefined) return error;
+  if (error instanceof ListError)
+    return new Failure(error.refusal[0] === 'unknownEncoding' ? 2 : 1, refusalOf(path, error, say));
+  if (typeof code !== 'string') return error;
   if (code === 'EISDIR') return fail(say.file.folder);
   if (code === 'EACCES' || code === 'EPERM') return fail(say.file.denied);
   return fail(isMissing(error) ? say.file.missing : say.file.unreadable(code));
 }
 
-function checkEncoding(encoding: string | undefined, say: ListMessages): void {
-  if (encoding !== undefined && !isEncoding(encoding))
-    throw new Failure(2, say.unknownEncoding(printable(encoding)));
-}
-
-export async function readListFile(path: string, options: ReadOptions, say: ListMessages): Promise<Reading> {
-  checkEncoding(options.encoding, say);
-  const {readList} = await import('../../lists/read-list.ts');
-  let descriptor: number | undefined;
+/** Reads the list at a path that the user named, or in bytes from the data folder. */
+export async function readListFile(
+  source: string | {readonly name: string; readonly bytes: Uint8Array},
+  options: ReadOptions,
+  say: ListMessages,
+  watch?: Watch,
+): Promise<Reading> {
+  const own = watch === undefined && typeof source === 'string' ? watchOnTerminal() : undefined;
+  let list: OpenList | undefined;
   try {
-    descriptor = openSync(path, 'r');
-    return await readList(listFileOf(path, descriptor, say), options, say);
+    list = typeof source === 'string' ? openList(source) : source;
+    const findings = (await findAtOnce(listFileOf(list), options)) ?? (await findApart(list, options, say, watch ?? own));
+    return readingOf(findings, options, say);
   } catch (error) {
-    throw failureOf(path, error, say);
+    throw failureOf(typeof source === 'string' ? source : source.name, error, say);
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-/** As C++ reads it with `>>`: every run of characters between white space, none dropped. */
-export function readWordsFile(path: string, say: ListMessages, encoding?: string): string[] {
-  checkEncoding(encoding, say);
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, 'r');
-    const bytes = readToEnd(descriptor, say);
-    refuseOtherFormats(bytes, say);
-    const words = decodeWestern(bytes, say, encoding).match(/[^ \t-\r]+/g);
-    if (words === null) throw new ListError(say.file.noSeededWords);
-    return words.map((word) => printable(word).normalize());
-  } catch (error) {
-    throw failureOf(path, error, say);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    own?.end();
+    if (list && 'descriptor' in list) closeSync(list.descriptor);
   }
 }

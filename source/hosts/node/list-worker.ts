@@ -1,2 +1,7 @@
+import {parentPort, workerData} from 'node:worker_threads';
+import {serve} from '../../lists/serve.ts';
+import {listFileOf} from './list-bytes.ts';
+
 // The thread in which a large list is read.
-export {};
+
+void serve(listFileOf(workerData.list), workerData.options, (news) => parentPort?.postMessage(news));

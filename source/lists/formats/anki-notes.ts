@@ -1,5 +1,5 @@
 import {checkAnswer} from '../../words/answer.ts';
-import {type Context, distinctNames, type Row} from '../rows.ts';
+import {type Context, distinctNames, type Row} from '../blocks.ts';
 
 /** A note's fields, as plain text, and the path of its deck. */
 export type Note = {readonly line: number; readonly fields: readonly string[]; readonly deck: string};
@@ -32,24 +32,18 @@ export function deckNames(notes: readonly Note[]): Map<string, string> {
   return new Map(decks.map((deck, index) => [deck, names[index] ?? deck]));
 }
 
-export function noteRows(
-  notes: readonly Note[],
-  subjects: ReadonlyMap<string, string>,
-  {options: {answerColumn = 1}, say, log}: Context,
-): Row[] {
-  return notes.flatMap((note): Row | [] => {
-    const {line, fields} = note;
-    const subject = subjects.get(note.deck);
+export function noteRows(notes: readonly Note[], subjects: ReadonlyMap<string, string>, {options}: Context): Row[] {
+  const {answerColumn = 1, clueColumn} = options;
+  return notes.map(({line, fields, deck}): Row => {
+    const row = {line, cells: fields, subject: subjects.get(deck)};
     const field = fields.find((text) => /\{\{c[\d,]+::/.test(text));
-    if (field?.includes('::image-occlusion:')) {
-      log.skip(line, field, say.skip.picture);
-      return [];
-    }
+    if (field?.includes('::image-occlusion:')) return {...row, fault: 'picture'};
     const found = field === undefined ? undefined : fromCloze(field);
-    if (found === undefined) return {line, cells: fields, subject};
+    if (found === undefined) return row;
     // The user may ask for another field, such as the aside on the back.
     const chosen = fields[answerColumn - 1];
     const answer = answerColumn > 1 && chosen !== field ? (chosen ?? '') : found.answer;
-    return {line, cells: fields, subject, entry: {...found, answer}};
+    const clue = clueColumn === undefined ? found.clue : fields[clueColumn - 1];
+    return {...row, entry: {answer, clue}};
   });
 }

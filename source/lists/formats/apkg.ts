@@ -1,11 +1,11 @@
 import {Decompress} from 'fzstd';
 import type {Database} from 'sql.js';
 import startSqlite from 'sql.js/dist/sql-wasm-inline.js';
-import {ListError} from '../error.ts';
-import type {Context, Table} from '../rows.ts';
+import type {Block, Context} from '../blocks.ts';
+import {ListError} from '../refusal.ts';
 import {deckNames, type Note, noteRows} from './anki-notes.ts';
 import {withoutHtml} from './html.ts';
-import {maxUnpackedMegabytes, megabyte} from './limits.ts';
+import {maxUnpackedMegabytes, megabyte} from './file.ts';
 import {joinBytes, type Zip} from './zip.ts';
 
 type Cell = string | number;
@@ -25,8 +25,8 @@ function asksTooMuch(packed: Uint8Array): boolean {
   return flags >> 6 === 3 || (flags >> 6 === 2 && size > maxUnpackedMegabytes * megabyte);
 }
 
-function unzstd(packed: Uint8Array, {say}: Context): Uint8Array {
-  const tooLarge = new ListError(say.refuse.unpacksTooLarge(maxUnpackedMegabytes));
+function unzstd(packed: Uint8Array): Uint8Array {
+  const tooLarge = new ListError('unpacksTooLarge', maxUnpackedMegabytes);
   if (asksTooMuch(packed)) throw tooLarge;
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -68,7 +68,7 @@ function newCollection(database: Database): Collection {
   return {decks: new Map(decks.map(([id, name]) => [String(id), String(name)])), fields};
 }
 
-function readNotes(database: Database, context: Context): Table[] {
+function readNotes(database: Database, context: Context): Block[] {
   const tables = select(database, "SELECT name FROM sqlite_master WHERE type = 'table'").flat();
   if (!['notes', 'cards', 'col'].every((name) => tables.includes(name))) throw new Error('Not a collection.');
   const {decks, fields} = tables.includes('fields') ? newCollection(database) : oldCollection(database);
@@ -85,7 +85,9 @@ function readNotes(database: Database, context: Context): Table[] {
   ).entries()) {
     const notes = byType.get(String(type)) ?? [];
     const deck = deckOf.get(id)?.replace(/^Default$/, '') ?? '';
-    notes.push({line: index + 1, fields: String(text).split('\x1f').map(withoutHtml), deck});
+    const cells = String(text).split('\x1f').map(withoutHtml);
+    context.pace({cells: cells.length});
+    notes.push({line: index + 1, fields: cells, deck});
     byType.set(String(type), notes);
   }
   const subjects = deckNames([...byType.values()].flat());
@@ -97,15 +99,16 @@ function readNotes(database: Database, context: Context): Table[] {
 }
 
 /** Each type of note has fields of its own, and so makes a table of its own. */
-export async function deckTables(zip: Zip, context: Context): Promise<Table[]> {
-  context.log.note(context.say.note.formats.anki);
+export async function deckBlocks(zip: Zip, context: Context): Promise<Block[]> {
   const name = collections.find(zip.has) ?? '';
   const chunks: Uint8Array[] = [];
   zip.stream(name, (chunk) => chunks.push(chunk));
   const bytes = joinBytes(chunks.splice(0));
   const {Database} = await startSqlite();
-  const database = new Database(name.endsWith('b') ? unzstd(bytes, context) : bytes);
+  const database = new Database(name.endsWith('b') ? unzstd(bytes) : bytes);
   try {
+    // SQLite's memory is outside the heap that the guard limits.
+    database.exec(`PRAGMA hard_heap_limit = ${maxUnpackedMegabytes * megabyte}`);
     return readNotes(database, context);
   } finally {
     database.close();

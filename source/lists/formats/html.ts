@@ -5,10 +5,6 @@ const unseen: ReadonlySet<string> = new Set(['style', 'script', 'rt']);
 // Opening many tags without closing them costs the parser quadratic time.
 const maxLength: number = 8000;
 
-export function looksLikeHtml(text: string): boolean {
-  return /<\/(?:b|i|u|div|span|p|em|strong)>|<br ?\/?>|&nbsp;|\[sound:/.test(text);
-}
-
 /** The words of a flash card's field, without its tags and sounds. */
 export function withoutHtml(html: string): string {
   if (!/[<&[]/.test(html)) return html;

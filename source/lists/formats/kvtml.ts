@@ -1,26 +1,42 @@
-import type {Context, Row, Table} from '../rows.ts';
+import type {Contents, Context, Row} from '../blocks.ts';
+import type {Role} from '../layout.ts';
 import {extend, xmlParser} from './xml.ts';
 
 type Side = {text: string; comment: string};
-type Card = {readonly line: number; readonly sides: Side[]; active: boolean};
+type Card = {readonly line: number; readonly sides: Side[]; active: boolean; isOpen?: boolean};
 
-/** Reads KHangMan's and Parley's files, in versions 1 and 2. Each language is a column. */
-export function kvtmlTable(text: string, {options: {answerColumn = 1}, say, log}: Context): Table {
-  log.note(say.note.formats.kvtml);
-  const rows: Row[] = [];
-  const inactive: Row[] = [];
+/** Each language is a column. An entry's comment is a better clue than its translation, and makes one more. */
+function contentsOf(cards: readonly Card[], title: string, languages: string[], answer: number): Contents {
+  // Some of KDE's own lists have every entry switched off, by mistake.
+  const hasActive = cards.some(({active}) => active);
+  const hasComments = cards.some(({sides}) => sides[answer]?.comment.trim());
+  const width = cards.reduce((widest, {sides}) => Math.max(widest, sides.length), 0);
+  const other = answer === 0 ? 1 : 0;
+  // An editor that was given no title writes the file's name in its place.
+  const subject = /\.kvtml\s*$/i.test(title) ? undefined : title;
+  const rows = cards.map(({line, sides, active, isOpen}): Row => {
+    const cells = Array.from({length: width}, (_, place) => sides[place]?.text ?? '');
+    if (hasComments) cells.push(sides[answer]?.comment.trim() || (cells[other] ?? ''));
+    return {line, cells, subject, fault: isOpen ? 'openEntry' : hasActive && !active ? 'deactivated' : undefined};
+  });
+  const clue = hasComments ? width : other;
+  const columns = rows[0]?.cells.map((_, place): Role => (place === answer ? 'answer' : place === clue ? 'clue' : 'unused'));
+  return {format: 'kvtml', blocks: [{kind: 'records', rows, columns}], languages};
+}
+
+/** Reads KHangMan's and Parley's files, in versions 1 and 2. */
+export function kvtmlContents(text: string, {options, pace}: Context): Contents {
+  const cards: Card[] = [];
   const locales: string[] = [];
   let card: Card | undefined;
   let title = '';
   let [line, counted] = [1, 0];
 
-  const finish = ({line, sides, active}: Card, neverClosed: boolean): void => {
-    const cells = Array.from(sides, (side) => side?.text ?? '');
-    const answer = cells[answerColumn - 1] ?? '';
-    const clue = sides[answerColumn - 1]?.comment.trim() || cells[answerColumn === 1 ? 1 : 0];
-    if (neverClosed && answer !== '') log.skip(line, answer, say.skip.openEntry);
-    else (active ? rows : inactive).push({line, cells, entry: {answer, clue}});
-  };
+  function finish(found: Card, isOpen: boolean): void {
+    pace({cells: found.sides.length});
+    // A row is known by its line, so entries that share one are counted on from it.
+    if (found.sides.length > 0) cards.push({...found, isOpen, line: Math.max(found.line, (cards.at(-1)?.line ?? 0) + 1)});
+  }
 
   const parser = xmlParser({
     // These hold other forms of a word, or name entries again, in tags like those of the word itself.
@@ -66,12 +82,5 @@ export function kvtmlTable(text: string, {options: {answerColumn = 1}, say, log}
     },
   });
   parser.end(text);
-  log.setLanguage(locales[answerColumn - 1]);
-  // Some of KDE's own lists have every entry switched off, by mistake.
-  if (rows.length === 0 && inactive.length > 0) log.guess(say.guess.allDeactivated);
-  else
-    for (const {line, entry} of inactive.splice(0)) log.skip(line, entry?.answer ?? '', say.skip.deactivated);
-  // An editor that was given no title writes the file's name in its place.
-  const subject = /\.kvtml\s*$/i.test(title) ? undefined : title;
-  return {kind: 'records', rows: [...rows, ...inactive].map((row) => ({...row, subject}))};
+  return contentsOf(cards, title, locales, (options.answerColumn ?? 1) - 1);
 }

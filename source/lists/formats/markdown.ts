@@ -1,9 +1,7 @@
 import MarkdownIt, {type Token} from 'markdown-it';
-import type {Context, Row, Table} from '../rows.ts';
-import {documentTables} from './document.ts';
+import type {Contents, Pace, Row} from '../blocks.ts';
+import {documentOf} from './document.ts';
 import {withoutHtml} from './html.ts';
-import {checkSize} from './limits.ts';
-import type {Line} from './line.ts';
 
 type Inline = {text: string; bold?: string; onlyLinks: boolean};
 
@@ -38,7 +36,7 @@ function linesOf({children}: Token): Inline[] {
 }
 
 /** A table that is written in HTML, or else the lines of the text. */
-function htmlBlocks(html: string, firstLine: number): Line[] {
+function htmlBlocks(html: string, firstLine: number): Array<Row | Row[]> {
   let line = firstLine;
   const isTable = /<tr\b/i.test(html);
   const pieces = html.split(isTable ? /(?=<tr\b)/i : /(?=<(?:li|br|p|h\d)\b)|(?<=\n)/i).map((piece) => {
@@ -53,14 +51,14 @@ function htmlBlocks(html: string, firstLine: number): Line[] {
         .split(/(?=<t[dh]\b)/i)
         .slice(1)
         .map(withoutHtml);
-      return {line, cells, bold: !/<td\b/i.test(piece)};
+      return {line, cells, isBold: !/<td\b/i.test(piece)};
     });
-    return [{line: firstLine, text: '', rows}];
+    return [rows];
   }
   return pieces.flatMap(({line, piece}) => {
     const text = withoutHtml(piece).trim();
     const heading = /<(?:h\d|summary)/i.test(piece) ? Number(/<h(\d)/i.exec(piece)?.[1] ?? 6) : undefined;
-    return text === '' ? [] : {line, text, heading, marker: /<(?:li|dt)\b/i.test(piece) ? '' : undefined};
+    return text === '' ? [] : {line, cells: [text], heading, marker: /<(?:li|dt)\b/i.test(piece) ? '' : undefined};
   });
 }
 
@@ -76,86 +74,58 @@ function closeGaps(lines: readonly string[]): string[] {
   });
 }
 
-function blocksOf(source: string, {options, say, log}: Context): Line[] {
-  const sourceLines = closeGaps(source.split('\n'));
-  checkSize(sourceLines.length * 20, say);
+export function markdownContents(text: string, pace: Pace): Contents {
+  const blank = (part: string): string => part.replace(/[^\n]/g, '');
+  const sourceLines = closeGaps(text.replace(frontMatter, blank).replace(comment, blank).split('\n'));
+  pace({cells: sourceLines.length});
   const tokens = parser.parse(sourceLines.join('\n'), {});
-  const blocks: Line[] = [];
-  const code: Line[] = [];
+  const pieces: Array<Row | Row[]> = [];
   let rows: Row[] = [];
-  let cells: Inline[] | undefined;
+  let cells: Inline[][] | undefined;
   let [line, depth] = [1, -1];
   let marker: string | undefined;
 
   function addParagraph(token: Token, opening: Token | undefined): void {
     const lines = linesOf(token);
     // A rule under a run of words makes Markdown take them all for one heading.
-    const heading =
-      opening?.type === 'heading_open' && lines.length === 1 ? Number(opening.tag[1]) : undefined;
-    const lastLine = token.map?.[1] ?? line;
+    const heading = opening?.type === 'heading_open' && lines.length === 1 ? Number(opening.tag[1]) : undefined;
     for (const [index, {text, bold, onlyLinks}] of lines.entries()) {
-      const at = Math.min(line + index, lastLine);
       if (text === '') continue;
       const item = depth < 0 || heading ? {} : {marker, depth: depth * 2 + (marker ? 0 : 2)};
-      if (onlyLinks && !options.onePerLine && !heading && /\p{L}/u.test(text))
-        log.skip(at, text, say.skip.aside);
-      else blocks.push({line: at, text: text.replace(/^\[[ xX]\] /, ''), bold, heading, ...item});
+      const look = {heading, boldStart: bold, isBold: bold === text, ...item};
+      const fault = onlyLinks && !heading && /\p{L}/u.test(text) ? 'aside' : undefined;
+      pieces.push({line: line + index, cells: [text.replace(/^\[[ xX]\] /, '')], fault, ...look});
       marker = undefined;
     }
   }
 
-  function addRow(found: Inline[]): void {
-    const texts = found.map(({text}) => text);
-    const filled = found.filter(({text}) => /\p{L}/u.test(text));
-    const bold = line === tableLine || filled.every(({text, bold}) => bold === text);
+  function addRow(found: Inline[][]): void {
+    const filled = found.flat().filter(({text}) => /\p{L}/u.test(text));
+    const isBold = rows.length === 0 || filled.every(({text, bold}) => bold === text);
     const isIndex = filled.length > 0 && filled.every(({onlyLinks}) => onlyLinks);
     // Markdown takes a note that touches a table for one more row.
-    if (!sourceLines[line - 1]?.includes('|')) log.skip(line, texts.join(' '), say.skip.prose);
-    else if (isIndex) log.skip(line, texts.join(' '), say.skip.aside);
-    else if (texts.some(Boolean)) rows.push({line, cells: texts, bold});
+    const fault = isIndex ? 'aside' : sourceLines[line - 1]?.includes('|') ? undefined : 'prose';
+    rows.push({line, cells: found.map((lines) => lines.map(({text}) => text).join('\n')), isBold, fault});
   }
 
-  let tableLine = 0;
   for (const [index, token] of tokens.entries()) {
     const {type, map, content} = token;
+    pace();
     if (map) line = map[0] + 1;
     if (type.endsWith('_list_open') || type.endsWith('_list_close')) depth += token.nesting;
     if (type === 'list_item_open') marker = `${token.info}${token.markup} `;
-    if (type === 'table_open') [rows, tableLine] = [[], line];
+    if (type === 'table_open') rows = [];
     if (type === 'tr_open') cells = [];
-    if (type === 'inline' && cells) {
-      const lines = linesOf(token);
-      cells.push({
-        text: lines.map(({text}) => text).join('\n'),
-        bold: lines[0]?.bold,
-        onlyLinks: lines.every(({onlyLinks}) => onlyLinks),
-      });
-    } else if (type === 'inline') addParagraph(token, tokens[index - 1]);
+    if (type === 'inline' && cells) cells.push(linesOf(token));
+    else if (type === 'inline') addParagraph(token, tokens[index - 1]);
     if (type === 'tr_close') {
       addRow(cells ?? []);
       cells = undefined;
     }
-    // A head with no rows left below it belonged to an index.
-    const isBareHead = line > tableLine + 1 && rows.at(-1)?.line === tableLine;
-    if (type === 'table_close' && !isBareHead) blocks.push({line: tableLine, text: '', rows});
-    if (type === 'html_block') for (const block of htmlBlocks(content, line)) blocks.push(block);
-    if (type === 'fence' || type === 'code_block') {
-      for (const [offset, text] of content.split('\n').entries()) {
-        if (text.trim() !== '') code.push({line: line + offset + Number(type === 'fence'), text});
-      }
-    }
+    if (type === 'table_close') pieces.push(rows);
+    if (type === 'html_block') for (const piece of htmlBlocks(content, line)) pieces.push(piece);
+    for (const [offset, code] of /^(?:fence|code_block)$/.test(type) ? content.split('\n').entries() : [])
+      pieces.push({line: line + offset + Number(type === 'fence'), cells: [code], isCode: true});
   }
-  // Words may be kept in a block of code, but a few commands beside a list are not words.
-  const size = blocks.reduce((sum, {rows, heading}) => sum + (rows?.length ?? (heading ? 0 : 1)), 0);
-  if (code.length > size)
-    return [...blocks, ...code.map((block) => ({...block, marker: ''}))].sort((a, b) => a.line - b.line);
-  for (const {line, text} of code) log.skip(line, text, say.skip.prose);
-  return blocks;
-}
-
-export function markdownTables(text: string, context: Context): Table[] {
-  context.log.note(context.say.note.formats.markdown);
-  const blank = (part: string): string => part.replace(/[^\n]/g, '');
-  const source = text.replace(frontMatter, blank).replace(comment, blank);
-  return documentTables(blocksOf(source, context), context);
+  return documentOf('markdown', pieces);
 }

@@ -1,91 +1,100 @@
-import {ListError} from '../error.ts';
-import type {Context, Row, Table} from '../rows.ts';
-import {checkSize} from './limits.ts';
-import {maxColumns, type Sheet, sheetTables} from './sheets.ts';
-import {extend, readXml} from './xml.ts';
+import type {Contents, Pace, Row} from '../blocks.ts';
+import {ListError} from '../refusal.ts';
+import {maxColumns, workbookOf} from './workbook.ts';
+import {type Attributes, extend, readXml} from './xml.ts';
 import type {Zip} from './zip.ts';
 
-const countOf = (text: string | undefined): number => Math.max(1, Math.floor(Number(text)) || 1);
+type Cell = {text: string; repeats: number; height: number; isBold: boolean; isError: boolean};
 
-/** Gives the kind of an OpenDocument file, such as "spreadsheet", and refuses one that is locked. */
-function kindOf(zip: Zip, {say}: Context): string {
-  let kind = '';
+const countOf = (text: string | undefined): number => Math.max(1, Math.floor(Number(text)) || 1);
+const isHidden = (attribute: Attributes): boolean => /collapse|filter/.test(attribute('visibility') ?? '');
+
+function refuseOtherKinds(zip: Zip): void {
   readXml(zip, 'META-INF/manifest.xml', {
     open(name, attribute) {
-      if (name === 'encryption-data') throw new ListError(say.refuse.password);
-      if (attribute('full-path') === '/') kind = attribute('media-type') ?? '';
+      if (name === 'encryption-data') throw new ListError('password');
+      const kind = attribute('full-path') === '/' ? attribute('media-type') : '';
+      if (/\.(?:text|presentation|graphics)/.test(kind ?? '')) throw new ListError('oldDocument');
     },
   });
-  return kind;
 }
 
-export function openDocumentTables(zip: Zip, context: Context): Table[] {
-  const {say} = context;
-  if (/\.(?:text|presentation|graphics)/.test(kindOf(zip, context)))
-    throw new ListError(say.refuse.oldDocument);
-  const sheets: Sheet[] = [];
+/** Empty cells and rows repeat to the edge of the sheet, so they are only counted. */
+export function openDocumentContents(zip: Zip, pace: Pace): Contents {
+  refuseOtherKinds(zip);
   const [boldStyles, hiddenStyles] = [new Set<string | undefined>(), new Set<string | undefined>()];
+  const newSheet = (name: string, isUnseen: boolean) => ({
+    name,
+    isUnseen,
+    hasHidden: false,
+    rows: [] as Row[],
+    hiddenColumns: [] as boolean[],
+    /** Cells that are merged downwards, by column: their text, and the last row that they cover. */
+    merged: new Map<number, {text: string; lastLine: number}>(),
+  });
+  const sheets: Array<ReturnType<typeof newSheet>> = [];
+  let sheet = newSheet('', true);
+  let row = {cells: [] as string[], column: 0, repeats: 1, isBold: true, isHidden: false};
+  let cell: Cell | undefined;
   let style: string | undefined;
-  let rows: Row[] = [];
-  let cells: string[] = [];
-  /** Cells that are merged downwards, by column: their text, and the last row that they cover. */
-  let merged = new Map<number, {text: string; lastLine: number}>();
-  let cell: {text: string; repeats: number; height: number; bold: boolean} | undefined;
-  let [line, column, rowRepeats, stored, bold] = [1, 0, 1, 0, true];
+  let line = 1;
 
-  /** Empty cells and rows repeat to the edge of the sheet, so they are only counted. */
-  function endCell(found: NonNullable<typeof cell>, covered: boolean): void {
-    const above = merged.get(column);
-    const text = covered ? (above && above.lastLine >= line ? above.text : '') : found.text.trim();
-    if (found.height > 1) merged.set(column, {text, lastLine: line + found.height - 1});
-    const end = Math.min(column + (covered ? 1 : found.repeats), maxColumns);
-    while (text !== '' && cells.length < end) cells.push(cells.length < column ? '' : text);
-    bold &&= text === '' || found.bold;
-    column += found.repeats;
-  }
-
-  function endRow(): void {
-    // A row that repeats adds no new word, so one copy is enough to be reported.
-    for (let copy = 0; cells.length > 0 && copy < Math.min(rowRepeats, 2); copy++) {
-      stored += cells.length + 4;
-      checkSize(stored, say);
-      rows.push({line: line + copy, cells, bold});
+  function endCell({text: found, repeats, height, isBold, isError}: Cell, isCovered: boolean): void {
+    const own = isError || isCovered ? '' : found.trim();
+    const end = own === '' && !isCovered ? 0 : Math.min(row.column + repeats, maxColumns);
+    for (let column = row.column; column < end; column++) {
+      const above = sheet.merged.get(column);
+      const text = isCovered && above && above.lastLine >= line ? above.text : own;
+      if (height > 1) sheet.merged.set(column, {text, lastLine: line + height - 1});
+      sheet.hasHidden ||= text !== '' && sheet.hiddenColumns[column] === true;
+      while (text !== '' && !sheet.hiddenColumns[column] && row.cells.length <= column)
+        row.cells.push(row.cells.length < column ? '' : text);
     }
-    line += rowRepeats;
+    row.isBold &&= own === '' || isBold;
+    row.column += repeats;
   }
 
-  const write = (text: string): void => {
+  function endRow({cells, repeats, isBold, isHidden}: typeof row): void {
+    pace({cells: cells.length});
+    if (cells.length > 0 && (isHidden || sheet.isUnseen)) sheet.hasHidden = true;
+    // A row that repeats adds no new word.
+    else if (cells.length > 0) sheet.rows.push({line, lastLine: line + repeats - 1, cells, isBold});
+    line += repeats;
+  }
+
+  function write(text: string): void {
     if (cell) cell.text = extend(cell.text, text);
-  };
+  }
+
   readXml(zip, 'content.xml', {
-    ignore: ['annotation', 'frame', 'shapes', 'tracked-changes', 'ruby-text', 'dde-links'],
+    ignore: ['annotation', 'draw:', 'frame', 'shapes', 'tracked-changes', 'ruby-text', 'dde-links'],
     open(name, attribute) {
+      const repeats = (what: string): number => countOf(attribute(`number-${what}`));
       if (name === 'style') style = attribute('name');
       if (name === 'text-properties' && attribute('font-weight') === 'bold') boldStyles.add(style);
       if (name === 'table-properties' && attribute('display') === 'false') hiddenStyles.add(style);
       if (name === 'table') {
-        [rows, line, merged] = [[], 1, new Map()];
-        sheets.push({name: attribute('name') ?? '', rows, hidden: hiddenStyles.has(attribute('style-name'))});
+        [sheet, line] = [newSheet(attribute('name') ?? '', hiddenStyles.has(attribute('style-name'))), 1];
+        sheets.push(sheet);
       }
+      if (name === 'table-column' && sheet.hiddenColumns.length < maxColumns)
+        sheet.hiddenColumns.push(...Array(Math.min(repeats('columns-repeated'), maxColumns)).fill(isHidden(attribute)));
       if (name === 'table-row')
-        [cells, column, bold, rowRepeats] = [[], 0, true, countOf(attribute('number-rows-repeated'))];
+        row = {cells: [], column: 0, repeats: repeats('rows-repeated'), isBold: true, isHidden: isHidden(attribute)};
       if (name.endsWith('table-cell')) {
-        const [repeats, height] = [
-          countOf(attribute('number-columns-repeated')),
-          countOf(attribute('number-rows-spanned')),
-        ];
-        cell = {text: '', repeats, height, bold: boldStyles.has(attribute('style-name'))};
+        const [isBold, isError] = [boldStyles.has(attribute('style-name')), attribute('calcext:value-type') === 'error'];
+        cell = {text: '', repeats: repeats('columns-repeated'), height: repeats('rows-spanned'), isBold, isError};
       }
       if (name === 's' || name === 'tab') write(' ');
       if (name === 'p' || name === 'line-break') write('\n');
     },
     text: write,
     close(name) {
-      if (name === 'table-row') endRow();
+      if (name === 'table-row') endRow(row);
       if (cell === undefined || !name.endsWith('table-cell')) return;
       endCell(cell, name !== 'table-cell');
       cell = undefined;
     },
   });
-  return sheetTables(sheets, context);
+  return workbookOf(sheets);
 }

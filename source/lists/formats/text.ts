@@ -1,130 +1,84 @@
-import {cleanHeader} from '../clean-csv.ts';
-import {allRows, type Context, most, sampleOf, type Table} from '../rows.ts';
-import {isFormField, isHeadingText} from '../titles.ts';
-import {headingOf} from '../vocabulary.ts';
-import {ankiDirectives, ankiTable, hasAnkiMarkup} from './anki-text.ts';
-import {joinQuoted, unquote} from './csv.ts';
-import {joinDefinitions} from './definitions.ts';
-import {looksLikeHtml, withoutHtml} from './html.ts';
-import {labelledTable} from './labelled.ts';
-import {checkSize} from './limits.ts';
-import type {Line} from './line.ts';
-import {withoutMarkers} from './markers.ts';
-import {flatten} from './outline.ts';
-import {findSeparator} from './separator.ts';
-import {delimitedTable, rowOf, rowsOf, splitLines} from './split.ts';
+import {type Block, type Context, excerpt, type Pace, type Row, sampleOf, textOf} from '../blocks.ts';
+import {ownColumns} from '../clean-csv.ts';
+import {nameIn} from '../column-names.ts';
+import {cellsOf, joinQuoted} from '../quoted-cells.ts';
+import {ListError} from '../refusal.ts';
+import {deckNames, type Note, noteRows} from './anki-notes.ts';
 
-export const delimiters: string = '\t|;,';
+const empty: RegExp = /^(?:[\s,;|]*|"",[",]*)$/;
+const html: RegExp = /<\/(?:b|i|u|div|span|p|em|strong)>|<br ?\/?>|&nbsp;|\[sound:/;
+const directive: RegExp = /^#(separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column):(.*)/i;
+const named = {tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' '} as const;
 
-// "#1 cat" is a numbered word and "#,Word" a header.
-const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
-const emptyOrRule: RegExp = /^(?:[\s,;|]*|[-=_*~|:+\s]{3}[-=_*~|:+\s,;]*|"",[",]*)$/;
-const continuation: RegExp = /^(?:\(|\d\. |(?:that|which|who|and|or|with|of) |e\.?[gx]\b)/i;
-
-function linesOf(text: string, {say}: Context): Line[] {
-  const lines: Line[] = [];
+function linesOf(text: string, pace: Pace): Row[] {
+  const rows: Row[] = [];
   for (let start = 0, line = 1; start < text.length; line++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
-    if (end > start) checkSize(lines.push({line, text: text.slice(start, end)}), say);
+    if (end > start) pace({cells: 1});
+    if (end > start) rows.push({line, cells: [text.slice(start, end)]});
     start = end + 1;
   }
-  return lines;
-}
-
-/** "# clue;word" above a table. */
-function isCommentedHeader(text: string): boolean {
-  const names = text.slice(1, 300).split(/[,;\t|]/);
-  return text.startsWith('#') && names.length > 1 && names.every(headingOf) && names[0]?.trim() !== '';
-}
-
-function withoutComments(lines: readonly Line[], {say, log}: Context): Line[] {
-  const isContent = ({line, text}: Line): boolean => {
-    if (comment.test(text)) {
-      // "#hashtag" and "# key,a sign" may be meant as entries.
-      if (/^#(?:[^\s#]|.*(?:\t|[,;|]\S))/.test(text)) log.skip(line, text, say.skip.comment);
-      else log.note(say.note.comments, line);
-      return false;
-    }
-    if (!emptyOrRule.test(text)) return true;
-    if (/[^\s,;|"]/.test(text)) log.note(say.note.rules, line);
-    return false;
-  };
-  const [first] = lines;
-  if (first === undefined || !isCommentedHeader(first.text)) return lines.filter(isContent);
-  return [{...first, text: first.text.slice(1)}, ...lines.slice(1).filter(isContent)];
+  return rows;
 }
 
 /** Quizlet can put a semicolon between its cards, and so export them all on one line. */
 function isCardLine(text: string): boolean {
-  if (text.includes('\n')) return false;
-  const cards = text.slice(0, 5000).split(';').slice(0, -1);
-  const paired = [/\t/, /,\S/, / - /].some((mark) => most(cards, (card) => mark.test(card)));
-  return paired && text.split(/\t|,\S| - /, 3).length > 2;
+  const cards = text.includes('\n') ? [] : text.slice(0, 5000).split(';').slice(0, -1);
+  const arePaired = [/\t/, /,\S/, / - /].some((mark) => cards.filter((card) => mark.test(card)).length * 2 > cards.length);
+  return arePaired && text.split(/\t|,\S| - /, 3).length > 2;
 }
 
-/**
- * Quizlet writes a definition of several lines as it is, with no quotes. If one line without a tab
- * plainly goes on from the line above, all such lines are taken to.
- */
-function joinLongClues(lines: readonly Line[], {say, log}: Context): readonly Line[] {
-  const start = lines.findIndex(({text}) => text.includes('\t'));
-  const isLoose = ({text}: Line, index: number): boolean =>
-    index > start && !text.includes('\t') && !isHeadingText(text) && !isFormField(text);
-  const goesOn = ({text, marker}: Line): boolean =>
-    (marker !== undefined && lines[start]?.marker === undefined) || continuation.test(text);
-  if (!sampleOf(lines).filter(isLoose).some(goesOn)) return lines;
-  const joined: Line[] = [];
-  for (const [index, line] of lines.entries()) {
-    const above = isLoose(line, index) ? joined.pop() : undefined;
-    if (above) log.guess(say.guess.clueRunsOn, line.line);
-    joined.push(
-      above ? {...above, lastLine: line.line, text: `${above.text} ${line.marker ?? ''}${line.text}`} : line,
-    );
-  }
-  return joined;
+function delimiterOf(value: string): string {
+  const text = value.replace(/^ +(?=\S)/, '');
+  const found = Object.entries(named).find(([name, mark]) => text.startsWith(mark) || text.toLowerCase().startsWith(name));
+  if (found === undefined && !/^[~!$%&*+/=@]/.test(text)) throw new ListError('unknownSeparator', excerpt(text));
+  return found?.[1] ?? text.charAt(0);
 }
 
-export function wholeLines(lines: readonly Line[]): Table {
-  return {kind: 'records', ...rowsOf(lines, (line) => rowOf(line, (text) => [unquote(text.trim())]))};
+const cellsIn = (row: Row, delimiter: string): string[] => cellsOf(textOf(row), delimiter) ?? textOf(row).split(delimiter);
+
+/** Anki's "Notes in Plain Text". Its bookkeeping columns are left out, so that those which remain are the note's fields. */
+function ankiBlock(rows: readonly Row[], said: ReadonlyMap<string, string>, plain: (text: string) => string, context: Context): Block {
+  const delimiter = delimiterOf(context.options.separator ?? said.get('separator') ?? (rows.some((row) => textOf(row).includes('\t')) ? '\t' : ';'));
+  const columnOf = (key: string): number => (key.endsWith(' column') ? Number.parseInt(said.get(key) ?? '', 10) - 1 : -1);
+  const reserved = [...said.keys()].map(columnOf);
+  const fieldsOf = (cells: readonly string[]): string[] => cells.filter((_, index) => !reserved.includes(index));
+  const notes = rows.map((row): Note => {
+    const cells = cellsIn(row, delimiter);
+    context.pace();
+    return {line: row.line, fields: fieldsOf(cells).map(plain), deck: cells[columnOf('deck column')] || (said.get('deck') ?? '')};
+  });
+  const names = said.get('columns')?.split(delimiter);
+  return {kind: 'records', rows: noteRows(notes, deckNames(notes), context), names: names && fieldsOf(names)};
 }
 
-/** Reads plain text, CSV and the exports of flash-card programs. */
-export function textTable(text: string, context: Context): Table {
-  const {options, say, log} = context;
-  if (options.onePerLine) {
-    log.note(say.note.plain);
-    return wholeLines(withoutMarkers(withoutComments(linesOf(text, context), context)));
-  }
-  const hasCards = isCardLine(text.trim());
-  if (hasCards) log.guess(say.guess.cardsOnOneLine);
-  const all = joinQuoted(linesOf(hasCards ? text.replaceAll(';', '\n') : text, context));
+/** Reads plain text, CSV and the exports of flash-card programs, and heeds what they say about themselves. */
+export async function textBlock(text: string, context: Context): Promise<Block> {
+  const {options, pace} = context;
+  const isFilled = (row: Row): boolean => !empty.test(textOf(row));
+  if (options.onePerLine) return {kind: 'lines', rows: linesOf(text, pace).filter(isFilled)};
+  const all = joinQuoted(linesOf(isCardLine(text.trim()) ? text.replaceAll(';', '\n') : text, pace)).filter(isFilled);
+  const first = all[0] ? textOf(all[0]).slice(0, 300) : '';
   // The game's own CSV has no comments, markers or markup, whatever its cells look like.
-  const own = [...delimiters].find((delimiter) => all[0]?.text === cleanHeader.join(delimiter));
-  if (own !== undefined) return delimitedTable(all, own, context);
-  const {directives, rest} = ankiDirectives(all, context);
-  const typed = withoutComments(rest, context);
-  if (directives.isAnki || hasAnkiMarkup(typed)) {
-    const delimiter = directives.delimiter ?? findSeparator(typed, delimiters)?.delimiter ?? '\t';
-    return ankiTable(delimitedTable(typed, delimiter, context), {...directives, delimiter}, context);
-  }
-  // Older flash-card exports hold HTML without saying so.
-  const isHtml = sampleOf(typed).some((line) => looksLikeHtml(line.text));
-  const table = listTable(withoutMarkers(typed), directives.delimiter, context);
-  if (!isHtml) return table;
-  log.note(say.note.html);
-  return {...table, rows: Array.from(allRows(table), (row) => ({...row, cells: row.cells.map(withoutHtml)}))};
-}
+  const own = [...',;\t|'].find((delimiter) => ownColumns(cellsOf(first, delimiter) ?? []));
+  if (own) return {kind: 'cells', rows: all.map((row) => ({...row, cells: cellsIn(row, own)}))};
+  const excel = /^"?sep=(.)/i.exec(first)?.[1];
+  if (excel) return {kind: 'lines', rows: all.slice(1), separator: delimiterOf(excel)};
 
-function listTable(lines: readonly Line[], delimiter: string | undefined, context: Context): Table {
-  if (delimiter !== undefined) return delimitedTable(lines, delimiter, context);
-  const labelled = labelledTable(lines, context);
-  if (labelled !== undefined) return labelled;
-  const separator = findSeparator(lines, delimiters);
-  const isTabbed =
-    separator?.delimiter === '\t' || (!separator?.certain && /\S\t+\S/.test(lines[0]?.text ?? ''));
-  if (isTabbed) return splitLines(joinLongClues(lines, context), delimiters, context);
-  if (separator?.certain) return splitLines(lines, delimiters, context);
-  const listed = flatten(joinDefinitions(lines, context), context);
-  return splitLines(listed, delimiters, context);
+  const bodyStart = all.findIndex((row) => !textOf(row).startsWith('#'));
+  const directives = all.slice(0, bodyStart < 0 ? all.length : bodyStart).map((row) => directive.exec(textOf(row)));
+  const said = new Map(directives.flatMap((found) => (found ? [[found[1]?.toLowerCase() ?? '', found[2] ?? '']] : [])));
+  const rows = all.filter((_, index) => !directives[index]);
+  const has = (markup: RegExp): boolean => sampleOf(rows).some((row) => markup.test(textOf(row)));
+  // Older exports say nothing about themselves.
+  const isHtml = said.has('html') ? /true/i.test(said.get('html') ?? '') : has(html);
+  const plain = isHtml ? (await import('./html.ts')).withoutHtml : (field: string): string => field;
+  if (said.size > Number(said.has('separator')) || has(/\{\{c[\d,]+::|\[sound:/))
+    return ankiBlock(rows.filter((row) => !textOf(row).startsWith('# ')), said, plain, context);
+  const names = first.slice(1).split(/[,;\t|]/);
+  // "# clue;word" above a table is its header.
+  if (rows[0] && /^# ?\p{L}/u.test(first) && names.length > 1 && names.every(nameIn)) rows[0] = {...rows[0], cells: [first.slice(1)]};
+  const separator = said.has('separator') ? delimiterOf(said.get('separator') ?? '') : undefined;
+  return {kind: 'lines', rows: isHtml ? rows.map((row) => ({...row, cells: row.cells.map(plain)})) : rows, separator};
 }

@@ -1,16 +1,13 @@
-import type {Context, Row, Table} from '../rows.ts';
-import {checkSize} from './limits.ts';
-import {maxColumns, type Sheet, sheetTables} from './sheets.ts';
-import {extend, readXml} from './xml.ts';
+import {format, getFormatFromId, isDateFormat} from 'numfmt';
+import type {Contents, Pace, Row} from '../blocks.ts';
+import {maxColumns, type Sheet, workbookOf} from './workbook.ts';
+import {type Attributes, extend, readXml} from './xml.ts';
 import type {Zip} from './zip.ts';
 
-type Style = {readonly bold: boolean; readonly isDate: boolean};
-type Book = {
-  readonly strings: readonly string[];
-  readonly styles: readonly Style[];
-  /** Counts what is stored, and refuses the file when that is too much. */
-  readonly spend: (cells: number) => void;
-};
+type Style = {readonly isBold: boolean; readonly pattern: string};
+type Book = {readonly strings: readonly string[]; readonly styles: readonly Style[]; is1904: boolean};
+
+const isSet = (attribute: Attributes, name: string): boolean => /^(?:1|true)$/.test(attribute(name) ?? '');
 
 /** Excel writes a control character as "_x000D_". */
 function unescaped(text: string): string {
@@ -19,7 +16,7 @@ function unescaped(text: string): string {
   );
 }
 
-function readStrings(zip: Zip, spend: Book['spend']): string[] {
+function readStrings(zip: Zip): string[] {
   const strings: string[] = [];
   let text = '';
   readXml(zip, 'xl/sharedStrings.xml', {
@@ -30,7 +27,6 @@ function readStrings(zip: Zip, spend: Book['spend']): string[] {
     },
     close(name) {
       if (name !== 'si') return;
-      spend(1);
       strings.push(unescaped(text));
       text = '';
     },
@@ -40,17 +36,19 @@ function readStrings(zip: Zip, spend: Book['spend']): string[] {
 
 function readStyles(zip: Zip): Style[] {
   const boldFonts: boolean[] = [];
-  const dateFormats = new Set(['14', '15', '16', '17', '22']);
+  // Excel shows its two usual dates in the reader's own way. These read the same in every country.
+  const patterns = new Map([['14', 'yyyy-mm-dd'], ['22', 'yyyy-mm-dd h:mm']]);
   const styles: Style[] = [];
   readXml(zip, 'xl/styles.xml', {
     ignore: ['cellStyleXfs', 'dxfs', 'extLst'],
     open(name, attribute) {
-      const format = attribute('numFmtId') ?? '';
-      if (name === 'numFmt' && /yy|dd|mmm/i.test(attribute('formatCode') ?? '')) dateFormats.add(format);
+      const id = attribute('numFmtId') ?? '0';
+      if (name === 'numFmt') patterns.set(id, attribute('formatCode') ?? '');
       if (name === 'font') boldFonts.push(false);
       if (name === 'b') boldFonts[boldFonts.length - 1] = !/0|false/.test(attribute('val') ?? '');
-      if (name === 'xf')
-        styles.push({bold: boldFonts[Number(attribute('fontId'))] ?? false, isDate: dateFormats.has(format)});
+      if (name !== 'xf') return;
+      const pattern = patterns.get(id) || getFormatFromId(Number(id)) || 'General';
+      styles.push({isBold: boldFonts[Number(attribute('fontId'))] ?? false, pattern});
     },
   });
   return styles;
@@ -63,66 +61,78 @@ function placeOf(reference: string): [column: number, row: number] {
   return [column - 1, Number(reference.slice(letters.length))];
 }
 
-function textOf(value: string, type: string, style: Style | undefined, {strings}: Book): string {
-  if (type === 's') return value === '' ? '' : (strings[Number(value)] ?? '');
-  if (type === 'e') return '';
-  // Excel turns the words "true" and "false" into these.
+/** A cell as the spreadsheet shows it. An error shows nothing. */
+function shown(value: string, type: string, {pattern = 'General'}: Partial<Style>, {strings, is1904}: Book): string {
+  if (type === 'e' || value === '') return '';
+  if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-  if (type !== 'n' || value === '' || Number.isNaN(Number(value))) return unescaped(value);
-  // A date is a count of days, in which 25569 is the first day of 1970.
-  const date = style?.isDate ? new Date((Number(value) - 25569) * 86_400_000).toJSON() : null;
-  return date?.slice(0, 10) ?? String(Number(Number(value).toPrecision(15)));
+  if (type !== 'n' || Number.isNaN(Number(value))) return unescaped(value);
+  const daysSince1900 = is1904 && Number(value) >= 1 && isDateFormat(pattern) ? 1462 : 0;
+  return format(pattern, Number(value) + daysSince1900, {throws: false}).trim();
 }
 
-function readRows(zip: Zip, part: string, book: Book): Row[] {
+function readSheet(zip: Zip, part: string, book: Book, pace: Pace): Omit<Sheet, 'name'> {
   const rows = new Map<number, Row & {cells: string[]}>();
-  let cells: string[] = [];
-  let [line, column, bold, value, type] = [0, -1, true, '', 'n'];
-  let style: Style | undefined;
+  const hiddenRows = new Set<number>();
+  const hiddenColumns: boolean[] = Array(maxColumns);
+  let row = {line: 0, cells: [] as string[], isBold: true, truths: undefined as number[] | undefined};
+  let cell = {column: -1, value: '', type: 'n', style: {} as Partial<Style>, formula: ''};
+  let unworked = '';
 
   /** A cell that is merged downwards, as a subject often is, belongs to each of its rows. */
   function merge(range: string): void {
     const [[left, top] = [0, 0], [, bottom] = [0, 0]] = range.split(':').map(placeOf);
     const text = rows.get(top)?.cells[left];
     for (let below = top + 1; text && below <= bottom && rows.has(below); below++) {
-      book.spend(1);
-      rows.get(below)?.cells.fill(text, left, left + 1);
+      pace();
+      const cells = rows.get(below)?.cells ?? [];
+      while (cells.length <= left) cells.push('');
+      cells[left] = text;
     }
+  }
+
+  function endCell({column, value, type, style, formula}: typeof cell): void {
+    if (column >= maxColumns || hiddenColumns[column]) return;
+    if (value === '' && type === 'n') unworked ||= formula;
+    const text = shown(value, type, style, book);
+    if (text.trim() === '') return;
+    while (row.cells.length < column) row.cells.push('');
+    row.cells.push(text);
+    row.isBold &&= style.isBold === true;
+    if (type === 'b') row.truths = [...(row.truths ?? []), column];
   }
 
   readXml(zip, part, {
     ignore: ['rPh', 'extLst'],
     open(name, attribute) {
-      if (name === 'row') [line, column, bold, cells] = [Number(attribute('r')) || line + 1, -1, true, []];
-      if (name === 'mergeCell') merge(attribute('ref') ?? '');
-      if (name !== 'c') return;
-      column = Math.max(column + 1, placeOf(attribute('r') ?? '')[0]);
-      [value, type, style] = ['', attribute('t') ?? 'n', book.styles[Number(attribute('s') ?? 0)]];
+      if (name === 'c') {
+        const column = Math.max(cell.column + 1, placeOf(attribute('r') ?? '')[0]);
+        cell = {column, value: '', type: attribute('t') ?? 'n', style: book.styles[Number(attribute('s') ?? 0)] ?? {}, formula: ''};
+      } else if (name === 'row') {
+        row = {line: Math.max(Number(attribute('r')) || 0, row.line + 1), cells: [], isBold: true, truths: undefined};
+        [cell.column, unworked] = [-1, ''];
+        if (isSet(attribute, 'hidden')) hiddenRows.add(row.line);
+      } else if (name === 'mergeCell') merge(attribute('ref') ?? '');
+      else if (name === 'col' && isSet(attribute, 'hidden'))
+        hiddenColumns.fill(true, Number(attribute('min')) - 1, Number(attribute('max')));
     },
     text(text, parent) {
-      if (parent === 'v' || parent === 't') value = extend(value, text);
+      if (parent === 'v' || parent === 't') cell.value = extend(cell.value, text);
+      if (parent === 'f') cell.formula = extend(cell.formula, text);
     },
     close(name) {
-      if (name === 'row' && cells.length > 0) {
-        book.spend(cells.length + 4);
-        rows.set(line, {line, cells, bold});
-      }
-      const text = name === 'c' && column < maxColumns ? textOf(value, type, style, book) : '';
-      if (text.trim() === '') return;
-      while (cells.length < column) cells.push('');
-      cells.push(text);
-      bold &&= style?.bold === true;
+      if (name === 'c') endCell(cell);
+      if (name !== 'row' || (row.cells.length === 0 && !unworked)) return;
+      pace({cells: row.cells.length});
+      // A program that writes formulas may leave it to the spreadsheet to work them out.
+      rows.set(row.line, row.cells.length > 0 ? row : {...row, cells: [`=${unworked}`], isBold: false, fault: 'formula'});
     },
   });
-  return [...rows.values()];
+  const visible = [...rows.values()].filter(({line}) => !hiddenRows.has(line));
+  return {rows: visible, hasHidden: visible.length < rows.size || hiddenColumns.includes(true)};
 }
 
-export function excelTables(zip: Zip, context: Context): Table[] {
-  let stored = 0;
-  const spend = (cells: number): void => {
-    stored += cells;
-    checkSize(stored, context.say);
-  };
+export function excelContents(zip: Zip, pace: Pace): Contents {
   const parts = new Map<string | undefined, string>();
   readXml(zip, 'xl/_rels/workbook.xml.rels', {
     open(_name, attribute) {
@@ -130,16 +140,17 @@ export function excelTables(zip: Zip, context: Context): Table[] {
       parts.set(attribute('Id'), target.startsWith('/') ? target.slice(1) : `xl/${target}`);
     },
   });
-  const book: Book = {strings: readStrings(zip, spend), styles: readStyles(zip), spend};
+  const book: Book = {strings: readStrings(zip), styles: readStyles(zip), is1904: false};
   const sheets: Sheet[] = [];
   readXml(zip, 'xl/workbook.xml', {
-    open(name, attribute) {
-      if (name !== 'sheet') return;
-      const part = parts.get(attribute('id')) ?? '';
-      if (!zip.has(part)) throw new Error('A sheet is missing.');
-      const hidden = /hidden/i.test(attribute('state') ?? '');
-      sheets.push({name: unescaped(attribute('name') ?? ''), hidden, rows: readRows(zip, part, book)});
+    open(tag, attribute) {
+      if (tag === 'workbookPr') book.is1904 ||= isSet(attribute, 'date1904');
+      if (tag !== 'sheet') return;
+      const [name, part] = [unescaped(attribute('name') ?? ''), parts.get(attribute('id')) ?? ''];
+      if (/hidden/i.test(attribute('state') ?? '')) sheets.push({name, rows: [], hasHidden: true});
+      else if (zip.has(part)) sheets.push({name, ...readSheet(zip, part, book, pace)});
+      else throw new Error('A sheet is missing.');
     },
   });
-  return sheetTables(sheets, context);
+  return workbookOf(sheets);
 }

@@ -1,14 +1,14 @@
 import {Parser} from 'htmlparser2';
 import type {Zip} from './zip.ts';
 
-/** Gives an attribute by its name without the prefix. */
+/** Gives an attribute by its name, with or without the prefix. */
 export type Attributes = (name: string) => string | undefined;
 /** Names come without their prefixes, which differ from program to program. */
 export type XmlHandler = {
-  readonly open?: (name: string, attribute: Attributes) => void;
+  readonly open?: (name: string, attribute: Attributes, parent: string) => void;
   readonly text?: (text: string, parent: string) => void;
   readonly close?: (name: string, neverClosed: boolean) => void;
-  /** Elements to pass over, with all that is inside them. */
+  /** Elements to pass over, with all that is inside them. A prefix and a colon stand for all that have it. */
   readonly ignore?: readonly string[];
 };
 
@@ -33,12 +33,12 @@ export function xmlParser({open, text, close, ignore = []}: XmlHandler): Parser 
       onopentag(tag, attributes) {
         const name = localName(tag);
         if (path.push(name) > maxDepth) throw new Error('The tags never close.');
-        if (ignored > 0 || ignore.includes(name)) ignored++;
+        if (ignored > 0 || ignore.includes(name) || ignore.includes(tag.slice(0, -name.length))) ignored++;
         else
           open?.(name, (wanted) => {
             for (const key in attributes) if (localName(key) === wanted) return attributes[key];
-            return undefined;
-          });
+            return attributes[wanted];
+          }, path.at(-2) ?? '');
       },
       ontext(part) {
         if (ignored === 0) text?.(part, path.at(-1) ?? '');

@@ -1,8 +1,7 @@
 import {Inflate} from 'fflate';
-import type {ListMessages} from '../../messages/en/lists.ts';
-import {ListError} from '../error.ts';
-import type {ListFile} from './file.ts';
-import {maxUnpackedMegabytes, megabyte} from './limits.ts';
+import type {Pace} from '../blocks.ts';
+import {ListError} from '../refusal.ts';
+import {type ListFile, maxUnpackedMegabytes, megabyte} from './file.ts';
 
 // fflate's own reader needs the whole file in memory, and a deck may hold gigabytes of sound.
 // So the directory is read here, and fflate unpacks only the parts that are asked for.
@@ -35,7 +34,7 @@ function viewOf(file: ListFile, start: number, length: number): DataView {
 }
 
 /** A DataView throws on a read past its end, which is how a file that is cut short shows. */
-function directoryOf(file: ListFile): DataView {
+function directoryOf(file: ListFile, pace: Pace): DataView {
   const tailStart = Math.max(0, file.size - endRecord.length - endRecord.maxComment);
   const tail = viewOf(file, tailStart, file.size - tailStart);
   let end = tail.byteLength - endRecord.length;
@@ -45,6 +44,7 @@ function directoryOf(file: ListFile): DataView {
     const record = viewOf(file, Number(tail.getBigUint64(end - 12, true)), 56);
     [length, start] = [Number(record.getBigUint64(40, true)), Number(record.getBigUint64(48, true))];
   }
+  pace({bytes: length});
   return viewOf(file, start, Math.min(length, maxUnpackedMegabytes * megabyte));
 }
 
@@ -70,19 +70,21 @@ function partsOf(directory: DataView): Map<string, Part> {
   return parts;
 }
 
-export function openZip(file: ListFile, say: ListMessages): Zip {
-  const parts = partsOf(directoryOf(file));
+export function openZip(file: ListFile, pace: Pace): Zip {
+  const parts = partsOf(directoryOf(file, pace));
   let allowance = maxUnpackedMegabytes * megabyte;
   const stream: Zip['stream'] = (name, onChunk) => {
     const part = parts.get(name.toLowerCase());
     if (part === undefined) return;
-    if (part.encrypted) throw new ListError(say.refuse.password);
+    if (part.encrypted) throw new ListError('password');
     allowance -= Math.max(part.size, part.packedSize);
-    if (allowance < 0) throw new ListError(say.refuse.unpacksTooLarge(maxUnpackedMegabytes));
+    if (allowance < 0) throw new ListError('unpacksTooLarge', maxUnpackedMegabytes);
+    pace({bytes: Math.max(part.size, part.packedSize)});
     let size = 0;
     const take = (chunk: Uint8Array): void => {
       size += chunk.length;
-      if (size > part.size) throw new ListError(say.refuse.damaged);
+      if (size > part.size) throw new ListError('damaged');
+      pace();
       onChunk(chunk);
     };
     const header = viewOf(file, part.offset, 30);
@@ -96,7 +98,7 @@ export function openZip(file: ListFile, say: ListMessages): Zip {
       if (part.method === 0) take(chunk);
       else inflate.push(chunk, at + step >= packed.length);
     }
-    if (size < part.size) throw new ListError(say.refuse.damaged);
+    if (size < part.size) throw new ListError('damaged');
   };
   return {has: (name) => parts.has(name.toLowerCase()), stream};
 }

@@ -1,138 +1,114 @@
-import {playableLanguage} from '../../engine/alphabet.ts';
-import type {Reading, ReadOptions} from '../../lists/read-list.ts';
-import type {NewList} from '../../play/shelf.ts';
-import type {Choice, Next} from '../../play/step.ts';
-import {withFreshLists} from '../../play/subjects.ts';
-import {ownSubjects} from '../../words/subject.ts';
-import {shorten} from '../../words/text.ts';
+import {anyLanguage, type ReadOptions} from '../../lists/layout.ts';
+import type {Reading} from '../../lists/reading.ts';
+import type {MenuStep, Next, Table} from '../../play/step.ts';
+import {listNameOf} from '../../words/subject.ts';
+import {chooseRole, more} from './adjust.ts';
 import {picture, problemOf} from './browse.ts';
-import {chooseLetters, lettersName} from './letters.ts';
+import {chooseLetters, lettersName} from './choose-letters.ts';
+import type {Change, Draft} from './draft.ts';
+import {leadingColumns, namesAbove, rolesOf, sampleRound, tableOf} from './table.ts';
 
-/** A file on its way to the menu, with what the player has said about how to read it. */
-export type Draft = {
-  readonly path: string;
-  readonly options: ReadOptions;
-  /** Undefined leaves it to the file, and null means no language. */
-  readonly letters?: string | null;
-  /** The columns from the last reading that worked. */
-  readonly columns?: readonly string[];
-  readonly done: (name: string) => Next;
-  readonly back: Next;
-};
+type Cursor = {readonly focus?: Table['focus']; readonly usual?: number; readonly problem?: string};
 
-const shown = {entries: 30, skipped: 2, guesses: 1, noteLength: 150} as const;
+const shownDoubts = 2;
 
-/** A list whose words all have one subject goes by that subject, not by its file. */
-const menuName = ({entries}: NewList, fileName: string): string => ownSubjects(fileName, entries)[0].name;
+/** Leaves a row out or puts it back. Without its header, a table's columns are judged again. */
+function toggled({options}: Draft, {shown, layout}: Reading, index: number): ReadOptions {
+  const row = shown.rows[index];
+  if (row === undefined) return {};
+  if (layout.tables.length === 1 && layout.tables[0]?.header === row.line) return {header: false};
+  const {[row.key]: wasEdited, ...rows} = options.rows ?? {};
+  return {rows: wasEdited === undefined ? {...rows, [row.key]: row.isMarked} : rows};
+}
 
-function save(draft: Draft, list: NewList, replaces: boolean): Next {
-  return ({content}) => ({
+function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Cursor): Next {
+  return ({content}): MenuStep => {
+    const {preview: say} = content.say;
+    const {entries, doubts, language} = reading;
+    const show = (cursor: Cursor): Next => showTable(draft, reading, cursor);
+    const change = (cursor: Cursor): Change => (changes) => read(draft, changes, cursor);
+    const {show: _, ...options} = draft.options;
+    const width = rolesOf(reading).length;
+    const table: Table = {
+      ...tableOf(reading, content.say),
+      focus,
+      pickRow: (at) => change({focus: focus && {on: 'rows', at}})(toggled(draft, reading, at - namesAbove(reading).length)),
+      pickColumn(at) {
+        const column = Math.max(0, Math.min(at - leadingColumns, width - 1));
+        return chooseRole(draft, reading, column, change({}), show({focus: focus && {on: 'columns', at}}));
+      },
+    };
+    const again = (problem?: string): Next => show({problem});
+    const choices = [
+      {label: say[draft.use], next: entries.length > 0 ? draft.done(reading, options, again) : again(say.noWords)},
+      {label: say.columns, next: show({focus: {on: 'columns', at: leadingColumns}})},
+      {label: say.rows, next: show({focus: {on: 'rows', at: namesAbove(reading).length}})},
+      {
+        label: say.letters(lettersName(content, language)),
+        next: chooseLetters((tag) => change({})({letters: tag ?? anyLanguage}), show({usual: 3})),
+      },
+      {label: say.more, next: more(draft, change({}), show({usual: 4}))},
+    ];
+    const rest = doubts.length > shownDoubts ? ` ${say.moreDoubts(doubts.length - shownDoubts)}` : '';
+    const notes = doubts.slice(0, shownDoubts).map((doubt, index) => (index === shownDoubts - 1 ? doubt + rest : doubt));
+    return {
+      kind: 'menu',
+      title: say.title(listNameOf(draft.path), entries.length),
+      picture,
+      headline: focus ? (focus.on === 'rows' ? say.pickRow : say.pickColumn) : undefined,
+      notes: [sampleRound(reading, content.say) ?? say.noWords, ...notes],
+      problem,
+      table,
+      choices,
+      usual,
+      back: focus ? show({}) : draft.back,
+    };
+  };
+}
+
+/** A file that cannot be read at all may only need its encoding, or its lines taken whole. */
+function showProblem(draft: Draft, problem: string): Next {
+  return ({content: {say}}) => ({
+    kind: 'menu',
+    title: listNameOf(draft.path),
+    picture,
+    problem,
+    choices: [
+      {label: say.plain.back, next: draft.back},
+      {label: say.preview.more, next: more(draft, (changes) => read(draft, changes, {}), showProblem(draft, problem))},
+    ],
+    back: draft.back,
+  });
+}
+
+/** A change that leaves the file unreadable is not made. */
+function read(draft: Draft, changes: ReadOptions, cursor: Cursor): Next {
+  const {reading: before} = draft;
+  return ({content: {say}}) => ({
     kind: 'task',
-    async run({shelf}) {
+    back: before ? showTable(draft, before, cursor) : draft.back,
+    async run({readList}, watch) {
+      const options = {show: {}, ...draft.options, ...changes};
       try {
-        return withFreshLists(draft.done((await shelf()).save(list, replaces, content.say)));
+        const reading = await readList(draft.path, options, say.lists, watch);
+        return showTable({...draft, options, reading}, reading, cursor);
       } catch (error) {
-        return preview(draft, 0, problemOf(error));
+        const problem = problemOf(error);
+        return before ? showTable(draft, before, {problem}) : showProblem(draft, problem);
       }
     },
   });
 }
 
-function askToReplace(draft: Draft, list: NewList, name: string, mayReplace: boolean): Next {
-  return ({content: {say}}) => ({
-    kind: 'menu',
-    title: say.addList.title,
-    picture,
-    headline: say.addList.exists(name),
-    choices: [
-      {label: say.addList.keepBoth, next: save(draft, list, false)},
-      ...(mayReplace ? [{label: say.addList.replace, next: save(draft, list, true)}] : []),
-    ],
-    back: preview(draft),
-  });
-}
+/** Shows a file as it is read, and lets the player put that right. */
+export const preview = (draft: Draft): Next => read(draft, {}, {});
 
-type Found = {
-  readonly reading?: Reading;
-  readonly problem?: string;
-  readonly name: string;
-  readonly isTaken: boolean;
-  readonly isOriginal: boolean;
-};
-
-function showPreview(
-  before: Draft,
-  {reading, problem, name, isTaken, isOriginal}: Found,
-  usual: number,
+/** For a file that the command line names. `play` gets its reading, and the options that give that reading again. */
+export function previewToPlay(
+  path: string,
+  options: ReadOptions,
+  play: (reading: Reading, options: ReadOptions) => Next,
+  back: Next,
 ): Next {
-  return ({content}) => {
-    const {addList} = content.say;
-    const {options} = before;
-    const columns = (options.onePerLine ? undefined : reading?.columns) ?? before.columns ?? [];
-    const draft = {...before, columns};
-    const column = options.answerColumn ?? reading?.answerColumn ?? 1;
-    const hasHeader = options.header ?? reading?.hasHeader ?? false;
-    const language =
-      draft.letters === undefined ? (playableLanguage(reading?.language ?? '') ?? null) : draft.letters;
-    const list = {name, entries: reading?.entries ?? [], language};
-
-    const row = (label: string, value: string, next: Next): Choice => ({label, details: [value], next});
-    const reread = (place: number, changes: ReadOptions): Next =>
-      preview({...draft, options: {...options, ...changes}}, place);
-    const add = isTaken ? askToReplace(draft, list, name, !isOriginal) : save(draft, list, false);
-    const choices = [
-      row(addList.add, menuName(list, name), reading ? add : preview(draft)),
-      row(
-        addList.answerColumn,
-        addList.column(column, shorten(columns[column - 1] ?? '', 20)),
-        reread(1, {answerColumn: (column % Math.max(1, columns.length)) + 1, onePerLine: false}),
-      ),
-      row(addList.header, hasHeader ? addList.yes : addList.no, reread(2, {header: !hasHeader})),
-      row(
-        addList.onePerLine,
-        options.onePerLine ? addList.yes : addList.no,
-        reread(3, {onePerLine: !options.onePerLine, answerColumn: undefined}),
-      ),
-      row(
-        addList.letters,
-        lettersName(content, language),
-        chooseLetters((letters) => preview({...draft, letters}), preview(draft, 4)),
-      ),
-    ];
-    const skipped =
-      reading?.skipped.slice(0, shown.skipped).map(({line, reason}) => addList.skipped(line, reason)) ?? [];
-    const rows = list.entries
-      .slice(0, shown.entries)
-      .map(({answer, clue}) => ({cells: [answer, clue ?? '']}));
-    return {
-      kind: 'menu',
-      title: reading
-        ? `${name}: ${addList.summary(reading.entries.length, reading.skippedCount)}`
-        : addList.title,
-      picture,
-      notes: [...(reading?.guesses.slice(0, shown.guesses) ?? []), ...skipped].map((note) =>
-        shorten(note, shown.noteLength),
-      ),
-      problem,
-      table: reading && {heading: [addList.answer, addList.clue], rows},
-      choices,
-      usual,
-      back: draft.back,
-    };
-  };
-}
-
-/** Reads the file as the draft says, and shows what came of it. */
-export function preview(draft: Draft, usual = 0, problem?: string): Next {
-  return ({content: {say}}) => ({
-    kind: 'task',
-    async run({shelf, readList}) {
-      const files = await shelf();
-      const read = await readList(draft.path, draft.options, say.lists).then(
-        (reading) => ({reading, problem}),
-        (error: unknown) => ({problem: problemOf(error)}),
-      );
-      return showPreview(draft, {...read, ...files.placeFor(draft.path, say)}, usual);
-    },
-  });
+  return preview({path, options, use: 'play', done: play, back});
 }

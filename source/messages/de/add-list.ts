@@ -1,5 +1,4 @@
 import type {Messages} from '../messages.ts';
-import {count} from './grammar.ts';
 
 export const addList: Messages['addList'] = {
   row: 'Neue Liste...',
@@ -10,19 +9,6 @@ export const addList: Messages['addList'] = {
   typePath: 'Pfad eingeben...',
   askPath: 'Gib den Pfad einer Datei oder eines Ordners ein oder zieh sie hierher.',
   pathLabel: 'Pfad:',
-  summary: (words, skipped) =>
-    `${count(words, {one: '# Wort', other: '# Wörter'})}${skipped > 0 ? `, ${count(skipped, {one: '# Zeile', other: '# Zeilen'})} ausgelassen` : ''}`,
-  skipped: (line, reason) => `Zeile ${line}: ${reason}`,
-  answer: 'Lösung',
-  clue: 'Hinweis',
-  add: 'Hinzufügen',
-  answerColumn: 'Lösungen in',
-  column: (number, label) => `Spalte ${number}: ${label}`,
-  header: 'Kopfzeile',
-  onePerLine: 'Ganze Zeilen',
-  letters: 'Alphabet',
-  yes: 'ja',
-  no: 'nein',
   anyLetters: 'jede Sprache',
   chooseLetters: 'Sprache der Liste',
   otherLetters: 'Andere...',

@@ -1,39 +1,27 @@
 import type {Messages} from '../messages.ts';
-import {all, count} from './grammar.ts';
+import {count} from './grammar.ts';
 
-const columnOf = (column: number, name: string | null): string =>
-  name === null ? `Spalte ${column}` : `Spalte ${column} (»${name}«)`;
+const columnOf = (column: string | number): string => (typeof column === 'number' ? `Spalte ${column}` : `»${column}«`);
 
 export const lists: Messages['lists'] = {
   file: {
-    tooLarge: (megabytes) => `ist größer als ${megabytes} MB. Teile die Datei in kleinere Listen auf.`,
     folder: 'ist ein Ordner. Gib eine Datei darin an.',
     missing: 'wurde nicht gefunden. Prüfe den Namen und den Ordner.',
     denied: 'lässt sich nicht lesen (keine Berechtigung).',
     unreadable: (cause) => `lässt sich nicht lesen (${cause}).`,
-    noSeededWords: 'enthält keine Wörter. Schreib in jede Zeile ein Wort.',
   },
-  unknownEncoding: (name) =>
-    `Die Kodierung »${name}« gibt es nicht. Versuch es mit utf-8, windows-1250, windows-1251, windows-1252, windows-1254 oder macroman.`,
 
   refuse: {
+    tooLarge: (megabytes) => `ist größer als ${megabytes} MB. Teile die Datei in kleinere Listen auf.`,
+    noSeededWords: 'enthält keine Wörter. Schreib in jede Zeile ein Wort.',
     noWords: 'enthält keine Wörter. Schreib in jede Zeile ein Wort.',
     nothingPlayable: (line, reason) =>
       `enthält keine spielbaren Wörter. Zeile ${line}: ${reason}.\nSchreib in jede Zeile ein Wort oder nutze --answer-column N.`,
+    unknownEncoding: (name) =>
+      `lässt sich nicht als »${name}« lesen, denn diese Kodierung gibt es nicht. Versuch es mit utf-8, windows-1250, windows-1251, windows-1252, windows-1254 oder macroman.`,
     columnOutOfRange: (width, column) =>
-      `hat nur ${count(width, {one: '# Spalte', other: '# Spalten'})}, darum geht --answer-column ${column} nicht. Wähle eine kleinere Zahl.`,
-    phrasesOrClues:
-      'könnte pro Zeile einen ganzen Satz enthalten oder aber Wort, Komma und Hinweis.\n' +
-      'Schreib »Phrase« oder »Wort,Hinweis« als erste Zeile darüber oder nutze --one-per-line oder --answer-column 1.',
-    listOrClues: (name) =>
-      `könnte unter »${name}« eine Liste oder Hinweise enthalten.\n` +
-      'Bei Listen: Setze hinter jede Überschrift einen Doppelpunkt. Bei Hinweisen: Nenne die Spalten »Wort« und »Hinweis« oder nutze --answer-column N.',
-    columnsOrAnswers: (width) =>
-      `hat ${width} Wörter pro Zeile. Das können Spalten sein oder lauter Lösungen.\n` +
-      'Schreib »Wort« über die Lösungen, setze jede in eine eigene Zeile oder nutze --answer-column N.',
-    headingOrAnswer: (name) =>
-      `könnte »${name}« als Überschrift oder als Lösung enthalten.\n` +
-      'Setze jede Überschrift in eine eigene Zeile. Bei Lösungen: Schreib »Wort: Hinweis« als erste Zeile darüber oder nutze --answer-column 1.',
+      `hat nur ${count(width, {one: '# Spalte', other: '# Spalten'})}, also keine Spalte ${column}. Gib bei --answer-column oder --clue-column eine kleinere Zahl an.`,
+    tooCostly: 'braucht zu viel Zeit oder Speicher. Teile die Datei in kleinere Listen auf oder speichere sie als CSV.',
     unknownSeparator: (name) =>
       `nennt ein unbekanntes Trennzeichen: »${name}«. Exportiere die Liste mit Tabulatoren oder Kommas.`,
     oldEncoding: (sample) =>
@@ -71,40 +59,55 @@ export const lists: Messages['lists'] = {
   },
 
   skip: {
-    reason: (text, fault) => `»${text}« ${fault}`,
-    inSheet: (reason, sheet) => `${reason} (Blatt »${sheet}«)`,
-    repeat: (line) => `steht schon in Zeile ${line}`,
-    title: 'sieht aus wie ein Titel; zum Spielen weiter unten einordnen',
-    header: 'sieht aus wie eine Kopfzeile; zum Spielen weiter unten einordnen',
-    instruction: 'sieht aus wie eine Anweisung; zum Spielen das letzte Satzzeichen löschen',
+    likeTitle: 'sieht aus wie ein Titel',
+    likeComment: 'beginnt mit # und gilt als Kommentar',
+    formula: 'ist eine Formel ohne Ergebnis; öffne die Datei in einer Tabellenkalkulation und speichere sie',
+    truth: 'ist ein Wahrheitswert der Tabelle; schreib das Wort mit einem Apostroph davor',
     formField: 'ist ein Feld zum Ausfüllen',
     prose: 'sieht aus wie Fließtext, nicht wie ein Wort der Liste',
     detail: 'sieht aus wie eine Anmerkung zum Wort darüber',
     aside: 'gehört zu den Angaben über die Liste, etwa zum Inhaltsverzeichnis oder zur Lizenz',
-    comment: 'beginnt mit # und gilt als Kommentar; zum Spielen in Anführungszeichen setzen',
     noSeparator: 'hat nicht das Trennzeichen der anderen Zeilen; gehört es zu einem Hinweis?',
-    noAnswer: (column) => `hat keine Lösung in Spalte ${column}`,
     tooManyColumns: 'hat zu viele Spalten; setze Text mit Komma in Anführungszeichen',
     openQuote: 'hat ein offenes Anführungszeichen; schließe oder lösche es',
     openEntry: 'steht in einem Eintrag, der nicht geschlossen wird',
     deactivated: 'ist deaktiviert',
     picture: 'verdeckt einen Teil eines Bildes, kein Wort',
-    hiddenSheet: 'ist ein ausgeblendetes Blatt',
+    noAnswer: 'hat nichts in der Spalte der Lösungen',
+  },
+  marks: {header: 'Kopfzeile', title: 'Titel', heading: 'Überschrift', comment: 'Kommentar', blank: 'ohne Buchstaben', below: 'Hinweis zur Zeile darüber', leftOut: 'ausgelassen'},
+  reason: (text, fault, sheet) => `»${text}« ${fault}${sheet ? ` (Blatt »${sheet}«)` : ''}`,
+  repeat: (line) => `steht schon in Zeile ${line}`,
+  joined: (line) => `ergänzt den Hinweis in Zeile ${line}`,
+  progress: (name, rows, seconds) => `${name} wird gelesen: ${rows > 0 ? `${rows} Zeilen, ` : ''}${seconds} s`,
+  summary: ({words, answers, clues, skipped, language}) =>
+    `${[
+      `${words} ${words === 1 ? 'Wort' : 'Wörter'}${answers ? ` aus ${columnOf(answers)}` : ''}`,
+      clues && `Hinweise aus ${columnOf(clues)}`,
+      language && `Alphabet: ${new Intl.DisplayNames('de', {type: 'language'}).of(language)}`,
+      skipped > 0 && `${skipped} ausgelassen`,
+    ].filter(Boolean).join(', ')}.`,
+
+  doubt: {
+    encoding: (name, sample) => `Der Text ist kein Unicode. Er wird als ${name} gelesen; das ergibt »${sample}«.`,
+    answerColumn: (column, name) => `Die Lösungen kommen aus Spalte ${column} (»${name}«).`,
+    unusedColumn: (column, name) => `Spalte ${column} (»${name}«) wird nicht genutzt.`,
+    allAnswers: 'Jedes Wort einer Zeile gilt als Lösung, keines als Hinweis.',
+    header: (line, text) => `Zeile ${line} (»${text}«) gilt als Kopfzeile.`,
+    mayBeHeader: (line, text) => `Zeile ${line} (»${text}«) wird gespielt, könnte aber eine Kopfzeile sein.`,
+    heading: (line, text) => `Zeile ${line} (»${text}«) gilt als Überschrift.`,
+    oddRow: (line, text) => `Zeile ${line} (»${text}«) wird gespielt, weicht aber von den anderen ab.`,
+    keptWhole: (line, text) => `Zeile ${line} (»${text}«) wird ganz gespielt, ohne Hinweis.`,
+    someCut: (line, text) => `Zeile ${line} (»${text}«) gilt als Wort mit Hinweis.`,
+    clueBelow: (line, text) => `Zeile ${line} (»${text}«) gilt als Hinweis zur Zeile darüber.`,
+    pairs: 'Die Zeilen stehen paarweise und werden alle gespielt. Die zweite könnte ein Hinweis sein.',
+    report: 'Das ist ein Bericht mit Ergebnissen. Nur die Wörter werden übernommen, keine Namen.',
+    leftOut: (line, reason, more) => `Zeile ${line} wird ausgelassen${more > 0 ? ` (und noch ${more})` : ''}: ${reason}.`,
   },
 
-  onLines: (sentence, lines, total) => {
-    const more = total > lines.length ? [`${total - lines.length} weitere`] : [];
-    return `${sentence}: ${count(total, {one: 'Zeile', other: 'Zeilen'})} ${all([...lines.map(String), ...more])}.`;
-  },
-  headings: 'Überschriften werden nicht gespielt; gibt es mehrere, werden sie zu Themen',
-  listsInColumns: 'Jede Spalte ist eine eigene Liste, und ihre Überschrift ist das Thema.',
-  headerPlayed:
-    'Die erste Zeile wird gespielt; ist sie eine Kopfzeile, schreib »Wort« über die Antworten und »Hinweis« über die Hinweise',
-
-  note: {
-    encoding: (name) => `Die Kodierung ist ${name}.`,
-    mixedEncoding: (name) => `UTF-8 gemischt mit ${name}`,
+  layout: {
     formats: {
+      text: 'Es ist Text.',
       workbook: 'Es ist eine Arbeitsmappe. Die Zeilen werden pro Blatt gezählt.',
       word: 'Es ist ein Word-Dokument. Absätze und Tabellenzeilen zählen als Zeilen.',
       markdown: 'Es ist Markdown.',
@@ -112,60 +115,21 @@ export const lists: Messages['lists'] = {
       anki: 'Es ist ein Anki-Stapel. Jede Notiz zählt als Zeile.',
       kvtml: 'Es ist eine KHangMan-Datei (kvtml). Ihr Titel ist das Thema, jede Sprache eine Spalte.',
     },
-    plain: 'Es ist eine einfache Liste mit einer Lösung pro Zeile.',
-    table: (separator) => `Es ist eine Tabelle mit ${separator} zwischen den Spalten.`,
-    separators: {tab: 'Tabulatoren', pipe: 'senkrechten Strichen', semicolon: 'Semikolons', comma: 'Kommas'},
-    pairs: 'Es ist eine Liste mit Wort und Hinweis in jeder Zeile.',
-    dictionary: 'Es ist eine Liste mit Zeilen der Form »Wort Wortart : Erklärung«.',
-    labelled: 'Jeder Eintrag hat mehrere Zeilen, deren Beschriftungen die Spalten benennen.',
-    html: 'HTML-Tags werden entfernt.',
-    title: (line, text) => `Zeile ${line} (»${text}«) ist ein Titel.`,
-    header: (line, text) => `Zeile ${line} (»${text}«) ist die Kopfzeile.`,
-    roles: {answer: 'Lösungen', pos: 'Wortarten', clue: 'Hinweise', subject: 'Themen'},
-    column: (column, name, role) => `${columnOf(column, name)} enthält die ${role}.`,
-    ignored: (column, name) => `${columnOf(column, name)} wird ignoriert.`,
-    ignoredKey: (name) => `Der Schlüssel »${name}« wird ignoriert.`,
-    headerAgain: 'Die Kopfzeile wiederholt sich',
-    comments: 'Kommentare werden ausgelassen',
-    rules: 'Trennlinien werden ausgelassen',
-    runsOn: 'Eine Zelle in Anführungszeichen geht über mehrere Zeilen',
-    punctuation: 'Satzzeichen bleiben Teil der Lösung und leiten keinen Hinweis ein',
-    cutShort: {
-      pos: (length) => `Wortarten mit mehr als ${length} Zeichen werden gekürzt`,
-      clue: (length) => `Hinweise mit mehr als ${length} Zeichen werden gekürzt`,
-      subject: (length) => `Themen mit mehr als ${length} Zeichen werden gekürzt`,
-    },
-  },
-
-  guess: {
-    encoding: (name, sample) =>
-      `Die Kodierung ist vermutlich ${name}; das ergibt »${sample}«. Stimmt das nicht, nutze --encoding oder speichere als UTF-8.`,
-    answerColumn: (column) =>
-      `Die Lösungen kommen aus Spalte ${column}. Stimmt das nicht, nutze --answer-column.`,
-    severalOnALine: 'Jedes Wort einer Zeile gilt als Lösung, keines als Hinweis.',
-    cardsOnOneLine: 'Die einzige Zeile wird an den Semikolons in Karten geteilt; jede zählt hier als Zeile.',
-    allDeactivated: 'Alle Einträge sind deaktiviert. Das ist wohl ein Versehen, darum werden alle gespielt.',
-    header: 'Die erste Zeile gilt als Kopfzeile',
-    title: 'Ein Titel wird ausgelassen',
-    oddLine:
-      'Eine Zeile, die von den anderen abweicht, wird gespielt; ist sie Titel oder Notiz, lösch sie oder setze einen Doppelpunkt dahinter',
-    pairsPlayed:
-      'Die Zeilen stehen paarweise und werden alle gespielt. Ist die zweite ein Hinweis, setze sie mit einem Strich hinter die erste.',
-    languages: 'Jede Sprache gilt als eigenes Thema, keine als Hinweise zu einer anderen.',
-    secondColumn: 'In der zweiten Spalte stehen vermutlich Hinweise, keine weiteren Wörter',
-    label: 'Text vor einem Doppelpunkt gilt als Überschrift',
-    clueBelow: 'Eine Zeile gilt als Hinweis zum Wort darüber',
-    clueRunsOn: 'Eine Zeile ohne Tabulator gilt als Fortsetzung des Hinweises darüber',
-    noSeparator: 'Eine Zeile ohne Trennzeichen wird gespielt, könnte aber zu einem Hinweis gehören',
-    oddClue: 'Die Zeile wird als Wort mit Hinweis gelesen',
-    oddPos: 'Das letzte Wort vor dem Doppelpunkt gilt als Wortart, obwohl es keine übliche ist',
+    encoding: (name) => `Die Kodierung ist ${name}.`,
+    hidden: 'Ausgeblendete Blätter, Zeilen und Spalten werden ausgelassen.',
+    table: (first, last, sheet) => `Zeilen ${first} bis ${last}${sheet && ` im Blatt »${sheet}«`}:`,
+    separator: (name) => `Trennzeichen: ${name}.`,
+    separators: {'\t': 'Tabulator', ',': 'Komma', ';': 'Semikolon', '|': 'senkrechter Strich', ' ': 'Leerzeichen', none: 'keines', dash: 'Gedankenstrich', colon: 'Doppelpunkt', equals: 'Gleichheitszeichen oder Pfeil', tabs: 'Tabulatoren', typed: 'Strich, Doppelpunkt oder Gleichheitszeichen', script: 'Wechsel der Schrift', brackets: 'Klammern', bold: 'Ende des Fettdrucks', pos: 'Wortart', dictionary: '»Wort Wortart : Erklärung«', gaps: 'große Lücke oder Schrägstrich', numbers: 'Nummern', list: '»Name: Wort, Wort«'},
+    pairings: {clueBelow: 'Jedes Wort hat seinen Hinweis in der nächsten Zeile.', labels: 'Jeder Eintrag hat mehrere Zeilen, deren Beschriftungen die Spalten benennen.'},
+    marked: (lines, mark) => `${lines.length > 1 ? 'Zeilen' : 'Zeile'} ${lines.join(', ')}: ${mark}.`,
+    column: (column, name, role) => `Spalte ${column}${name && ` (»${name}«)`}: ${role}.`,
+    roles: {answer: 'Lösung', clue: 'Hinweis', pos: 'Wortart', subject: 'Thema', language: 'Sprache', unused: 'ungenutzt'},
   },
 
   report: {
-    summary: (name, words, clues, skipped) =>
-      `${name}: ${count(words, {one: '# Wort', other: '# Wörter'})} zum Spielen, ${clues} mit Hinweis, ${skipped} ausgelassen.`,
-    notes: 'So wurde die Datei gelesen:',
-    guesses: 'Vermutungen (--one-per-line oder --answer-column N hat Vorrang):',
+    layout: 'So wurde die Datei gelesen:',
+    doubts: 'Zweifel:',
+    remedy: 'Spiel die Datei, um das in der Vorschau zu korrigieren, oder nutze --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line oder --encoding.',
     subjects: (amount) => count(amount, {one: '# Thema:', other: '# Themen:'}),
     more: (amount) => `und noch ${amount}`,
     allWords: 'Die Wörter:',

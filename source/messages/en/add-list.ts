@@ -1,5 +1,3 @@
-import {count} from './grammar.ts';
-
 export const addList = {
   row: 'Add a list...',
   rowNote: 'Bring your own words: a spreadsheet, a Word file, a deck or plain text.',
@@ -9,20 +7,6 @@ export const addList = {
   typePath: 'Type a path...',
   askPath: 'Type the path of a file or a folder, or drop one on this window.',
   pathLabel: 'Path:',
-  summary: (words: number, skipped: number): string =>
-    `${count(words, {one: '# word', other: '# words'})}${skipped > 0 ? `, ${count(skipped, {one: '# line', other: '# lines'})} skipped` : ''}`,
-  skipped: (line: number, reason: string): string => `Line ${line}: ${reason}`,
-  answer: 'Answer',
-  clue: 'Clue',
-  // The rows of the preview. Each has its value beside it.
-  add: 'Add it',
-  answerColumn: 'Answers in',
-  column: (number: number, label: string): string => `column ${number}: ${label}`,
-  header: 'Header row',
-  onePerLine: 'One per line',
-  letters: 'Letters',
-  yes: 'yes',
-  no: 'no',
   anyLetters: 'any language',
   chooseLetters: "The list's language",
   otherLetters: 'Another...',

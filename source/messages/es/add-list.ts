@@ -1,5 +1,4 @@
 import type {Messages} from '../messages.ts';
-import {count} from './grammar.ts';
 
 export const addList: Messages['addList'] = {
   row: 'Añadir lista...',
@@ -10,19 +9,6 @@ export const addList: Messages['addList'] = {
   typePath: 'Escribir una ruta...',
   askPath: 'Escribe la ruta de un archivo o de una carpeta, o arrástralo aquí.',
   pathLabel: 'Ruta:',
-  summary: (words, skipped) =>
-    `${count(words, {one: '# palabra', other: '# palabras'})}${skipped > 0 ? `, ${count(skipped, {one: '# línea omitida', other: '# líneas omitidas'})}` : ''}`,
-  skipped: (line, reason) => `Línea ${line}: ${reason}`,
-  answer: 'Respuesta',
-  clue: 'Pista',
-  add: 'Añadirla',
-  answerColumn: 'Respuestas',
-  column: (number, label) => `columna ${number}: ${label}`,
-  header: 'Encabezado',
-  onePerLine: 'Una por línea',
-  letters: 'Letras',
-  yes: 'sí',
-  no: 'no',
   anyLetters: 'cualquier idioma',
   chooseLetters: 'El idioma de la lista',
   otherLetters: 'Otro...',

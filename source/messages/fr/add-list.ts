@@ -1,5 +1,4 @@
 import type {Messages} from '../messages.ts';
-import {count} from './grammar.ts';
 
 export const addList: Messages['addList'] = {
   row: 'Importer...',
@@ -10,19 +9,6 @@ export const addList: Messages['addList'] = {
   typePath: 'Taper un chemin...',
   askPath: "Tape le chemin d'un fichier ou d'un dossier, ou dépose-le ici.",
   pathLabel: 'Chemin :',
-  summary: (words, skipped) =>
-    `${count(words, {one: '# mot', other: '# mots'})}${skipped > 0 ? `, ${count(skipped, {one: '# ligne ignorée', other: '# lignes ignorées'})}` : ''}`,
-  skipped: (line, reason) => `Ligne ${line} : ${reason}`,
-  answer: 'Réponse',
-  clue: 'Indice',
-  add: 'Ajouter',
-  answerColumn: 'Réponses',
-  column: (number, label) => `colonne ${number} : ${label}`,
-  header: 'En-tête',
-  onePerLine: 'Une par ligne',
-  letters: 'Lettres',
-  yes: 'oui',
-  no: 'non',
   anyLetters: 'toutes langues',
   chooseLetters: 'La langue de la liste',
   otherLetters: 'Une autre...',

@@ -1,41 +1,29 @@
 import type {Messages} from '../messages.ts';
-import {all, count} from './grammar.ts';
+import {count} from './grammar.ts';
 
-const columnOf = (column: number, name: string | null): string =>
-  name === null ? `La colonne ${column}` : `La colonne ${column} (« ${name} »)`;
+const columnOf = (column: string | number): string => (typeof column === 'number' ? `la colonne ${column}` : `« ${column} »`);
 
 const others = (amount: number): string => count(amount, {one: '# autre', other: '# autres'});
 
 export const lists: Messages['lists'] = {
   file: {
-    tooLarge: (megabytes) => `dépasse ${megabytes} Mo. Découpe-le en listes plus petites.`,
     folder: "est un dossier. Indique l'un de ses fichiers.",
     missing: 'fichier introuvable. Vérifie son nom et son dossier.',
     denied: 'lecture impossible (accès refusé).',
     unreadable: (cause) => `lecture impossible (${cause}).`,
-    noSeededWords: 'ne contient aucun mot. Mets un mot par ligne.',
   },
-  unknownEncoding: (name) =>
-    `L'encodage « ${name} » n'existe pas. Essaie utf-8, windows-1250, windows-1251, windows-1252, windows-1254 ou macroman.`,
 
   refuse: {
+    tooLarge: (megabytes) => `dépasse ${megabytes} Mo. Découpe-le en listes plus petites.`,
+    noSeededWords: 'ne contient aucun mot. Mets un mot par ligne.',
     noWords: 'ne contient aucun mot. Écris un mot par ligne.',
     nothingPlayable: (line, reason) =>
       `ne contient aucun mot jouable : à la ligne ${line}, ${reason}.\nÉcris un mot par ligne, ou utilise --answer-column N.`,
+    unknownEncoding: (name) =>
+      `ne peut pas être lu en « ${name} », qui n'est pas un encodage. Essaie utf-8, windows-1250, windows-1251, windows-1252, windows-1254 ou macroman.`,
     columnOutOfRange: (width, column) =>
-      `a ${count(width, {one: '# colonne', other: '# colonnes'})} : --answer-column ${column} va trop loin. Choisis un nombre plus petit.`,
-    phrasesOrClues:
-      'contient sur chaque ligne soit une phrase entière, soit un mot, une virgule et un indice.\n' +
-      'Ajoute une première ligne « Phrases » ou « Mot,Indice », ou utilise --one-per-line ou --answer-column 1.',
-    listOrClues: (name) =>
-      `contient soit une liste, soit des indices sous « ${name} ».\n` +
-      'Pour des listes, termine chaque titre par un deux-points. Pour des indices, nomme les colonnes « Mot » et « Indice », ou utilise --answer-column N.',
-    columnsOrAnswers: (width) =>
-      `a ${width} mots par ligne : ce sont soit des colonnes, soit autant de réponses.\n` +
-      'Ajoute une première ligne avec « Mot » au-dessus des réponses, mets-en une par ligne, ou utilise --answer-column N.',
-    headingOrAnswer: (name) =>
-      `contient « ${name} », qui peut être un titre ou une réponse.\n` +
-      'Mets chaque titre seul sur sa ligne. Pour des réponses, ajoute une première ligne « Mot: Indice », ou utilise --answer-column 1.',
+      `a ${count(width, {one: '# colonne', other: '# colonnes'})} : la colonne ${column} n'existe pas. Donne un nombre plus petit à --answer-column ou à --clue-column.`,
+    tooCostly: 'demande trop de temps ou de mémoire. Découpe-le en listes plus petites, ou enregistre-le en CSV.',
     unknownSeparator: (name) =>
       `indique un séparateur inconnu, « ${name} ». Exporte-le avec des tabulations ou des virgules.`,
     oldEncoding: (sample) =>
@@ -72,40 +60,55 @@ export const lists: Messages['lists'] = {
   },
 
   skip: {
-    reason: (text, fault) => `« ${text} » ${fault}`,
-    inSheet: (reason, sheet) => `${reason} (feuille « ${sheet} »)`,
-    repeat: (line) => `figure déjà à la ligne ${line}`,
-    title: 'ressemble à un titre ; pour le jouer, place-le plus bas',
-    header: 'ressemble à un en-tête ; pour le jouer, place-le plus bas',
-    instruction: 'ressemble à une consigne ; pour la jouer, retire sa ponctuation finale',
+    likeTitle: 'ressemble à un titre',
+    likeComment: "commence par #, c'est donc un commentaire",
+    formula: 'est une formule sans résultat ; ouvre le fichier dans un tableur et enregistre-le',
+    truth: 'est une valeur logique du tableur ; tape le mot avec une apostrophe devant',
     formField: 'est un champ à remplir',
     prose: 'ressemble à un paragraphe, pas à un mot de la liste',
     detail: 'ressemble à une note sur le mot précédent',
     aside: 'se trouve dans une partie qui décrit la liste, comme son sommaire ou sa licence',
-    comment: "commence par #, c'est donc un commentaire ; pour le jouer, mets-le entre guillemets droits",
     noSeparator: "n'a pas le séparateur des autres lignes ; est-ce la suite d'un indice ?",
-    noAnswer: (column) => `n'a pas de réponse dans la colonne ${column}`,
     tooManyColumns: 'a trop de colonnes ; mets entre guillemets droits le texte qui contient une virgule',
     openQuote: 'a un guillemet jamais refermé ; ferme-le ou retire-le',
     openEntry: 'se trouve dans une entrée jamais refermée',
     deactivated: 'est une entrée désactivée',
     picture: "cache une partie d'une image, pas un mot",
-    hiddenSheet: 'est une feuille masquée',
+    noAnswer: "n'a rien dans la colonne des réponses",
+  },
+  marks: {header: 'en-tête', title: 'titre', heading: 'intertitre', comment: 'commentaire', blank: 'sans lettres', below: 'indice de la ligne précédente', leftOut: 'écartée'},
+  reason: (text, fault, sheet) => `« ${text} » ${fault}${sheet ? ` (feuille « ${sheet} »)` : ''}`,
+  repeat: (line) => `figure déjà à la ligne ${line}`,
+  joined: (line) => `complète l'indice de la ligne ${line}`,
+  progress: (name, rows, seconds) => `Lecture de ${name} : ${rows > 0 ? `${rows} lignes, ` : ''}${seconds} s`,
+  summary: ({words, answers, clues, skipped, language}) =>
+    `${[
+      `${words} ${words < 2 ? 'mot' : 'mots'}${answers ? ` dans ${columnOf(answers)}` : ''}`,
+      clues && `indices dans ${columnOf(clues)}`,
+      language && `alphabet ${new Intl.DisplayNames('fr', {type: 'language'}).of(language)}`,
+      skipped > 0 && `${skipped} ${skipped === 1 ? 'ligne ignorée' : 'lignes ignorées'}`,
+    ].filter(Boolean).join(', ')}.`,
+
+  doubt: {
+    encoding: (name, sample) => `Le texte n'est pas en Unicode. Il est lu en ${name}, ce qui donne « ${sample} ».`,
+    answerColumn: (column, name) => `Les réponses sont prises dans la colonne ${column} (« ${name} »).`,
+    unusedColumn: (column, name) => `La colonne ${column} (« ${name} ») n'est pas utilisée.`,
+    allAnswers: "Chaque mot d'une ligne est lu comme une réponse, et aucun comme un indice.",
+    header: (line, text) => `La ligne ${line}, « ${text} », est lue comme un en-tête.`,
+    mayBeHeader: (line, text) => `La ligne ${line}, « ${text} », est jouée, mais c'est peut-être un en-tête.`,
+    heading: (line, text) => `La ligne ${line}, « ${text} », est lue comme un intertitre.`,
+    oddRow: (line, text) => `La ligne ${line}, « ${text} », est jouée, mais diffère des autres.`,
+    keptWhole: (line, text) => `La ligne ${line}, « ${text} », est jouée en entier, sans indice.`,
+    someCut: (line, text) => `La ligne ${line}, « ${text} », est lue comme un mot et son indice.`,
+    clueBelow: (line, text) => `La ligne ${line}, « ${text} », est lue comme l'indice de la précédente.`,
+    pairs: 'Les lignes vont par deux et sont toutes jouées. La seconde est peut-être un indice.',
+    report: "C'est un relevé de résultats. Seuls ses mots sont repris, sans aucun nom.",
+    leftOut: (line, reason, more) => `La ligne ${line} est ignorée${more > 0 ? `, et ${others(more)}` : ''} : ${reason}.`,
   },
 
-  onLines: (sentence, lines, total) => {
-    const more = total > lines.length ? [others(total - lines.length)] : [];
-    return `${sentence} : ${count(total, {one: 'ligne', other: 'lignes'})} ${all([...lines.map(String), ...more])}.`;
-  },
-  headings: 'Les titres ne sont pas joués ; à partir de deux, ils deviennent des thèmes',
-  listsInColumns: 'Chaque colonne est une liste à part, et son titre en est le thème.',
-  headerPlayed:
-    "La première ligne est jouée ; si c'est un en-tête, écris « Mot » au-dessus des réponses et « Indice » au-dessus des indices",
-
-  note: {
-    encoding: (name) => `Le texte est en ${name}.`,
-    mixedEncoding: (name) => `UTF-8 mêlé de ${name}`,
+  layout: {
     formats: {
+      text: "C'est du texte.",
       workbook: "C'est un classeur. Les numéros de ligne sont ceux de chaque feuille.",
       word: "C'est un document Word. Les numéros de ligne comptent ses paragraphes et les lignes de ses tableaux.",
       markdown: "C'est du Markdown.",
@@ -113,68 +116,21 @@ export const lists: Messages['lists'] = {
       anki: "C'est un paquet Anki. Les numéros de ligne comptent ses notes.",
       kvtml: "C'est un fichier KHangMan (kvtml). Son titre est le thème, et chaque langue est une colonne.",
     },
-    plain: "C'est une liste simple, avec une réponse par ligne.",
-    table: (separator) => `C'est un tableau avec ${separator} entre les colonnes.`,
-    separators: {
-      tab: 'une tabulation',
-      pipe: 'une barre verticale',
-      semicolon: 'un point-virgule',
-      comma: 'une virgule',
-    },
-    pairs: "C'est une liste avec un mot et son indice sur chaque ligne.",
-    dictionary: "C'est une liste de lignes « mot Nature : définition ».",
-    labelled: 'Chaque entrée occupe plusieurs lignes, dont les étiquettes nomment les colonnes.',
-    html: 'Les balises HTML sont retirées.',
-    title: (line, text) => `La ligne ${line}, « ${text} », est un titre.`,
-    header: (line, text) => `La ligne ${line}, « ${text} », est l'en-tête.`,
-    roles: {answer: 'les réponses', pos: 'la nature des mots', clue: 'les indices', subject: 'les thèmes'},
-    column: (column, name, role) => `${columnOf(column, name)} contient ${role}.`,
-    ignored: (column, name) => `${columnOf(column, name)} est ignorée.`,
-    ignoredKey: (name) => `La clé « ${name} » est ignorée.`,
-    headerAgain: "L'en-tête est répété",
-    comments: 'Les commentaires sont ignorés',
-    rules: 'Les traits de séparation sont ignorés',
-    runsOn: 'Une cellule entre guillemets continue sur les lignes suivantes',
-    punctuation: "La ponctuation fait partie de la réponse et n'annonce pas un indice",
-    cutShort: {
-      pos: (length) => `La nature d'un mot est coupée après ${length} caractères`,
-      clue: (length) => `Les indices sont coupés après ${length} caractères`,
-      subject: (length) => `Les thèmes sont coupés après ${length} caractères`,
-    },
-  },
-
-  guess: {
-    encoding: (name, sample) =>
-      `L'encodage supposé est ${name}, ce qui donne « ${sample} ». Si c'est faux, utilise --encoding ou enregistre en UTF-8.`,
-    answerColumn: (column) =>
-      `Les réponses sont prises dans la colonne ${column}. Si c'est faux, utilise --answer-column.`,
-    severalOnALine: "Chaque mot d'une ligne est lu comme une réponse, et aucun comme un indice.",
-    cardsOnOneLine:
-      'Son unique ligne est lue comme des cartes séparées par des points-virgules ; chacune compte ici pour une ligne.',
-    allDeactivated:
-      'Toutes les entrées sont désactivées, sans doute par erreur : elles sont donc toutes jouées.',
-    header: 'La première ligne est lue comme un en-tête',
-    title: 'Un titre est ignoré',
-    oddLine:
-      "Une ligne différente des autres est jouée ; si c'est un titre ou une note, supprime-la ou termine-la par un deux-points",
-    pairsPlayed:
-      'Les lignes vont par deux et sont toutes jouées. Si la seconde est un indice, mets-la après la première avec un tiret.',
-    languages: "Chaque langue est lue comme un thème à part, et aucune comme les indices d'une autre.",
-    secondColumn: "La deuxième colonne d'un tableau est lue comme des indices, pas comme d'autres mots",
-    label: "Une étiquette suivie d'un deux-points est lue comme un titre",
-    clueBelow: "Une ligne est lue comme l'indice du mot précédent",
-    clueRunsOn: "Une ligne sans tabulation est lue comme la suite de l'indice précédent",
-    noSeparator: "Une ligne sans séparateur est jouée, mais c'est peut-être la suite d'un indice",
-    oddClue: 'La ligne est lue comme un mot et son indice',
-    oddPos:
-      "Le dernier mot avant le deux-points est lu comme une nature de mot, bien qu'elle soit inhabituelle",
+    encoding: (name) => `Le texte est en ${name}.`,
+    hidden: 'Les feuilles, lignes et colonnes masquées sont ignorées.',
+    table: (first, last, sheet) => `Lignes ${first} à ${last}${sheet && ` de la feuille « ${sheet} »`} :`,
+    separator: (name) => `Séparateur : ${name}.`,
+    separators: {'\t': 'tabulation', ',': 'virgule', ';': 'point-virgule', '|': 'barre verticale', ' ': 'espace', none: 'aucun', dash: 'tiret', colon: 'deux-points', equals: 'signe égal ou flèche', tabs: 'tabulations', typed: 'tiret, deux-points ou signe égal', script: "changement d'écriture", brackets: 'parenthèses', bold: 'fin du gras', pos: 'nature du mot', dictionary: '« mot Nature : définition »', gaps: 'grand blanc ou barre oblique', numbers: 'numéros', list: '« Étiquette: mot, mot »'},
+    pairings: {clueBelow: 'Chaque mot a son indice à la ligne suivante.', labels: 'Chaque entrée occupe plusieurs lignes, dont les étiquettes nomment les colonnes.'},
+    marked: (lines, mark) => `${lines.length > 1 ? 'Lignes' : 'Ligne'} ${lines.join(', ')} : ${mark}.`,
+    column: (column, name, role) => `Colonne ${column}${name && ` (« ${name} »)`} : ${role}.`,
+    roles: {answer: 'réponse', clue: 'indice', pos: 'nature', subject: 'thème', language: 'langue', unused: 'inutilisée'},
   },
 
   report: {
-    summary: (name, words, clues, skipped) =>
-      `${name} : ${count(words, {one: '# mot', other: '# mots'})} à jouer, ${clues} avec indice, ${count(skipped, {one: '# ligne ignorée', other: '# lignes ignorées'})}.`,
-    notes: 'Comment la liste a été lue :',
-    guesses: 'Suppositions (--one-per-line ou --answer-column N les annulent) :',
+    layout: 'Comment la liste a été lue :',
+    doubts: 'Doutes :',
+    remedy: "Joue avec le fichier pour les corriger dans l'aperçu, ou utilise --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line ou --encoding.",
     subjects: (amount) => count(amount, {one: '# thème :', other: '# thèmes :'}),
     more: (amount) => `et ${others(amount)}`,
     allWords: 'Les mots :',

@@ -1,0 +1,136 @@
+import type {Entry} from '../../engine/entry.ts';
+import {type Block, distinctNames, excerpt, type Pace, type Row, textOf} from '../blocks.ts';
+import {withoutFormulaGuard} from '../csv-text.ts';
+import {hasManyAnswers, type Mark, type ReadOptions, type Role, rowKey, shownAtOnce, type TableLayout} from '../layout.ts';
+import {Collector, type Fate} from './collector.ts';
+import {headingName} from './cut.ts';
+import {type Fields, fieldsOf} from './fields.ts';
+import {type Placed, placedRows, rowsIn} from './records.ts';
+
+/** What became of a row that is not simply played. */
+export type Outcome = Fate | {readonly why: Mark};
+export type Skip = Outcome & {readonly line: number; readonly text: string; readonly sheet?: string};
+
+export type ShownRow = {
+  readonly key: string;
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly outcome?: Outcome;
+  /** The layout leaves it out, so it can be put back. */
+  readonly isMarked: boolean;
+};
+
+export type Applied = {
+  readonly entries: Entry[];
+  readonly skips: readonly Skip[];
+  readonly skippedCount: number;
+  /** The tag in a column of languages. */
+  readonly language?: string;
+  /** Some of the rows of one group of tables, for the preview, and how many that group has. */
+  readonly shown: {readonly group: number; readonly rows: readonly ShownRow[]; readonly total: number};
+};
+
+// Past this many, skipped lines are only counted, so that a huge file of rubbish stays cheap.
+const maxSkips: number = 200_000;
+const shownColumns: number = 50;
+/** None of these could be a word that is lost. */
+const harmless: RegExp = /^(?:header|title|heading|comment|blank|below|leftOut|joined)$/;
+const truth: RegExp = /^(?:TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
+
+/** Headings of the same name take their parents' too. */
+function sectionNames(blocks: readonly Block[], tables: readonly TableLayout[]): Map<string, string> {
+  const open: Row[] = [];
+  const paths = new Map<string, string[]>();
+  for (const table of tables) {
+    for (const row of rowsIn(blocks[table.block] as Block, table)) {
+      if (table.rows[row.line] !== 'heading' || !row.heading) continue;
+      while ((open.at(-1)?.heading ?? 0) >= row.heading) open.pop();
+      open.push(row);
+      paths.set(rowKey(table.sheet, row.line), open.map(textOf).map(headingName));
+    }
+  }
+  const names = distinctNames([...paths.values()]);
+  return new Map([...paths.keys()].map((key, index) => [key, names[index] ?? '']));
+}
+
+/** Where each cell is an answer, it may have a number before it, or the "and" and full stop of a sentence. */
+function wordIn(cell: string, isLast: boolean): string {
+  const text = cell.trim().replace(/^\d{1,4}[.)]\s*(?=\p{L})|^'(.{1,80})'$/u, '$1');
+  return isLast ? text.replace(/^(?:and|or) |(?<=\p{Ll}{3})\.$/gu, '') : text;
+}
+
+/** The entries of a row, each with the name of the list that it is in, if the row or the header gives one. */
+function entriesIn({row, cells: found}: Placed, table: TableLayout): Array<[Fields, list?: string]> {
+  const {columns, names, isVerbatim} = table;
+  if (row.entry) return [[{...row.entry, subject: row.subject}]];
+  const cells = isVerbatim ? found.map((cell = '') => withoutFormulaGuard(cell)) : found;
+  const cell = (role: Role): string => cells[columns.indexOf(role)] ?? '';
+  if (!hasManyAnswers(columns)) {
+    const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
+    const fields = isVerbatim ? {answer, pos, clue} : fieldsOf(answer, pos, clue);
+    return [[Object.assign(fields, {subject: cell('subject') || row.subject})]];
+  }
+  return cells.flatMap((text, index): Array<[Fields, string]> => {
+    if ((columns[index] ?? columns.at(-1)) !== 'answer' || !/\p{L}/u.test(text)) return [];
+    const clue = columns[index + 1] === 'clue' ? (cells[index + 1] ?? '') : '';
+    const list = cell('subject') || (columns.includes('clue') ? '' : headingName(names[index] ?? ''));
+    return [[fieldsOf(wordIn(text, index > 1 && index === cells.length - 1), '', clue), list]];
+  });
+}
+
+function largestGroup(tables: readonly TableLayout[]): number {
+  const sizes: number[] = [];
+  for (const {group, lines} of tables) sizes[group] = (sizes[group] ?? 0) + lines[1] - lines[0] + 1;
+  return sizes.indexOf(Math.max(...sizes));
+}
+
+/** Turns blocks into entries, just as the layout says. */
+export function applyLayout(
+  blocks: readonly Block[],
+  tables: readonly TableLayout[],
+  {keepRepeats, show}: ReadOptions,
+  pace: Pace,
+): Applied {
+  const collector = new Collector(keepRepeats);
+  const sections = sectionNames(blocks, tables);
+  const skips: Skip[] = [];
+  const shown = {group: show?.group ?? largestGroup(tables), rows: [] as ShownRow[], total: 0};
+  let skippedCount = 0;
+  let [sheet, section, language]: Array<string | undefined> = [];
+
+  function report(outcome: Outcome | undefined, {line}: Row, text: string): Outcome | undefined {
+    if (outcome && !harmless.test(outcome.why) && skippedCount++ < maxSkips)
+      skips.push({...outcome, line, text: excerpt(text), sheet});
+    return outcome;
+  }
+
+  function outcomeOf(placed: Placed, table: TableLayout): Outcome | undefined {
+    const {row, cells, mark, follows} = placed;
+    if (mark === 'heading') section = sections.get(rowKey(sheet, row.line)) ?? headingName(textOf(row));
+    if (follows !== undefined) return {why: 'joined', first: follows};
+    if (mark !== undefined) return report({why: mark}, row, textOf(row));
+    language ||= cells[table.columns.indexOf('language')];
+    const outcomes = entriesIn(placed, table).map(([fields, list]) => {
+      const fate = collector.add(row.line, fields, list || section);
+      // A row with only a number or an unticked box in it is empty.
+      const isBlank = fate && !cells.some((cell) => /\p{L}/u.test(cell) && !truth.test(cell));
+      if (isBlank) return {why: 'blank'} as const;
+      return fate?.why === 'empty' ? report({why: 'noAnswer'}, row, textOf(row)) : report(fate, row, fields.answer);
+    });
+    return outcomes.includes(undefined) ? undefined : outcomes[0];
+  }
+
+  for (const table of tables) {
+    if (table.sheet !== sheet) [sheet, section] = [table.sheet, table.sheet];
+    for (const placed of placedRows(blocks[table.block] as Block, table)) {
+      pace();
+      const outcome = outcomeOf(placed, table);
+      const place = table.group === shown.group ? shown.total++ - (show?.from ?? 0) : -1;
+      if (place < 0 || place >= shownAtOnce) continue;
+      const {line} = placed.row;
+      const cells = Array.from(placed.cells.slice(0, shownColumns), (cell = '') => excerpt(cell, 60));
+      shown.rows.push({key: rowKey(sheet, line), line, cells, outcome, isMarked: line in table.rows});
+    }
+  }
+  return {entries: collector.finish(), skips, skippedCount, language, shown};
+}

@@ -1,0 +1,94 @@
+import type {ListMessages} from '../messages/en/lists.ts';
+import {shorten, tidy} from '../words/text.ts';
+import type {Mark, ReadOptions, Role} from './layout.ts';
+
+// What every format is turned into: all that the file itself says, and nothing that has to be guessed.
+
+export type Row = {
+  /** Its line in a text file. Other formats count their rows, paragraphs or cards. */
+  readonly line: number;
+  /** Where it ends, if it takes several lines. */
+  readonly lastLine?: number;
+  /** A line of text is one cell, until a layout cuts it. It then keeps its `text`. */
+  readonly cells: readonly string[];
+  readonly text?: string;
+  /** The level of a heading, from 1. */
+  readonly heading?: number;
+  readonly isBold?: boolean;
+  readonly boldStart?: string;
+  readonly isCode?: boolean;
+  /** The bullet or number of an item in a list, and how far the row is indented or nested. */
+  readonly marker?: string;
+  readonly depth?: number;
+  /** Why the format itself would not play it. */
+  readonly fault?: Mark;
+  /** The columns in which a spreadsheet holds a truth value, which it shows in its user's language. */
+  readonly truths?: readonly number[];
+  /** Set where the format itself knows the answer and its clue, whatever the columns hold. */
+  readonly entry?: {readonly answer: string; readonly clue?: string};
+  /** The deck or title that it belongs to. */
+  readonly subject?: string;
+};
+
+export type Block = {
+  /** `lines` are still to be cut, `cells` may have titles and a header among them, and `records` have neither. */
+  readonly kind: 'lines' | 'cells' | 'records';
+  readonly rows: readonly Row[];
+  /** The columns' names and roles, where the format keeps them outside the rows. */
+  readonly names?: readonly string[];
+  readonly columns?: readonly Role[];
+  /** The column that holds the key under which JSON has each row. */
+  readonly keyColumn?: number;
+  /** Set in a workbook of several sheets. */
+  readonly sheet?: string;
+  readonly separator?: string;
+};
+
+export type Format = keyof ListMessages['layout']['formats'];
+
+export type Contents = {
+  readonly format: Format;
+  readonly blocks: readonly Block[];
+  /** The language that the file gives for each column. */
+  readonly languages?: readonly string[];
+  readonly hasHidden?: boolean;
+};
+
+/** Called for each piece of work, with the cells of a new row or the bytes about to be taken in. It may stop the read. */
+export type Pace = (cost?: {readonly cells?: number; readonly bytes?: number}) => void;
+
+export type Context = {readonly options: ReadOptions; readonly pace: Pace};
+
+/** The first rows decide how all are read, which keeps a huge file cheap. */
+export const sampleOf = <Item>(items: readonly Item[]): Item[] => items.slice(0, 1000);
+
+export const filledCells = ({cells}: Row): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
+
+export const hasClue = (row: Row): boolean => row.cells.length > 1 && filledCells(row).length > 1;
+
+export function textOf(row: Row): string {
+  return row.text ?? (row.cells.length === 1 ? (row.cells[0] ?? '') : filledCells(row).join('\t'));
+}
+
+export function followsGap(row: Row, before: Row | undefined): boolean {
+  return before === undefined || row.line > (before.lastLine ?? before.line) + 1;
+}
+
+/** A piece of the file, safe and short enough to go in a message. */
+export const excerpt = (text: string, length: number = 40): string => shorten(tidy(text.slice(0, 200)), length);
+
+/** Names each path by its last part, or by as many parts as tell it from the others: "French / Week 1". */
+export function distinctNames(paths: readonly (readonly string[])[]): string[] {
+  const ending = (path: readonly string[], length: number): string => path.slice(-length).join(' / ');
+  const owners = new Map<string, Set<string>>();
+  for (const path of paths) {
+    for (const index of path.keys()) {
+      const name = ending(path, index + 1);
+      owners.set(name, (owners.get(name) ?? new Set<string>()).add(path.join('\n')));
+    }
+  }
+  return paths.map((path) => {
+    const names = path.map((_, index) => ending(path, index + 1));
+    return names.find((name) => owners.get(name)?.size === 1) ?? names.at(-1) ?? '';
+  });
+}
