@@ -13,7 +13,11 @@ export async function courseLetters(answers: readonly string[], {letters}: Comma
 }
 
 /** The course games pick a word by its place in the file, so repeats stay in. */
-async function courseEntries(path: string, {asked, host, say}: Invocation, raw?: 'runs'): Promise<readonly Entry[]> {
+async function courseEntries(
+  path: string,
+  {asked, host, say}: Invocation,
+  raw?: 'runs',
+): Promise<readonly Entry[]> {
   return (await host.readList(path, {...listOptionsOf(asked), keepRepeats: true, raw}, say.lists)).entries;
 }
 

@@ -75,7 +75,8 @@ export function followsGap(row: Row, before: Row | undefined): boolean {
 }
 
 /** A piece of the file, safe and short enough to go in a message. */
-export const excerpt = (text: string, length: number = 40): string => shorten(tidy(text.slice(0, 200)), length);
+export const excerpt = (text: string, length: number = 40): string =>
+  shorten(tidy(text.slice(0, 200)), length);
 
 /** Names each path by its last part, or by as many parts as tell it from the others: "French / Week 1". */
 export function distinctNames(paths: readonly (readonly string[])[]): string[] {

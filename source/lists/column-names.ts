@@ -42,7 +42,10 @@ const known: ReadonlyMap<string, Name> = new Map(
   (Object.keys(names) as Meaning[]).flatMap((meaning) => {
     const words = names[meaning].split(/\s+/);
     const slash = words.includes('/') ? words.indexOf('/') : words.length;
-    return words.map((word, rank): [string, Name] => [word, {meaning, rank, isExact: true, isWeak: rank > slash}]);
+    return words.map((word, rank): [string, Name] => [
+      word,
+      {meaning, rank, isExact: true, isWeak: rank > slash},
+    ]);
   }),
 );
 
@@ -55,7 +58,8 @@ export function nameIn(cell: string): Name | undefined {
   if (/^\s*[#№]\s*$/.test(cell)) return known.get('number');
   const words: string[] = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/\p{L}+/gu) ?? [];
   const exact = lookUp(words.join(''));
-  if (exact !== undefined || words.length > 3 || /^(?:an?|the|to) |[:=] ?\S| [-–—] /i.test(cell)) return exact;
+  if (exact !== undefined || words.length > 3 || /^(?:an?|the|to) |[:=] ?\S| [-–—] /i.test(cell))
+    return exact;
   const parts = words.flatMap((word) => lookUp(word) ?? []);
   // "Word meaning" holds meanings and "Word ID" numbers, but "English word" and "Clue text" go by their other word.
   const order: Meaning[] = ['pos', 'clue', 'subject', 'other', 'answer', 'language'];

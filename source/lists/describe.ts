@@ -19,7 +19,9 @@ function describeTable(table: TableLayout, say: ListMessages): string[] {
   const {separator, pairing, names, columns, rows} = table;
   const marked = (mark: string): string[] => Object.keys(rows).filter((line) => rows[Number(line)] === mark);
   return [
-    ...(separator === 'cells' || pairing === 'labels' ? [] : [say.layout.separator(separatorName(separator, say))]),
+    ...(separator === 'cells' || pairing === 'labels'
+      ? []
+      : [say.layout.separator(separatorName(separator, say))]),
     ...(pairing === 'none' ? [] : [say.layout.pairings[pairing]]),
     ...Object.entries(say.marks).flatMap(([mark, name]) => {
       const lines = limited(marked(mark), shown.lines, say);
@@ -27,15 +29,23 @@ function describeTable(table: TableLayout, say: ListMessages): string[] {
     }),
     ...columns
       .slice(0, columns.length > 1 ? shown.columns : 0)
-      .map((role, index) => say.layout.column(index + 1, excerpt(names[index] ?? ''), say.layout.roles[role])),
+      .map((role, index) =>
+        say.layout.column(index + 1, excerpt(names[index] ?? ''), say.layout.roles[role]),
+      ),
   ];
 }
 
-function describeLayout({layout: {format, encoding, tables}, hasHidden}: Reading, say: ListMessages): string[] {
+function describeLayout(
+  {layout: {format, encoding, tables}, hasHidden}: Reading,
+  say: ListMessages,
+): string[] {
   const described = tables.slice(0, shown.tables).flatMap((table) => {
     const lines = describeTable(table, say);
     if (tables.length === 1) return lines;
-    return [say.layout.table(...table.lines, excerpt(table.sheet ?? '')), ...lines.map((line) => `  ${line}`)];
+    return [
+      say.layout.table(...table.lines, excerpt(table.sheet ?? '')),
+      ...lines.map((line) => `  ${line}`),
+    ];
   });
   return section(say.report.layout, [
     say.layout.formats[format],

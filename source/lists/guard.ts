@@ -17,7 +17,12 @@ export type StartWorker = (hear: (news: News) => void) => () => void;
 const maxMilliseconds: number = 9000;
 const reportEvery: number = 400;
 
-export async function findInWorker(name: string, say: ListMessages, start: StartWorker, watch?: Watch): Promise<Findings> {
+export async function findInWorker(
+  name: string,
+  say: ListMessages,
+  start: StartWorker,
+  watch?: Watch,
+): Promise<Findings> {
   watch?.signal.throwIfAborted();
   const entries: Entry[] = [];
   const began = Date.now();
@@ -27,7 +32,8 @@ export async function findInWorker(name: string, say: ListMessages, start: Start
     return await new Promise((resolve, reject) => {
       const giveUp = (): void => reject(watch?.signal.reason);
       const limit = setTimeout(() => reject(new ListError('tooCostly')), maxMilliseconds);
-      const report = (): void => watch?.report(say.progress(printable(name), rows, Math.round((Date.now() - began) / 1000)));
+      const report = (): void =>
+        watch?.report(say.progress(printable(name), rows, Math.round((Date.now() - began) / 1000)));
       const reports = setInterval(report, reportEvery);
       watch?.signal.addEventListener('abort', giveUp);
       ends.push(

@@ -83,7 +83,9 @@ export const rowKey = (sheet: string | undefined, line: number): string => `${sh
 
 /** The flags about a list, out of all that a command line asks for. */
 export function listOptionsOf(asked: ReadOptions): ReadOptions {
-  return Object.fromEntries(flags.flatMap((name) => (asked[name] === undefined ? [] : [[name, asked[name]]])));
+  return Object.fromEntries(
+    flags.flatMap((name) => (asked[name] === undefined ? [] : [[name, asked[name]]])),
+  );
 }
 
 export const hasManyAnswers = (columns: readonly Role[]): boolean =>

@@ -16,6 +16,8 @@ export function withLetters(reading: Reading, vocabularies: Vocabularies, say: L
   const answers = entries.filter((_, index) => index % step === 0).map(({answer}) => answer);
   const table = shownTable(reading);
   const header = table?.names[table.columns.indexOf('answer')];
-  const language = (saidLanguage && playableLanguage(saidLanguage)) || (languageOfList(answers, header, vocabularies) ?? null);
+  const language =
+    (saidLanguage && playableLanguage(saidLanguage)) ||
+    (languageOfList(answers, header, vocabularies) ?? null);
   return {...reading, language, summary: summaryOf({...reading, language}, say)};
 }

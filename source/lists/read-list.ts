@@ -30,7 +30,8 @@ async function opened(file: ListFile, context: Context): Promise<[Contents, Deco
 
 async function rawTexts(file: ListFile, context: Context): Promise<string[]> {
   const {options} = context;
-  if (options.raw === 'runs') return (await import('./formats/runs.ts')).runsIn(textBytes(file, context), options.encoding);
+  if (options.raw === 'runs')
+    return (await import('./formats/runs.ts')).runsIn(textBytes(file, context), options.encoding);
   const [{blocks}] = await opened(file, {...context, options: {...options, onePerLine: true}});
   return blocks.flatMap(({rows}) => rows.map(textOf));
 }

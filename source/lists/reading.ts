@@ -80,8 +80,14 @@ export function readingOf(findings: Findings, options: ReadOptions, say: ListMes
     throw first ? new ListError('nothingPlayable', first.line, first.reason) : new ListError('noWords');
   }
   // One doubt of each kind about rows is enough to have them looked at, but every unused column is named.
-  const kinds = new Map(findings.doubts.toReversed().map((doubt) => [/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0], doubt]));
-  const doubts = findings.doubts.filter((doubt) => kinds.get(/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0]) === doubt);
+  const kinds = new Map(
+    findings.doubts
+      .toReversed()
+      .map((doubt) => [/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0], doubt]),
+  );
+  const doubts = findings.doubts.filter(
+    (doubt) => kinds.get(/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0]) === doubt,
+  );
   const lost = skips.filter(({why}) => why !== 'repeat' && why !== 'formField');
   if (lost[0]) doubts.push(['leftOut', lost[0].line, reasonOf(lost[0]), lost.length - 1]);
   const saidLanguage = options.letters ?? tagOf(findings.language);

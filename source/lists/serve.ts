@@ -54,9 +54,13 @@ export async function serve(file: ListFile, options: ReadOptions, post: (news: N
   });
   try {
     const {entries, ...rest} = await findList(file, options, pace);
-    for (let at = 0; at < entries.length; at += entriesAtOnce) post({entries: entries.slice(at, at + entriesAtOnce)});
+    for (let at = 0; at < entries.length; at += entriesAtOnce)
+      post({entries: entries.slice(at, at + entriesAtOnce)});
     post({findings: {...rest, entries: []}});
   } catch (error) {
-    post({refusal: error instanceof ListError ? error.refusal : [error instanceof RangeError ? 'tooCostly' : 'damaged']});
+    post({
+      refusal:
+        error instanceof ListError ? error.refusal : [error instanceof RangeError ? 'tooCostly' : 'damaged'],
+    });
   }
 }

@@ -2,7 +2,10 @@ import {fstatSync, readSync} from 'node:fs';
 import {fileOf, type ListFile} from '../../lists/formats/file.ts';
 
 /** What a worker needs to read a list: a file that is open, or its bytes. */
-export type OpenList = {readonly name: string} & ({readonly descriptor: number} | {readonly bytes: Uint8Array});
+export type OpenList = {readonly name: string} & (
+  | {readonly descriptor: number}
+  | {readonly bytes: Uint8Array}
+);
 
 /** Reads until the buffer is full or the file ends. A pipe has no positions, and takes null. */
 export function readPart(descriptor: number, start: number | null, length: number): Uint8Array {

@@ -34,25 +34,35 @@ function openList(path: string): OpenList {
   }
 }
 
-async function findApart(list: OpenList, options: ReadOptions, say: ListMessages, watch?: Watch): Promise<Findings> {
+async function findApart(
+  list: OpenList,
+  options: ReadOptions,
+  say: ListMessages,
+  watch?: Watch,
+): Promise<Findings> {
   const {Worker} = await import('node:worker_threads');
   const script = join(import.meta.dirname, `list-worker${extname(import.meta.filename)}`);
   // Lists that were read before may hold much memory already.
   const ceiling = Math.max(limits.allMegabytes * megabyte, process.memoryUsage.rss() + 200 * megabyte);
   let ended: Promise<unknown> | undefined;
   try {
-    return await findInWorker(list.name, say, (hear) => {
-      const resourceLimits = {maxOldGenerationSizeMb: limits.heapMegabytes};
-      const worker = new Worker(script, {workerData: {list, options}, resourceLimits});
-      worker.on('message', hear).on('error', () => hear({refusal: ['tooCostly']}));
-      const watcher = setInterval(() => {
-        if (process.memoryUsage.rss() > ceiling) hear({refusal: ['tooCostly']});
-      }, limits.watchEvery);
-      return () => {
-        clearInterval(watcher);
-        ended = worker.terminate();
-      };
-    }, watch);
+    return await findInWorker(
+      list.name,
+      say,
+      (hear) => {
+        const resourceLimits = {maxOldGenerationSizeMb: limits.heapMegabytes};
+        const worker = new Worker(script, {workerData: {list, options}, resourceLimits});
+        worker.on('message', hear).on('error', () => hear({refusal: ['tooCostly']}));
+        const watcher = setInterval(() => {
+          if (process.memoryUsage.rss() > ceiling) hear({refusal: ['tooCostly']});
+        }, limits.watchEvery);
+        return () => {
+          clearInterval(watcher);
+          ended = worker.terminate();
+        };
+      },
+      watch,
+    );
   } finally {
     await ended;
   }
@@ -90,7 +100,8 @@ export async function readListFile(
   let list: OpenList | undefined;
   try {
     list = typeof source === 'string' ? openList(source) : source;
-    const findings = (await findAtOnce(listFileOf(list), options)) ?? (await findApart(list, options, say, watch ?? own));
+    const findings =
+      (await findAtOnce(listFileOf(list), options)) ?? (await findApart(list, options, say, watch ?? own));
     return readingOf(findings, options, say);
   } catch (error) {
     throw failureOf(typeof source === 'string' ? source : source.name, error, say);

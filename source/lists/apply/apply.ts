@@ -1,11 +1,19 @@
 import type {Entry} from '../../engine/entry.ts';
 import {type Block, distinctNames, excerpt, type Pace, type Row, textOf} from '../blocks.ts';
 import {withoutFormulaGuard} from '../csv-text.ts';
-import {hasManyAnswers, type Mark, type ReadOptions, type Role, rowKey, shownAtOnce, type TableLayout} from '../layout.ts';
+import {
+  hasManyAnswers,
+  type Mark,
+  type ReadOptions,
+  type Role,
+  rowKey,
+  shownAtOnce,
+  type TableLayout,
+} from '../layout.ts';
 import {Collector, type Fate} from './collector.ts';
-import {headingName} from './cut.ts';
+import {headingName} from '../cut.ts';
 import {type Fields, fieldsOf} from './fields.ts';
-import {type Placed, placedRows, rowsIn} from './records.ts';
+import {type Placed, placedRows, rowsIn} from '../records.ts';
 
 /** What became of a row that is not simply played. */
 export type Outcome = Fate | {readonly why: Mark};
@@ -115,7 +123,9 @@ export function applyLayout(
       // A row with only a number or an unticked box in it is empty.
       const isBlank = fate && !cells.some((cell) => /\p{L}/u.test(cell) && !truth.test(cell));
       if (isBlank) return {why: 'blank'} as const;
-      return fate?.why === 'empty' ? report({why: 'noAnswer'}, row, textOf(row)) : report(fate, row, fields.answer);
+      return fate?.why === 'empty'
+        ? report({why: 'noAnswer'}, row, textOf(row))
+        : report(fate, row, fields.answer);
     });
     return outcomes.includes(undefined) ? undefined : outcomes[0];
   }

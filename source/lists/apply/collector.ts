@@ -52,7 +52,8 @@ export class Collector {
     const {answer} = checked;
     const [pos, given] = [detail(fields.pos, 'pos'), detail(fields.clue, 'clue')];
     // "hotel" is no clue to "hotel".
-    const clue = given?.length === answer.length && fold(given) === fold(answer) && !this.keepRepeats ? null : given;
+    const clue =
+      given?.length === answer.length && fold(given) === fold(answer) && !this.keepRepeats ? null : given;
     const named = detail(fields.subject, 'subject');
     const section = named === null ? detail(heading, 'subject') : null;
     if (section !== null) this.firstSection ??= {name: section, places: []};
@@ -73,7 +74,8 @@ export class Collector {
   finish(): Entry[] {
     const {entries, firstSection} = this;
     if (!this.hasSections || firstSection === undefined) return entries;
-    for (const place of firstSection.places) entries[place] = {...(entries[place] as Entry), subject: firstSection.name};
+    for (const place of firstSection.places)
+      entries[place] = {...(entries[place] as Entry), subject: firstSection.name};
     return entries;
   }
 

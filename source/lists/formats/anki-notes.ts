@@ -32,7 +32,11 @@ export function deckNames(notes: readonly Note[]): Map<string, string> {
   return new Map(decks.map((deck, index) => [deck, names[index] ?? deck]));
 }
 
-export function noteRows(notes: readonly Note[], subjects: ReadonlyMap<string, string>, {options}: Context): Row[] {
+export function noteRows(
+  notes: readonly Note[],
+  subjects: ReadonlyMap<string, string>,
+  {options}: Context,
+): Row[] {
   const {answerColumn = 1, clueColumn} = options;
   return notes.map(({line, fields, deck}): Row => {
     const row = {line, cells: fields, subject: subjects.get(deck)};

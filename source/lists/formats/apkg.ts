@@ -4,8 +4,8 @@ import startSqlite from 'sql.js/dist/sql-wasm-inline.js';
 import type {Block, Context} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {deckNames, type Note, noteRows} from './anki-notes.ts';
-import {withoutHtml} from './html.ts';
 import {maxUnpackedMegabytes, megabyte} from './file.ts';
+import {withoutHtml} from './html.ts';
 import {joinBytes, type Zip} from './zip.ts';
 
 type Cell = string | number;

@@ -22,6 +22,11 @@ export async function decodeText(bytes: Uint8Array, named?: string): Promise<Dec
   const found = named ?? (await import('jschardet')).detect(bytes, {detectEncodings}).encoding;
   if (found === null) throw new ListError('binary');
   const encoding = found.replace(/-sig$/i, '');
-  if (!iconv.encodingExists(encoding) || /^(?:base64|hex|_|\d?$)/i.test(encoding)) throw new ListError('unknownEncoding', found);
-  return {text: iconv.decode(bytes, encoding), encoding, isGuessed: named === undefined && !/^utf/i.test(encoding)};
+  if (!iconv.encodingExists(encoding) || /^(?:base64|hex|_|\d?$)/i.test(encoding))
+    throw new ListError('unknownEncoding', found);
+  return {
+    text: iconv.decode(bytes, encoding),
+    encoding,
+    isGuessed: named === undefined && !/^utf/i.test(encoding),
+  };
 }

@@ -32,7 +32,8 @@ async function textContents(text: string, name: string, context: Context): Promi
   const start = text.slice(0, 4000).trimStart();
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   const goesByLook = !options.onePerLine && options.separator === undefined;
-  if (start.startsWith('<') && start.includes('<kvtml')) return (await import('./kvtml.ts')).kvtmlContents(text, context);
+  if (start.startsWith('<') && start.includes('<kvtml'))
+    return (await import('./kvtml.ts')).kvtmlContents(text, context);
   if (extension.startsWith('json') ? /^\s*[[{]/m.test(start) : goesByLook && json.test(start))
     return (await import('./json.ts')).jsonContents(text, pace);
   const looksMarked = markdown.test(start) || (extension === '' && /^## /m.test(start));

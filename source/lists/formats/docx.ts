@@ -57,7 +57,10 @@ function builtInLook(name: string): Look {
   return /^toc/i.test(name) ? {isContents: true} : {};
 }
 
-function rowsOf({text, boldLength, heading, listed, depth = 0, isContents}: Paragraph, firstLine: number): Row[] {
+function rowsOf(
+  {text, boldLength, heading, listed, depth = 0, isContents}: Paragraph,
+  firstLine: number,
+): Row[] {
   const boldStarts = text.slice(0, boldLength).split('\n');
   return text.split('\n').map((part, index) => {
     const boldStart = boldStarts[index]?.trim() || undefined;
@@ -135,7 +138,8 @@ export function wordContents(zip: Zip, pace: Pace): Contents {
         paragraphs.push({text: unended, boldLength: 0});
         [run, unended] = [undefined, ''];
       } else if (paragraph) openInParagraph(name, attribute, parent, paragraph);
-      if (name === 'tbl') tables.push({rows: [], cells: [], bold: true, isHead: false, span: 1, continues: false});
+      if (name === 'tbl')
+        tables.push({rows: [], cells: [], bold: true, isHead: false, span: 1, continues: false});
       if (table === undefined) return;
       if (name === 'tr') Object.assign(table, {cells: [], bold: true, isHead: false});
       if (name === 'tc') Object.assign(table, {span: 1, continues: false}).cells.push('');
@@ -153,7 +157,8 @@ export function wordContents(zip: Zip, pace: Pace): Contents {
       if (name === 'p') endParagraph(paragraphs.pop() as Paragraph);
       if (name === 'body') endParagraph({text: unended, boldLength: 0});
       if (name === 'tc' && table) endCell(table);
-      if (name === 'tr') table?.rows.push({line: ++line, cells: table.cells, isBold: table.bold || table.isHead});
+      if (name === 'tr')
+        table?.rows.push({line: ++line, cells: table.cells, isBold: table.bold || table.isHead});
       if (name === 'tbl') pieces.push(tables.pop()?.rows ?? []);
     },
   });

@@ -29,7 +29,12 @@ function isEntry(record: Fields): boolean {
   if (texts.some(namesAnswers)) return true;
   const isList = (key: string): boolean => {
     const value = record[key];
-    return Array.isArray(value) && (isNested(value[0]) || !/clue|other/.test(meaningOf(key) ?? '') || texts.some((text) => meaningOf(text) === 'subject'));
+    return (
+      Array.isArray(value) &&
+      (isNested(value[0]) ||
+        !/clue|other/.test(meaningOf(key) ?? '') ||
+        texts.some((text) => meaningOf(text) === 'subject'))
+    );
   };
   return keys.length <= maxColumns && !keys.some((key) => isList(key) || isFields(record[key]));
 }
@@ -53,7 +58,10 @@ function* itemsIn(value: unknown, path: readonly string[], depth: number): Gener
   const fields = isFields(value) ? Object.entries(value) : [];
   const nested = fields.filter(([key, item]) => isNested(item) && !aboutTheFile.test(key));
   const plain = fields.filter(([, item]) => !isNested(item));
-  if (!isFields(value) || (isEntry(value) && fields.every(([key]) => meaningOf(key)) && fields.some(([key]) => namesAnswers(key))))
+  if (
+    !isFields(value) ||
+    (isEntry(value) && fields.every(([key]) => meaningOf(key)) && fields.some(([key]) => namesAnswers(key)))
+  )
     yield {value, path};
   else if (hasLikeRecords(nested.slice(0, 2).map(([, item]) => item)))
     for (const [key, item] of nested) yield {value: item, path: [...path, key]};
@@ -61,9 +69,13 @@ function* itemsIn(value: unknown, path: readonly string[], depth: number): Gener
     for (const [key, item] of fields) yield {value: [key, typeof item === 'number' ? '' : item], path};
   else {
     // {"category": "Birds", "words": […]} names its one list beside it.
-    const [key, name] = plain.find(([key]) => /name|title/i.test(key) || meaningOf(key) === 'subject') ?? plain.find(([, item]) => typeof item === 'string') ?? [];
+    const [key, name] =
+      plain.find(([key]) => /name|title/i.test(key) || meaningOf(key) === 'subject') ??
+      plain.find(([, item]) => typeof item === 'string') ??
+      [];
     const title = typeof name === 'number' ? `${key} ${name}` : textOf(name);
-    for (const [own, item] of nested) yield* itemsIn(item, [...path, (nested.length === 1 && title) || own], depth + 1);
+    for (const [own, item] of nested)
+      yield* itemsIn(item, [...path, (nested.length === 1 && title) || own], depth + 1);
   }
 }
 
@@ -86,7 +98,8 @@ export function jsonContents(text: string, pace: Pace): Contents {
   for (const _value of text.matchAll(/[[{,]/g)) pace({cells: 2});
   const runs: Item[][] = [];
   const paths = new Set<readonly string[]>();
-  const shapeOf = (value: unknown): string => (Array.isArray(value) ? 'row' : isNested(value) ? 'record' : 'word');
+  const shapeOf = (value: unknown): string =>
+    Array.isArray(value) ? 'row' : isNested(value) ? 'record' : 'word';
   for (const item of itemsIn(parse(text), [], 0)) {
     pace();
     const run = runs.at(-1);
@@ -100,15 +113,28 @@ export function jsonContents(text: string, pace: Pace): Contents {
   const blocks = runs.map((items): Block => {
     const sample = sampleOf(items).map(({value}) => value);
     const names = [...new Set(sample.filter(isFields).flatMap(Object.keys))].slice(0, maxColumns);
-    const width = Math.min(maxColumns, Math.max(1, names.length, ...sample.map((value) => (Array.isArray(value) ? value.length : 0))));
+    const width = Math.min(
+      maxColumns,
+      Math.max(1, names.length, ...sample.map((value) => (Array.isArray(value) ? value.length : 0))),
+    );
     const rows = items.map(({value, path}): Row => {
       pace();
-      const values = isFields(value) ? names.map((name) => value[name]) : Array.isArray(value) ? value : [value];
+      const values = isFields(value)
+        ? names.map((name) => value[name])
+        : Array.isArray(value)
+          ? value
+          : [value];
       const cells = Array.from({length: width}, (_, index) => textOf(values[index]));
       return {line: ++line, cells: keys.size > 0 ? [...cells, keys.get(path) ?? ''] : cells};
     });
-    const isTable = items[0]?.path.length === 0 && Array.isArray(sample[0]) && text.trimStart().startsWith('[');
-    return {kind: isTable ? 'cells' : 'records', rows, names: names.length > 0 ? names : undefined, keyColumn: keys.size > 0 ? width : undefined};
+    const isTable =
+      items[0]?.path.length === 0 && Array.isArray(sample[0]) && text.trimStart().startsWith('[');
+    return {
+      kind: isTable ? 'cells' : 'records',
+      rows,
+      names: names.length > 0 ? names : undefined,
+      keyColumn: keys.size > 0 ? width : undefined,
+    };
   });
   return {format: 'json', blocks};
 }

@@ -17,10 +17,17 @@ function contentsOf(cards: readonly Card[], title: string, languages: string[], 
   const rows = cards.map(({line, sides, active, isOpen}): Row => {
     const cells = Array.from({length: width}, (_, place) => sides[place]?.text ?? '');
     if (hasComments) cells.push(sides[answer]?.comment.trim() || (cells[other] ?? ''));
-    return {line, cells, subject, fault: isOpen ? 'openEntry' : hasActive && !active ? 'deactivated' : undefined};
+    return {
+      line,
+      cells,
+      subject,
+      fault: isOpen ? 'openEntry' : hasActive && !active ? 'deactivated' : undefined,
+    };
   });
   const clue = hasComments ? width : other;
-  const columns = rows[0]?.cells.map((_, place): Role => (place === answer ? 'answer' : place === clue ? 'clue' : 'unused'));
+  const columns = rows[0]?.cells.map(
+    (_, place): Role => (place === answer ? 'answer' : place === clue ? 'clue' : 'unused'),
+  );
   return {format: 'kvtml', blocks: [{kind: 'records', rows, columns}], languages};
 }
 
@@ -35,7 +42,8 @@ export function kvtmlContents(text: string, {options, pace}: Context): Contents 
   function finish(found: Card, isOpen: boolean): void {
     pace({cells: found.sides.length});
     // A row is known by its line, so entries that share one are counted on from it.
-    if (found.sides.length > 0) cards.push({...found, isOpen, line: Math.max(found.line, (cards.at(-1)?.line ?? 0) + 1)});
+    if (found.sides.length > 0)
+      cards.push({...found, isOpen, line: Math.max(found.line, (cards.at(-1)?.line ?? 0) + 1)});
   }
 
   const parser = xmlParser({

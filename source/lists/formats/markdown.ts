@@ -58,7 +58,9 @@ function htmlBlocks(html: string, firstLine: number): Array<Row | Row[]> {
   return pieces.flatMap(({line, piece}) => {
     const text = withoutHtml(piece).trim();
     const heading = /<(?:h\d|summary)/i.test(piece) ? Number(/<h(\d)/i.exec(piece)?.[1] ?? 6) : undefined;
-    return text === '' ? [] : {line, cells: [text], heading, marker: /<(?:li|dt)\b/i.test(piece) ? '' : undefined};
+    return text === ''
+      ? []
+      : {line, cells: [text], heading, marker: /<(?:li|dt)\b/i.test(piece) ? '' : undefined};
   });
 }
 
@@ -88,7 +90,8 @@ export function markdownContents(text: string, pace: Pace): Contents {
   function addParagraph(token: Token, opening: Token | undefined): void {
     const lines = linesOf(token);
     // A rule under a run of words makes Markdown take them all for one heading.
-    const heading = opening?.type === 'heading_open' && lines.length === 1 ? Number(opening.tag[1]) : undefined;
+    const heading =
+      opening?.type === 'heading_open' && lines.length === 1 ? Number(opening.tag[1]) : undefined;
     for (const [index, {text, bold, onlyLinks}] of lines.entries()) {
       if (text === '') continue;
       const item = depth < 0 || heading ? {} : {marker, depth: depth * 2 + (marker ? 0 : 2)};

@@ -78,12 +78,29 @@ export function openDocumentContents(zip: Zip, pace: Pace): Contents {
         sheets.push(sheet);
       }
       if (name === 'table-column' && sheet.hiddenColumns.length < maxColumns)
-        sheet.hiddenColumns.push(...Array(Math.min(repeats('columns-repeated'), maxColumns)).fill(isHidden(attribute)));
+        sheet.hiddenColumns.push(
+          ...Array(Math.min(repeats('columns-repeated'), maxColumns)).fill(isHidden(attribute)),
+        );
       if (name === 'table-row')
-        row = {cells: [], column: 0, repeats: repeats('rows-repeated'), isBold: true, isHidden: isHidden(attribute)};
+        row = {
+          cells: [],
+          column: 0,
+          repeats: repeats('rows-repeated'),
+          isBold: true,
+          isHidden: isHidden(attribute),
+        };
       if (name.endsWith('table-cell')) {
-        const [isBold, isError] = [boldStyles.has(attribute('style-name')), attribute('calcext:value-type') === 'error'];
-        cell = {text: '', repeats: repeats('columns-repeated'), height: repeats('rows-spanned'), isBold, isError};
+        const [isBold, isError] = [
+          boldStyles.has(attribute('style-name')),
+          attribute('calcext:value-type') === 'error',
+        ];
+        cell = {
+          text: '',
+          repeats: repeats('columns-repeated'),
+          height: repeats('rows-spanned'),
+          isBold,
+          isError,
+        };
       }
       if (name === 's' || name === 'tab') write(' ');
       if (name === 'p' || name === 'line-break') write('\n');

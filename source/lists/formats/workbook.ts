@@ -8,6 +8,8 @@ export const maxColumns: number = 1000;
 
 export function workbookOf(sheets: readonly Sheet[]): Contents {
   const filled = sheets.filter(({rows}) => rows.length > 0);
-  const blocks = filled.map(({name, rows}): Block => ({kind: 'cells', rows, sheet: filled.length > 1 ? name : undefined}));
+  const blocks = filled.map(
+    ({name, rows}): Block => ({kind: 'cells', rows, sheet: filled.length > 1 ? name : undefined}),
+  );
   return {format: 'workbook', blocks, hasHidden: sheets.some(({hasHidden}) => hasHidden)};
 }

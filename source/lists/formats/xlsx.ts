@@ -37,7 +37,10 @@ function readStrings(zip: Zip): string[] {
 function readStyles(zip: Zip): Style[] {
   const boldFonts: boolean[] = [];
   // Excel shows its two usual dates in the reader's own way. These read the same in every country.
-  const patterns = new Map([['14', 'yyyy-mm-dd'], ['22', 'yyyy-mm-dd h:mm']]);
+  const patterns = new Map([
+    ['14', 'yyyy-mm-dd'],
+    ['22', 'yyyy-mm-dd h:mm'],
+  ]);
   const styles: Style[] = [];
   readXml(zip, 'xl/styles.xml', {
     ignore: ['cellStyleXfs', 'dxfs', 'extLst'],
@@ -62,7 +65,12 @@ function placeOf(reference: string): [column: number, row: number] {
 }
 
 /** A cell as the spreadsheet shows it. An error shows nothing. */
-function shown(value: string, type: string, {pattern = 'General'}: Partial<Style>, {strings, is1904}: Book): string {
+function shown(
+  value: string,
+  type: string,
+  {pattern = 'General'}: Partial<Style>,
+  {strings, is1904}: Book,
+): string {
   if (type === 'e' || value === '') return '';
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
@@ -107,9 +115,20 @@ function readSheet(zip: Zip, part: string, book: Book, pace: Pace): Omit<Sheet, 
     open(name, attribute) {
       if (name === 'c') {
         const column = Math.max(cell.column + 1, placeOf(attribute('r') ?? '')[0]);
-        cell = {column, value: '', type: attribute('t') ?? 'n', style: book.styles[Number(attribute('s') ?? 0)] ?? {}, formula: ''};
+        cell = {
+          column,
+          value: '',
+          type: attribute('t') ?? 'n',
+          style: book.styles[Number(attribute('s') ?? 0)] ?? {},
+          formula: '',
+        };
       } else if (name === 'row') {
-        row = {line: Math.max(Number(attribute('r')) || 0, row.line + 1), cells: [], isBold: true, truths: undefined};
+        row = {
+          line: Math.max(Number(attribute('r')) || 0, row.line + 1),
+          cells: [],
+          isBold: true,
+          truths: undefined,
+        };
         [cell.column, unworked] = [-1, ''];
         if (isSet(attribute, 'hidden')) hiddenRows.add(row.line);
       } else if (name === 'mergeCell') merge(attribute('ref') ?? '');
@@ -125,7 +144,10 @@ function readSheet(zip: Zip, part: string, book: Book, pace: Pace): Omit<Sheet, 
       if (name !== 'row' || (row.cells.length === 0 && !unworked)) return;
       pace({cells: row.cells.length});
       // A program that writes formulas may leave it to the spreadsheet to work them out.
-      rows.set(row.line, row.cells.length > 0 ? row : {...row, cells: [`=${unworked}`], isBold: false, fault: 'formula'});
+      rows.set(
+        row.line,
+        row.cells.length > 0 ? row : {...row, cells: [`=${unworked}`], isBold: false, fault: 'formula'},
+      );
     },
   });
   const visible = [...rows.values()].filter(({line}) => !hiddenRows.has(line));

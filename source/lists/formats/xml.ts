@@ -35,10 +35,14 @@ export function xmlParser({open, text, close, ignore = []}: XmlHandler): Parser 
         if (path.push(name) > maxDepth) throw new Error('The tags never close.');
         if (ignored > 0 || ignore.includes(name) || ignore.includes(tag.slice(0, -name.length))) ignored++;
         else
-          open?.(name, (wanted) => {
-            for (const key in attributes) if (localName(key) === wanted) return attributes[key];
-            return attributes[wanted];
-          }, path.at(-2) ?? '');
+          open?.(
+            name,
+            (wanted) => {
+              for (const key in attributes) if (localName(key) === wanted) return attributes[key];
+              return attributes[wanted];
+            },
+            path.at(-2) ?? '',
+          );
       },
       ontext(part) {
         if (ignored === 0) text?.(part, path.at(-1) ?? '');

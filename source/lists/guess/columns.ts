@@ -38,9 +38,13 @@ const notText: RegExp =
 
 function profilesOf({rows, names, width}: Table): Profile[] {
   const distinct = new Map(rows.map((cells) => [cells.join('\t').toLowerCase(), cells]));
-  const filled = [...distinct.values()].filter((cells) => cells.some((cell) => /\p{L}/u.test(cell) && !notText.test(cell)));
+  const filled = [...distinct.values()].filter((cells) =>
+    cells.some((cell) => /\p{L}/u.test(cell) && !notText.test(cell)),
+  );
   return Array.from({length: width}, (_, index) => {
-    const values = (filled.length > 0 ? filled : rows).map((cells) => cells[index]?.trim() ?? '').filter(Boolean);
+    const values = (filled.length > 0 ? filled : rows)
+      .map((cells) => cells[index]?.trim() ?? '')
+      .filter(Boolean);
     const isText = share(values, (value) => /\p{L}/u.test(value) && !notText.test(value)) > 0.3;
     const name = nameIn(names[index] ?? '');
     return {
@@ -60,10 +64,17 @@ function profilesOf({rows, names, width}: Table): Profile[] {
 }
 
 /** The best of some columns, by the first of the measures that tells them apart. Lower is better. */
-function best(profiles: readonly Profile[], measures: (profile: Profile) => Array<number | boolean>): Profile | undefined {
+function best(
+  profiles: readonly Profile[],
+  measures: (profile: Profile) => Array<number | boolean>,
+): Profile | undefined {
   const compare = (a: Profile, b: Profile): number => {
     const other = measures(b);
-    return measures(a).map((value, index) => Number(value) - Number(other[index])).find(Boolean) ?? 0;
+    return (
+      measures(a)
+        .map((value, index) => Number(value) - Number(other[index]))
+        .find(Boolean) ?? 0
+    );
   };
   return profiles.toSorted(compare)[0];
 }
@@ -75,14 +86,21 @@ const named = (profiles: readonly Profile[], meaning: Name['meaning']): Profile 
   );
 
 /** The column that is named for the answers; or else the first full one of words, unless it repeats or describes. */
-function answersAmong(profiles: readonly Profile[], {isWordFirst, names, keyColumn}: Table): [Profile?, boolean?] {
+function answersAmong(
+  profiles: readonly Profile[],
+  {isWordFirst, names, keyColumn}: Table,
+): [Profile?, boolean?] {
   const byName = named(profiles, 'answer');
   if (byName && !byName.name?.isWeak) return [byName, true];
   // JSON's keys are subjects if each has several words under it. Otherwise they are the words.
   const key = profiles[keyColumn ?? -1];
-  const isKeyed = key?.isPlayable && (key.variety > 0.8 ? profiles.some(({name}) => name) : profiles[0]?.describes);
-  if (!byName && (isKeyed || (key?.isPlayable && key.variety > 0.5 && profiles[0]?.describes))) return [key, true];
-  const usable = profiles.filter((each) => each.isText && each !== key && !/other|subject|pos/.test(each.name?.meaning ?? ''));
+  const isKeyed =
+    key?.isPlayable && (key.variety > 0.8 ? profiles.some(({name}) => name) : profiles[0]?.describes);
+  if (!byName && (isKeyed || (key?.isPlayable && key.variety > 0.5 && profiles[0]?.describes)))
+    return [key, true];
+  const usable = profiles.filter(
+    (each) => each.isText && each !== key && !/other|subject|pos/.test(each.name?.meaning ?? ''),
+  );
   // In a grammar lesson, "noun" and "verb" are themselves the answers.
   const hasWords = !isWordFirst && usable.some(({isPos, describes}) => !isPos && !describes);
   const ranked = usable
@@ -102,18 +120,30 @@ function answersAmong(profiles: readonly Profile[], {isWordFirst, names, keyColu
 /** A full column beats a nearly empty one. Then its name counts, and then how much its cells say. */
 function cluesAmong(free: readonly Profile[], {isWordFirst}: Table): Profile | undefined {
   const mayBe = ({name, isText, fill}: Profile): boolean =>
-    fill > 0 && (name?.meaning === 'clue' || (name ? isText && !/other|subject/.test(name.meaning) : isText || isWordFirst));
+    fill > 0 &&
+    (name?.meaning === 'clue' ||
+      (name ? isText && !/other|subject/.test(name.meaning) : isText || isWordFirst));
   const candidates = free.filter(mayBe);
   const fullest = Math.max(...candidates.map(({fill}) => fill));
   return best(candidates, ({fill, name, variety, words}) => {
     const isNamed = name?.meaning === 'clue' && !name.isWeak;
     const isSparse = fill < fullest / (isNamed ? 4 : 2);
-    return [isSparse, isNamed ? name.rank : 1000, variety < 0.3, name?.meaning === 'clue', name?.meaning === 'language' && variety < 0.7, -Math.min(words, 3)];
+    return [
+      isSparse,
+      isNamed ? name.rank : 1000,
+      variety < 0.3,
+      name?.meaning === 'clue',
+      name?.meaning === 'language' && variety < 0.7,
+      -Math.min(words, 3),
+    ];
   });
 }
 
 /** Gives each column its role: by the user's choice, else by its name, else by its cells. */
-export function guessColumns(table: Table, {answerColumn, clueColumn}: ReadOptions): {columns: Role[]; doubts: Doubt[]} {
+export function guessColumns(
+  table: Table,
+  {answerColumn, clueColumn}: ReadOptions,
+): {columns: Role[]; doubts: Doubt[]} {
   const profiles = profilesOf(table);
   const columns = profiles.map((): Role => 'unused');
   const free = (): Profile[] => profiles.filter(({index}) => columns[index] === 'unused');
@@ -123,7 +153,11 @@ export function guessColumns(table: Table, {answerColumn, clueColumn}: ReadOptio
   if (clueColumn !== undefined) give('clue', clueColumn - 1);
   const [answer = free()[0], isSure] = answerColumn === undefined ? answersAmong(free(), table) : [];
   give('answer', answerColumn === undefined ? answer?.index : answerColumn - 1);
-  give('pos', (named(free(), 'pos') ?? free().find(({isPos, name}) => isPos && !/clue|other/.test(name?.meaning ?? '')))?.index);
+  give(
+    'pos',
+    (named(free(), 'pos') ?? free().find(({isPos, name}) => isPos && !/clue|other/.test(name?.meaning ?? '')))
+      ?.index,
+  );
   give('subject', (named(free(), 'subject') ?? free().find(({index}) => index === table.keyColumn))?.index);
   if (clueColumn === undefined) give('clue', cluesAmong(free(), table)?.index);
   const unused = clueColumn === undefined ? free().filter(({isText}) => isText) : [];
@@ -139,18 +173,30 @@ export function areAllAnswers(body: readonly Row[], names: Cells): boolean {
   const cells = rows.flat().filter((cell) => /\p{L}/u.test(cell));
   const meanings = names.filter((name) => name.trim() !== '').map(meaningOf);
   // "Red group,Blue group" and "Easy words,Hard words".
-  const nameLists = meanings.length > 1 && /^(?:subject,?)+$|^(?:answer,?)+$/.test(meanings.join()) && names.every((name) => wordCount(name) !== 1);
+  const nameLists =
+    meanings.length > 1 &&
+    /^(?:subject,?)+$|^(?:answer,?)+$/.test(meanings.join()) &&
+    names.every((name) => wordCount(name) !== 1);
   if (meanings.some(Boolean) && !nameLists) return false;
-  const isNumbered = (row: string[]): boolean => row.length > 1 && row.filter((cell) => /^\d+(?:[.)]|$)/.test(cell)).length * 2 >= Math.max(4, row.length);
+  const isNumbered = (row: string[]): boolean =>
+    row.length > 1 && row.filter((cell) => /^\d+(?:[.)]|$)/.test(cell)).length * 2 >= Math.max(4, row.length);
   if (most(rows, isNumbered) && nearlyAll(cells, isWordLike) && cells.length > rows.length * 1.5) return true;
   if (body.length === 1 && names.length === 0) {
     const [, second = ''] = cells;
     if (cells.length < 6 && isPartOfSpeech(second)) return false;
-    return cells.length > 3 || (cells.length > (/[,;]/.test(body[0]?.text ?? '') ? 1 : 2) && cells.every(isWordLike));
+    return (
+      cells.length > 3 ||
+      (cells.length > (/[,;]/.test(body[0]?.text ?? '') ? 1 : 2) && cells.every(isWordLike))
+    );
   }
   const isWord = (cell: string): boolean =>
-    cell.split('\n').every(isWordLike) && 'answer' in checkAnswer(cell) && (cell.length === 1 || !isPartOfSpeech(cell));
-  const isWide = nameLists || meanings.length > 2 || share(rows, (row) => row.filter((cell) => /\p{L}/u.test(cell)).length > 2) >= 0.5;
+    cell.split('\n').every(isWordLike) &&
+    'answer' in checkAnswer(cell) &&
+    (cell.length === 1 || !isPartOfSpeech(cell));
+  const isWide =
+    nameLists ||
+    meanings.length > 2 ||
+    share(rows, (row) => row.filter((cell) => /\p{L}/u.test(cell)).length > 2) >= 0.5;
   const areShort = meanings.length > 0 || most(cells, (cell) => wordCount(cell) === 1);
   return isWide && areShort && share(cells, isWord) >= 0.9 && new Set(cells).size >= cells.length * 0.8;
 }

@@ -1,4 +1,4 @@
-import {cutRow, delimiters, labelled, markerPattern, unmarked} from '../apply/cut.ts';
+import {cutRow, delimiters, labelled, markerPattern, unmarked} from '../cut.ts';
 import {type Block, type Contents, excerpt, filledCells, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
 import {namesAnswers} from '../column-names.ts';
@@ -12,7 +12,8 @@ import {type Found, guessMarkers, guessSeparator} from './separator.ts';
 import {type Cutting, type Guessing, guessTable} from './table.ts';
 
 type Table = Omit<TableLayout, 'block' | 'group'>;
-type Prepared = Part & Pick<Cutting, 'markers'> & {readonly isText: boolean; found?: Found; labels?: string[]};
+type Prepared = Part &
+  Pick<Cutting, 'markers'> & {readonly isText: boolean; found?: Found; labels?: string[]};
 
 // "#1 cat" is a numbered word and "#,Word" a header.
 const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
@@ -27,7 +28,8 @@ function givenMark(row: Row, isTyped: boolean, {skipRows = 0}: ReadOptions): Mar
   // The letters of an index are no subjects.
   if (row.heading) return /^\W*\p{L}(?:\W+\p{L})?\W*$|^\P{L}{0,3}$/u.test(text) ? 'title' : 'heading';
   // "#hashtag" and "# key,a sign" may be meant as entries.
-  if (isTyped && comment.test(text)) return /^#(?:[^\s#]|.*(?:\t|[,;|]\S))/.test(text) ? 'likeComment' : 'comment';
+  if (isTyped && comment.test(text))
+    return /^#(?:[^\s#]|.*(?:\t|[,;|]\S))/.test(text) ? 'likeComment' : 'comment';
   return row.fault ?? (/\p{L}/u.test(text) || /\p{L}/u.test(textOf(row)) ? undefined : 'blank');
 }
 
@@ -36,7 +38,7 @@ function holdsLines({kind, rows}: Block, {answerColumn = 1, header, separator}: 
   if (kind !== 'cells') return kind === 'lines';
   const column = rows[0]?.cells.findIndex((cell) => cell.trim() !== '') ?? 0;
   const isOneColumn = rows.every((row) => row.cells[column]?.trim() && filledCells(row).length === 1);
-  const isNamed = header || /^\S+$/.test(startOf(rows[0] as Row)) && namesAnswers(startOf(rows[0] as Row));
+  const isNamed = header || (/^\S+$/.test(startOf(rows[0] as Row)) && namesAnswers(startOf(rows[0] as Row)));
   return isOneColumn && (separator !== undefined || (answerColumn === 1 && !isNamed));
 }
 
@@ -48,11 +50,15 @@ function prepare(block: Block, {format}: Contents, {options, doubts, pace}: Gues
     if (mark) marks[row.line] = mark;
   }
   const isText = holdsLines(block, options);
-  const markers = isText ? guessMarkers(block.rows.filter(({line}) => !marks[line] || marks[line] === 'heading')) : [];
+  const markers = isText
+    ? guessMarkers(block.rows.filter(({line}) => !marks[line] || marks[line] === 'heading'))
+    : [];
   const pattern = markerPattern(markers);
   const rows = isText ? block.rows.map((row) => unmarked(row, pattern)) : block.rows;
   const part: Prepared = {block, rows, marks, markers, isText};
-  const said = options.onePerLine ? 'none' : (options.separator ?? (options.clueBelow ? 'none' : block.separator));
+  const said = options.onePerLine
+    ? 'none'
+    : (options.separator ?? (options.clueBelow ? 'none' : block.separator));
   if (said !== undefined) part.found = {separator: typedNames.get(said) ?? said, isSure: true};
   if (!isText || part.found) return part;
 
@@ -76,10 +82,23 @@ function ownTable({sheet, rows}: Block, {options, doubts}: Guessing): Table | un
   const {answerColumn = 1, clueColumn, header, skipRows} = options;
   if (!columns || answerColumn > 1 || clueColumn !== undefined || header === false) return undefined;
   if (columns[0] !== 'answer') doubts.push(['report']);
-  const marks = rows.flatMap(({line}) => (line === first.line || line <= (skipRows ?? 0) ? [[line, line === first.line ? 'header' : 'leftOut']] : []));
+  const marks = rows.flatMap(({line}) =>
+    line === first.line || line <= (skipRows ?? 0)
+      ? [[line, line === first.line ? 'header' : 'leftOut']]
+      : [],
+  );
   const lines = [first.line, rows.at(-1)?.line ?? 0] as const;
   const cutting = {markers: [], separator: 'cells', pairing: 'none'} as const;
-  return {sheet, lines, ...cutting, header: first.line, names: first.cells, rows: Object.fromEntries(marks), columns, isVerbatim: true};
+  return {
+    sheet,
+    lines,
+    ...cutting,
+    header: first.line,
+    names: first.cells,
+    rows: Object.fromEntries(marks),
+    columns,
+    isVerbatim: true,
+  };
 }
 
 function tablesIn(part: Prepared, guessing: Guessing): Table[] {
@@ -89,10 +108,19 @@ function tablesIn(part: Prepared, guessing: Guessing): Table[] {
   let found: Found = {separator: part.isText ? 'none' : 'cells'};
   if (part.isText && !labels) found = part.found ?? guessSeparator(open, block.kind === 'lines');
   // A user who names a later column knows that there are columns.
-  if (found.separator === 'none' && !part.found && !labels && Math.max(options.answerColumn ?? 0, options.clueColumn ?? 0) > 1)
-    found = {separator: delimiters.find((mark) => sampleOf(open).some((row) => textOf(row).includes(mark))) ?? 'none'};
+  if (
+    found.separator === 'none' &&
+    !part.found &&
+    !labels &&
+    Math.max(options.answerColumn ?? 0, options.clueColumn ?? 0) > 1
+  )
+    found = {
+      separator:
+        delimiters.find((mark) => sampleOf(open).some((row) => textOf(row).includes(mark))) ?? 'none',
+    };
   for (const row of labels ? open : []) {
-    if (!labels?.includes(labelled(startOf(row))[0])) marks[row.line] = saysHeading(startOf(row)) ? 'heading' : 'prose';
+    if (!labels?.includes(labelled(startOf(row))[0]))
+      marks[row.line] = saysHeading(startOf(row)) ? 'heading' : 'prose';
   }
   const pairing = labels ? 'labels' : options.clueBelow ? 'clueBelow' : 'none';
   const isPlain = block.kind === 'records' || labels !== undefined || options.onePerLine;
@@ -102,7 +130,10 @@ function tablesIn(part: Prepared, guessing: Guessing): Table[] {
     pace();
     return marks[row.line] ? row : cutRow(row, found.separator);
   });
-  const isGrid = !isPlain && options.header !== false && (found.separator === 'cells' || delimiters.includes(found.separator));
+  const isGrid =
+    !isPlain &&
+    options.header !== false &&
+    (found.separator === 'cells' || delimiters.includes(found.separator));
   return (isGrid ? splitAtHeaders(rows) : [rows]).map((table) => guessTable(table, cutting, guessing));
 }
 
@@ -139,12 +170,17 @@ function edited(tables: ReadonlyArray<Table & {block: number}>, options: ReadOpt
 export function guessLayout(contents: Contents, guessing: Guessing): TableLayout[] {
   const {options} = guessing;
   const own = contents.blocks.map((block) => ownTable(block, guessing));
-  const parts = contents.blocks.map((block, index) => (own[index] ? undefined : prepare(block, contents, guessing)));
+  const parts = contents.blocks.map((block, index) =>
+    own[index] ? undefined : prepare(block, contents, guessing),
+  );
   const others = parts.filter((part) => part !== undefined);
   markAsides(others);
   if (/word|markdown/.test(contents.format) && !options.onePerLine) markProse(others);
   const tables = parts.flatMap((part, block) =>
-    (part ? tablesIn(part, guessing).map((table) => withTruths(table, part.block)) : [own[block] as Table]).map((table) => ({block, ...table})),
+    (part
+      ? tablesIn(part, guessing).map((table) => withTruths(table, part.block))
+      : [own[block] as Table]
+    ).map((table) => ({block, ...table})),
   );
   const asked = Math.max(options.answerColumn ?? 0, options.clueColumn ?? 0);
   const width = Math.max(1, ...sampleOf(tables).map(({columns}) => columns.length));

@@ -14,7 +14,9 @@ export const headsLists = (row: Row): boolean =>
 
 export function isSureHeader(row: Row): boolean {
   if (row.cells.length > 100 || row.cells.length < 2) return false;
-  const cells = filledCells(row).filter((cell, index) => index === 0 || !isPartOfSpeech(cell) || isCapitalised(cell));
+  const cells = filledCells(row).filter(
+    (cell, index) => index === 0 || !isPartOfSpeech(cell) || isCapitalised(cell),
+  );
   if (cells.join() === 'Word' || headsLists(row)) return true;
   const meanings = cells.flatMap((cell) => meaningOf(cell) ?? []);
   const languages = meanings.filter((meaning) => meaning === 'language').length;
@@ -31,12 +33,19 @@ const contents: readonly RegExp[] = [/^\d/, /^https?:/, /[^\P{L}\p{sc=Latin}]/u]
 function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
   const cells = filledCells(row);
   const recurs = (cell: string, column: number): boolean =>
-    cell.trim() !== '' && below.some((other) => other.cells[column] === cell && textOf(other) !== textOf(row));
+    cell.trim() !== '' &&
+    below.some((other) => other.cells[column] === cell && textOf(other) !== textOf(row));
   const standsOut = (cell: string, column: number): boolean =>
     /^\s*\p{L}\D*$/u.test(cell) &&
-    contents.some((kind) => !kind.test(cell) && nearlyAll(below, (other) => kind.test(other.cells[column]?.trim() ?? '')));
+    contents.some(
+      (kind) => !kind.test(cell) && nearlyAll(below, (other) => kind.test(other.cells[column]?.trim() ?? '')),
+    );
   if (cells.length > 100 || cells.some((cell) => /^\d+\b/.test(cell)) || row.cells.some(recurs)) return false;
-  if ((below.length > 1 && row.cells.some(standsOut)) || /^(?:en,(?!in)\w\w|(?!in)\w\w,en)$/i.test(cells.join())) return true;
+  if (
+    (below.length > 1 && row.cells.some(standsOut)) ||
+    /^(?:en,(?!in)\w\w|(?!in)\w\w,en)$/i.test(cells.join())
+  )
+    return true;
   if (cells.some(isDescription)) return false;
   if (row.isBold && !most(below, ({isBold}) => isBold === true)) return true;
   if (cells.some((cell) => wordCount(cell) > 3)) return false;
@@ -48,7 +57,12 @@ function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
   if (known.length === cells.length && (inCapitals || most(values, isCapitalised))) return true;
   if (inCapitals && known.some(({meaning}) => meaning === 'clue')) return true;
   const isAlone = !below.some((other) => filledCells(other).every(isCapitalised));
-  return inCapitals && isAlone && nearlyAll(values, (cell) => !isCapitalised(cell)) && below.length + known.length > 1;
+  return (
+    inCapitals &&
+    isAlone &&
+    nearlyAll(values, (cell) => !isCapitalised(cell)) &&
+    below.length + known.length > 1
+  );
 }
 
 /** `said` is the user's word on whether there is one. */
@@ -57,7 +71,8 @@ export function guessHeader(sample: readonly Row[], said: boolean | undefined): 
   const [top] = head;
   if (said === false || top === undefined) return undefined;
   if (!sample.some(hasClue)) {
-    const isName = sample.length > 1 && wordCount(startOf(top)) === 1 && namesAnswers(startOf(top)) && !top.marker;
+    const isName =
+      sample.length > 1 && wordCount(startOf(top)) === 1 && namesAnswers(startOf(top)) && !top.marker;
     return said || isName ? {row: top, isSure: said || isCapitalised(startOf(top))} : undefined;
   }
   const index = head.findIndex(isSureHeader);
@@ -66,7 +81,9 @@ export function guessHeader(sample: readonly Row[], said: boolean | undefined): 
   const startsAlike = ({cells}: Row): boolean => cells[0] === sure?.cells[0] && cells[1] === sure?.cells[1];
   if (sure !== undefined && !nearlyAll(sample.slice(index + 1), startsAlike)) {
     // Above a header there are titles, not rows like those below it.
-    const full = head.slice(0, index).filter((row) => filledCells(row).length >= filledCells(sure).length).length;
+    const full = head
+      .slice(0, index)
+      .filter((row) => filledCells(row).length >= filledCells(sure).length).length;
     if (full === 0 || followsGap(sure, head[index - 1]) || (full <= 2 && isCapitalised(startOf(sure))))
       return {row: sure, isSure: true};
   }
@@ -75,7 +92,8 @@ export function guessHeader(sample: readonly Row[], said: boolean | undefined): 
   if (said || row === undefined) return said ? {row: row ?? top, isSure: true} : undefined;
   const below = sample.slice(first + 1).filter((other) => !saysHeading(startOf(other)));
   // Several words with no clue above it show that a row is one more entry.
-  const mayBe = (first < 3 || followsGap(row, head[first - 1])) && below.length > 0 && isLikelyHeader(row, below);
+  const mayBe =
+    (first < 3 || followsGap(row, head[first - 1])) && below.length > 0 && isLikelyHeader(row, below);
   return mayBe ? {row, isSure: row.isBold === true && row.cells.some(nameIn)} : undefined;
 }
 
@@ -87,7 +105,8 @@ export function splitAtHeaders(rows: readonly Row[]): Row[][] {
   for (let index = first + 1; first >= 0 && index < rows.length; index++) {
     const [row, above] = [rows[index] as Row, rows[index - 1] as Row];
     const isTitled = index > first + 1 && followsGap(above, rows[index - 2]) && !hasClue(above);
-    if (((isTitled || followsGap(row, above)) && isHeader(row)) || headsLists(row)) starts.push(index - Number(isTitled));
+    if (((isTitled || followsGap(row, above)) && isHeader(row)) || headsLists(row))
+      starts.push(index - Number(isTitled));
   }
   return starts.map((start, place) => rows.slice(start, starts[place + 1]));
 }

@@ -1,5 +1,5 @@
 import {fold} from '../../words/text.ts';
-import {headingName} from '../apply/cut.ts';
+import {headingName} from '../cut.ts';
 import {type Row, textOf} from '../blocks.ts';
 import {nameIn} from '../column-names.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
@@ -14,7 +14,8 @@ export const share = <Item>(items: readonly Item[], test: Test<Item>): number =>
 
 export const most = <Item>(items: readonly Item[], test: Test<Item>): boolean => share(items, test) > 0.5;
 
-export const nearlyAll = <Item>(items: readonly Item[], test: Test<Item>): boolean => share(items, test) >= 0.8;
+export const nearlyAll = <Item>(items: readonly Item[], test: Test<Item>): boolean =>
+  share(items, test) >= 0.8;
 
 export const wordCount = (text: string): number => text.slice(0, 500).match(/\S+/g)?.length ?? 0;
 
@@ -26,7 +27,10 @@ export const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(te
 /** "a small pet", "to walk", "What purrs?" */
 export function isDescription(text: string): boolean {
   return /^(?:an?|the|to|something|someone|it|used|where|when) \P{Lu}|\S \S+ \S+[.?]$/u.test(
-    text.trim().slice(0, 500).replace(/^./, (first) => first.toLowerCase()),
+    text
+      .trim()
+      .slice(0, 500)
+      .replace(/^./, (first) => first.toLowerCase()),
   );
 }
 
@@ -43,7 +47,11 @@ export const headOf = (row: Row): string =>
 
 /** Whether a line that is not yet cut has more than its word, and a note in brackets. */
 export const goesOn = (row: Row): boolean =>
-  /\p{L}/u.test(startOf(row).slice(headOf(row).length).replace(/^\s*[([].*[)\]]$/, ''));
+  /\p{L}/u.test(
+    startOf(row)
+      .slice(headOf(row).length)
+      .replace(/^\s*[([].*[)\]]$/, ''),
+  );
 
 /** "Example: …", "noun - …" or "adj. …", which say more about a word that stands above. */
 export function isDetail(row: Row): boolean {
@@ -85,12 +93,18 @@ export function saysTitle(text: string): boolean {
 
 /** "Name: ____" on a worksheet. */
 export const isFormField = (text: string): boolean =>
-  /^(?:name|date|class)\s?:$|^(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?:?\s{0,9}_{3}/i.test(text);
+  /^(?:name|date|class)\s?:$|^(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?:?\s{0,9}_{3}/i.test(
+    text,
+  );
 
 /** A note, a credit or a word to the pupils. */
 export const isRemark = (text: string): boolean =>
-  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\([^()]* [^()]*\)$|https?:\/\/|©/.test(text) ||
-  /^(?:please|practi[sc]e|study|learn|write|test|quiz)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i.test(text);
+  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\([^()]* [^()]*\)$|https?:\/\/|©/.test(
+    text,
+  ) ||
+  /^(?:please|practi[sc]e|study|learn|write|test|quiz)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i.test(
+    text,
+  );
 
 /** The name of a part that is about the list, and holds none of its words. */
 export const isAside = (name: string): boolean =>

@@ -1,4 +1,4 @@
-import {labelled} from '../apply/cut.ts';
+import {labelled} from '../cut.ts';
 import {followsGap, type Row, sampleOf, textOf} from '../blocks.ts';
 import {meaningOf} from '../column-names.ts';
 import type {Mark} from '../layout.ts';
@@ -59,10 +59,14 @@ function groupsOf(rows: readonly Row[], starts: Starts): Group[] {
   return groups;
 }
 
-const isSetOff = (row: Row): boolean => row.heading !== undefined || row.marker !== undefined || row.isBold === true;
+const isSetOff = (row: Row): boolean =>
+  row.heading !== undefined || row.marker !== undefined || row.isBold === true;
 
 const mayBeWord = (row: Row): boolean =>
-  wordCount(headOf(row)) <= (row.heading ? 8 : 4) && !goesOn(row) && !saysHeading(startOf(row)) && !isAside(startOf(row));
+  wordCount(headOf(row)) <= (row.heading ? 8 : 4) &&
+  !goesOn(row) &&
+  !saysHeading(startOf(row)) &&
+  !isAside(startOf(row));
 
 /** A word with its definition below it, as against a heading with its words. */
 function isDefined({word, below, isApart}: Group): boolean {
@@ -72,11 +76,18 @@ function isDefined({word, below, isApart}: Group): boolean {
   const text = startOf(next);
   if (isEntryLike(next) && (goesOn(next) || text.split(',').length > 3)) return false;
   // A heading is seldom written for one word, and several items below it are more likely a list of sayings.
-  if (isSetOff(word) && below.length === 1) return next.marker === undefined || !word.heading || !isEntryLike(next);
+  if (isSetOff(word) && below.length === 1)
+    return next.marker === undefined || !word.heading || !isEntryLike(next);
   if (isSetOff(word)) return below.length < 5 && next.marker === undefined && !isEntryLike(next);
   const isCard = isApart && !followsGap(next, word) && !isEntryLike(next);
-  const isGloss = (isCard || (wordCount(startOf(word)) === 1 && explains(startOf(word), text))) && !/ \p{Lu}\S*$/u.test(text);
-  return below.length === 1 && next.marker === undefined && (isGloss || (isDescription(text) && text.endsWith('.') && !/[.!?]$/.test(startOf(word))));
+  const isGloss =
+    (isCard || (wordCount(startOf(word)) === 1 && explains(startOf(word), text))) &&
+    !/ \p{Lu}\S*$/u.test(text);
+  return (
+    below.length === 1 &&
+    next.marker === undefined &&
+    (isGloss || (isDescription(text) && text.endsWith('.') && !/[.!?]$/.test(startOf(word))))
+  );
 }
 
 /** Marks the clue below each word, where most words are set off in one way and have one there. */

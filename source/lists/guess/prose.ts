@@ -1,6 +1,18 @@
 import {type Block, filledCells, type Row} from '../blocks.ts';
 import {meaningOf} from '../column-names.ts';
-import {goesOn, headOf, isAside, isEntryLike, isRemark, mayHead, nearlyAll, saysHeading, share, startOf, wordCount} from './looks.ts';
+import {
+  goesOn,
+  headOf,
+  isAside,
+  isEntryLike,
+  isRemark,
+  mayHead,
+  nearlyAll,
+  saysHeading,
+  share,
+  startOf,
+  wordCount,
+} from './looks.ts';
 import type {Marks} from './pairing.ts';
 
 /** A block whose lines have lost their markers, and what is settled about its rows so far. */
@@ -13,7 +25,8 @@ type Piece = {readonly row: Row; readonly form: Form; readonly marks: Marks};
 export function markAsides(parts: readonly Part[]): void {
   for (const {block, rows, marks} of parts.length > 1 ? parts : []) {
     const names = rows[0] && block.kind === 'cells' ? filledCells(rows[0]) : [];
-    const areRecords = names.length > 1 && names.every((name) => !/\d/.test(name) && meaningOf(name) === 'other');
+    const areRecords =
+      names.length > 1 && names.every((name) => !/\d/.test(name) && meaningOf(name) === 'other');
     if (areRecords || isAside(block.sheet ?? '')) for (const {line} of rows) marks[line] = 'aside';
   }
 }
@@ -23,7 +36,14 @@ function sectionsOf(parts: readonly Part[]): Array<{heading?: Row; pieces: Piece
   const sections: Array<{heading?: Row; pieces: Piece[]}> = [{pieces: []}];
   for (const {block, rows, marks} of parts) {
     for (const row of rows) {
-      const form = block.kind === 'cells' ? 'table' : row.isCode ? 'code' : row.marker === undefined && !row.heading ? 'paragraph' : 'item';
+      const form =
+        block.kind === 'cells'
+          ? 'table'
+          : row.isCode
+            ? 'code'
+            : row.marker === undefined && !row.heading
+              ? 'paragraph'
+              : 'item';
       if (marks[row.line] === 'heading') sections.push({heading: row, pieces: []});
       else if (!marks[row.line]) sections.at(-1)?.pieces.push({row, form, marks});
     }
@@ -37,12 +57,15 @@ function sectionsOf(parts: readonly Part[]): Array<{heading?: Row; pieces: Piece
  */
 export function markProse(parts: readonly Part[]): void {
   const sections = sectionsOf(parts);
-  const isAbout = ({heading}: {heading?: Row}): boolean => !!heading && sections.length > 2 && isAside(startOf(heading));
-  const inForm = (pieces: readonly Piece[], form: Form): Row[] => pieces.flatMap((piece) => (piece.form === form ? piece.row : []));
+  const isAbout = ({heading}: {heading?: Row}): boolean =>
+    !!heading && sections.length > 2 && isAside(startOf(heading));
+  const inForm = (pieces: readonly Piece[], form: Form): Row[] =>
+    pieces.flatMap((piece) => (piece.form === form ? piece.row : []));
   const wanted = sections.flatMap((section) => (isAbout(section) ? [] : section.pieces));
   const [tables, items] = [inForm(wanted, 'table').length, inForm(wanted, 'item').length];
   const paragraphs = inForm(wanted, 'paragraph').filter(isEntryLike).length;
-  let main: Form = paragraphs > tables + items || tables + items === 0 ? 'paragraph' : tables >= items ? 'table' : 'item';
+  let main: Form =
+    paragraphs > tables + items || tables + items === 0 ? 'paragraph' : tables >= items ? 'table' : 'item';
   if (inForm(wanted, 'code').length * 2 > wanted.length) main = 'code';
   // A sentence is prose among words, but not in a list of sayings.
   const areWords = share(inForm(wanted, main), isEntryLike) >= 0.5;
@@ -54,15 +77,23 @@ export function markProse(parts: readonly Part[]): void {
       const rows = inForm(pieces, form);
       const isAlone = rows.length === pieces.length && (heading?.heading ?? 0) > 1;
       const isWord = (row: Row): boolean =>
-        isEntryLike(row) && (goesOn(row) || (form === 'item' ? main === 'paragraph' || wordCount(startOf(row)) === 1 : isAlone));
+        isEntryLike(row) &&
+        (goesOn(row) || (form === 'item' ? main === 'paragraph' || wordCount(startOf(row)) === 1 : isAlone));
       return form === main || (rows.map(startOf).join().includes(',') && nearlyAll(rows, isWord));
     };
-    const holdsWords = {table: true, code: main === 'code', item: isList('item'), paragraph: isList('paragraph')};
+    const holdsWords = {
+      table: true,
+      code: main === 'code',
+      item: isList('item'),
+      paragraph: isList('paragraph'),
+    };
     for (const [index, {row, form, marks}] of pieces.entries()) {
       const [text, head, next] = [startOf(row), headOf(row), pieces[index + 1]];
       const isLong = wordCount(head) > 6 || (/[.!]$/.test(head) && wordCount(head) > 2);
-      const isSentence = form === 'paragraph' && ((areWords && isLong && !isEntryLike(row)) || isRemark(text));
-      const opensList = form === 'paragraph' && next && next.form !== form && !hasSubjects && !holdsWords.paragraph;
+      const isSentence =
+        form === 'paragraph' && ((areWords && isLong && !isEntryLike(row)) || isRemark(text));
+      const opensList =
+        form === 'paragraph' && next && next.form !== form && !hasSubjects && !holdsWords.paragraph;
       if (isAbout(section)) marks[row.line] = 'aside';
       else if (opensList && (saysHeading(text) || mayHead(text))) marks[row.line] = 'heading';
       else if (!holdsWords[form] || (isSentence && !saysHeading(text))) marks[row.line] = 'prose';

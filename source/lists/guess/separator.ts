@@ -1,5 +1,5 @@
 import {maxAnswerLength} from '../../words/answer.ts';
-import {cutRow, cuts, delimiters, markerPattern} from '../apply/cut.ts';
+import {cutRow, cuts, delimiters, markerPattern} from '../cut.ts';
 import {filledCells, type Row, sampleOf, textOf} from '../blocks.ts';
 import {namesAnswers} from '../column-names.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
@@ -11,7 +11,6 @@ import {
   isWordLike,
   mayHead,
   most,
-  nearlyAll,
   saysHeading,
   saysTitle,
   share,
@@ -37,7 +36,8 @@ export function guessMarkers(rows: readonly Row[]): string[] {
     bullet: true,
     number: bareNumber || found('number').length >= lines.length * 0.3,
     bareNumber,
-    letter: !areInitials && runInOrder(found('letter').map((marker) => marker.replace('(', '').charCodeAt(0))),
+    letter:
+      !areInitials && runInOrder(found('letter').map((marker) => marker.replace('(', '').charCodeAt(0))),
     roman: lines.some((line) => /^\(?ii[.)]\s/i.test(line)),
   };
   return Object.entries(holds).flatMap(([name, isUsed]) => (isUsed ? name : []));
@@ -46,9 +46,13 @@ export function guessMarkers(rows: readonly Row[]): string[] {
 /** Prose has no tabs or pipes, and puts a space after its commas. A program's separators stand out by that. */
 function programsSeparator(texts: readonly string[], rival: number): string | undefined {
   const bare = texts.map((text) => text.replace(/"[^"]*"|^\d+(?:,\d{3})+ |&\w{2,6};/g, '_'));
-  const parts = [/\S\t|\t.*\t/, /\|/, /^[^;]*;\S/, /^[^,]*,\S/].map((mark) => share(bare, (text) => mark.test(text)));
+  const parts = [/\S\t|\t.*\t/, /\|/, /^[^;]*;\S/, /^[^,]*,\S/].map((mark) =>
+    share(bare, (text) => mark.test(text)),
+  );
   const widest = Math.max(rival, ...parts);
-  return delimiters.find((_, index) => (parts[index] ?? 0) >= Math.max(0.25, widest - (index === 0 ? 0.5 : 0.2)));
+  return delimiters.find(
+    (_, index) => (parts[index] ?? 0) >= Math.max(0.25, widest - (index === 0 ? 0.5 : 0.2)),
+  );
 }
 
 function isDictionary(rows: readonly Row[]): boolean {
@@ -98,23 +102,32 @@ const ownSigns: RegExp = /(?<=\S)(?: ?[~@#^$%&+<>=\\/|:;§•·]{2,9}|[~@^\\§]|
  * A typed separator counts if nearly every line has it, or if what follows it reads as a clue.
  * Of several, the one that comes first on the lines wins, as the others are inside the clue.
  */
-function typedSeparator(rows: readonly Row[], mayDelimit: boolean): {separator: string; part: number} | undefined {
+function typedSeparator(
+  rows: readonly Row[],
+  mayDelimit: boolean,
+): {separator: string; part: number} | undefined {
   const own = rows.map((row) => ownSigns.exec(startOf(row))?.[0].trim()).find(Boolean) ?? [];
   const usual = ['dash', 'colon', 'equals'];
-  const tiers = [['bold', own, usual].flat(), ['typed', 'pos', 'gaps', 'brackets', 'script'], mayDelimit ? [';', ','] : []];
+  const tiers = [
+    ['bold', own, usual].flat(),
+    ['typed', 'pos', 'gaps', 'brackets', 'script'],
+    mayDelimit ? [';', ','] : [],
+  ];
   const scores = tiers.map((separators) =>
     separators.flatMap((separator) => {
       const pairs = rows.flatMap((row): Pair[] => {
         const text = startOf(row);
         const cut: typeof cuts.dash | undefined = Reflect.get(cuts, separator);
-        const [word = '', ...rest] = (Object.hasOwn(cuts, separator) ? cut?.(text, row) : text.split(separator)) ?? [];
+        const [word = '', ...rest] =
+          (Object.hasOwn(cuts, separator) ? cut?.(text, row) : text.split(separator)) ?? [];
         return rest.join('').trim() === '' ? [] : [[word, rest.join(' ')]];
       });
       const part = pairs.length / rows.length;
       const isTelling = most(pairs, (pair) => isExplained(pair, separator));
       const isShort = most(pairs, ([word]) => wordCount(word) === 1);
       const counts = delimiters.includes(separator)
-        ? (isTelling && part >= 0.4) || (part >= 0.8 && (isShort || pairs.every(([, rest]) => wordCount(rest) > 3)))
+        ? (isTelling && part >= 0.4) ||
+          (part >= 0.8 && (isShort || pairs.every(([, rest]) => wordCount(rest) > 3)))
         : part >= 0.8 || (usual.includes(separator) && isTelling) || (separator === 'dash' && part >= 0.5);
       const position = pairs.reduce((sum, [word]) => sum + word.trim().length, 0) / pairs.length;
       return counts ? {separator, part, position} : [];
@@ -144,7 +157,8 @@ export function guessSeparator(lines: readonly Row[], mayDelimit: boolean): Foun
     if (separator) return {separator, isSure: true};
   }
   if (isDictionary(rows)) return {separator: 'dictionary', isSure: true};
-  if (sample.slice(0, 1).some((row) => /^phrases?:?$/i.test(startOf(row)))) return {separator: 'none', isSure: true};
+  if (sample.slice(0, 1).some((row) => /^phrases?:?$/i.test(startOf(row))))
+    return {separator: 'none', isSure: true};
   const listed = listSeparator(rows);
   if (listed) return {separator: listed, hasLists: true};
   // A list of words by frequency: "the 23135851162".

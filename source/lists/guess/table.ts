@@ -1,11 +1,30 @@
-import {isNamedCut, joinProse} from '../apply/cut.ts';
-import {placedRows} from '../apply/records.ts';
-import {type Block, excerpt, filledCells, followsGap, hasClue, type Pace, type Row, sampleOf} from '../blocks.ts';
+import {isNamedCut, joinProse} from '../cut.ts';
+import {placedRows} from '../records.ts';
+import {
+  type Block,
+  excerpt,
+  filledCells,
+  followsGap,
+  hasClue,
+  type Pace,
+  type Row,
+  sampleOf,
+} from '../blocks.ts';
 import type {Mark, ReadOptions, Role, TableLayout} from '../layout.ts';
 import type {Doubt} from '../refusal.ts';
 import {areAllAnswers, guessColumns} from './columns.ts';
 import {guessHeader, type Header, headsLists} from './header.ts';
-import {isCapitalised, isFormField, isWordLike, most, nearlyAll, saysHeading, share, startOf, wordCount} from './looks.ts';
+import {
+  isCapitalised,
+  isFormField,
+  isWordLike,
+  most,
+  nearlyAll,
+  saysHeading,
+  share,
+  startOf,
+  wordCount,
+} from './looks.ts';
 import type {Marks} from './pairing.ts';
 import {difference, headingLook, remarkTest, titlesIn} from './rows.ts';
 
@@ -21,10 +40,18 @@ export type Cutting = Pick<TableLayout, 'markers' | 'separator' | 'pairing' | 'n
 };
 
 const maxColumns: number = 1000;
-const clipped = (row: Row): Row => ({...row, cells: row.cells.slice(0, maxColumns).map((cell) => cell.slice(0, 300))});
+const clipped = (row: Row): Row => ({
+  ...row,
+  cells: row.cells.slice(0, maxColumns).map((cell) => cell.slice(0, 300)),
+});
 
 /** Marks the titles, headings and remarks among a table's rows. */
-function markRows(rows: readonly Row[], header: Header | undefined, cutting: Cutting, guessing: Guessing): void {
+function markRows(
+  rows: readonly Row[],
+  header: Header | undefined,
+  cutting: Cutting,
+  guessing: Guessing,
+): void {
   const {marks, separator} = cutting;
   const open = (): Row[] => rows.filter(({line}) => !marks[line]);
   const mark = (row: Row, as: Mark | undefined): void => {
@@ -70,24 +97,39 @@ function doubtsAbout(body: readonly Row[], hasHeader: boolean, {separator}: Cutt
   const hasGaps = inner.some((row, index) => index > 0 && row !== last && followsGap(row, inner[index - 1]));
   const isOdd = (row: Row, isApart: boolean): boolean => {
     const others = sample.length > 4 ? inner : sample.filter((other) => other !== row);
-    return others.length > 1 && ((isApart && !hasGaps && !row.marker) || (others.length > 2 && !!difference(row, others)));
+    return (
+      others.length > 1 &&
+      ((isApart && !hasGaps && !row.marker) || (others.length > 2 && !!difference(row, others)))
+    );
   };
   const isName = (cell: string): boolean => isCapitalised(cell) && isWordLike(cell);
   const mayBeHeader = !isNamedCut(separator) && hasClue(first) && filledCells(first).every(isName);
-  const gapped = body.length > 4 && nearlyAll(sample, (row, index) => followsGap(row, sample[index - 1]) === (index % 2 === 0));
+  const gapped =
+    body.length > 4 &&
+    nearlyAll(sample, (row, index) => followsGap(row, sample[index - 1]) === (index % 2 === 0));
   const signs = separator === 'none' ? [/[,;:|=] ?\S| [-–—] /, /\p{L}[-/.]\s?\p{L}/u] : [];
   const signed = signs.flatMap((sign, index) => {
     const rows = sample.filter((row) => sign.test(startOf(row)));
     return rows.length > (index * sample.length) / 2 ? rows : [];
   });
-  const lacksClue = most(sample, hasClue) ? sample.filter((row) => row.cells.length === 1 && /^\p{Ll}\S* /u.test(startOf(row))) : [];
-  const about = (key: 'mayBeHeader' | 'oddRow' | 'keptWhole' | 'someCut', row: Row | false | undefined): Doubt[] =>
-    row ? [[key, row.line, excerpt(startOf(row))]] : [];
+  const lacksClue = most(sample, hasClue)
+    ? sample.filter((row) => row.cells.length === 1 && /^\p{Ll}\S* /u.test(startOf(row)))
+    : [];
+  const about = (
+    key: 'mayBeHeader' | 'oddRow' | 'keptWhole' | 'someCut',
+    row: Row | false | undefined,
+  ): Doubt[] => (row ? [[key, row.line, excerpt(startOf(row))]] : []);
   return [
-    ...about(mayBeHeader ? 'mayBeHeader' : 'oddRow', !hasHeader && (mayBeHeader || isOdd(first, followsGap(second, first))) && first),
+    ...about(
+      mayBeHeader ? 'mayBeHeader' : 'oddRow',
+      !hasHeader && (mayBeHeader || isOdd(first, followsGap(second, first))) && first,
+    ),
     ...about('oddRow', isOdd(last, followsGap(last, body.at(-2))) && last),
     ...about('keptWhole', signed[0]),
-    ...about('keptWhole', lacksClue.find((row) => wordCount(startOf(row)) > 1)),
+    ...about(
+      'keptWhole',
+      lacksClue.find((row) => wordCount(startOf(row)) > 1),
+    ),
     ...about('someCut', isNamedCut(separator) && share(sample, hasClue) < 0.5 && sample.find(hasClue)),
     ...(gapped && !sample.some(hasClue) ? [['pairs'] as Doubt] : []),
   ];
@@ -96,7 +138,8 @@ function doubtsAbout(body: readonly Row[], hasHeader: boolean, {separator}: Cutt
 /** How many columns a table has, when its clues may hold a comma without quotes. */
 function widthOf(rows: readonly (readonly string[])[], separator: string, named: number): number {
   const split = rows.filter(({length}) => length > 1);
-  if (!/^[,;]$/.test(separator) || split.length === 0) return Math.max(1, named, ...rows.map(({length}) => length));
+  if (!/^[,;]$/.test(separator) || split.length === 0)
+    return Math.max(1, named, ...rows.map(({length}) => length));
   const joined = split.map((cells) => joinProse(cells, separator).length);
   // Where every separator has a space after it, only the shortest row shows the width.
   const isTyped = most(joined, (width) => width === 1);
@@ -105,12 +148,19 @@ function widthOf(rows: readonly (readonly string[])[], separator: string, named:
 }
 
 /** Settles the header, the rows and the columns of one table, whose rows are cut already. */
-export function guessTable(rows: readonly Row[], cutting: Cutting, guessing: Guessing): Omit<TableLayout, 'block' | 'group'> {
+export function guessTable(
+  rows: readonly Row[],
+  cutting: Cutting,
+  guessing: Guessing,
+): Omit<TableLayout, 'block' | 'group'> {
   const {options, doubts} = guessing;
   const {block, marks, markers, separator, pairing, isPlain} = cutting;
   const open = (): Row[] => rows.filter(({line}) => !marks[line]);
   const isLine = isNamedCut(separator) && separator !== 'gaps';
-  const mayHaveHeader = options.header || (!isPlain && !cutting.hasLists) || (options.onePerLine && !isLine && block.kind === 'cells');
+  const mayHaveHeader =
+    options.header ||
+    (!isPlain && !cutting.hasLists) ||
+    (options.onePerLine && !isLine && block.kind === 'cells');
   let header = mayHaveHeader ? guessHeader(sampleOf(open()).map(clipped), options.header) : undefined;
   // A dictionary may well begin by defining "word".
   if (separator === 'dictionary' && !/^word\s+pos/i.test(header?.row.text ?? '')) header = undefined;
@@ -118,12 +168,23 @@ export function guessTable(rows: readonly Row[], cutting: Cutting, guessing: Gue
   if (!isPlain) markRows(rows, header, cutting, guessing);
 
   const sample = sampleOf(open().filter(({line}) => line !== header?.row.line)).map(clipped);
-  const isFree = options.answerColumn === undefined && options.clueColumn === undefined && block.kind !== 'records';
+  const isFree =
+    options.answerColumn === undefined && options.clueColumn === undefined && block.kind !== 'records';
   const areLists = header && headsLists(header.row);
-  const isGrid = isFree && pairing === 'none' && !isLine && (options.onePerLine ? !header : areAllAnswers(sample, header?.row.cells ?? []));
+  const isGrid =
+    isFree &&
+    pairing === 'none' &&
+    !isLine &&
+    (options.onePerLine ? !header : areAllAnswers(sample, header?.row.cells ?? []));
   const [first] = sample;
   // Over lists side by side in a spreadsheet, the first row names them.
-  const isHeaded = isGrid && !isPlain && first && sample.length > 1 && filledCells(first).every(isCapitalised) && !first.text?.includes(', ');
+  const isHeaded =
+    isGrid &&
+    !isPlain &&
+    first &&
+    sample.length > 1 &&
+    filledCells(first).every(isCapitalised) &&
+    !first.text?.includes(', ');
   if (isHeaded && options.header === undefined) header ??= {row: first, isSure: false};
   if (header) marks[header.row.line] = 'header';
   if (header && !header.isSure) doubts.push(['header', header.row.line, excerpt(startOf(header.row))]);
@@ -131,24 +192,49 @@ export function guessTable(rows: readonly Row[], cutting: Cutting, guessing: Gue
   const names = (block.names ?? header?.row.cells ?? cutting.names).map((name) => excerpt(name, 60));
   const lines = [rows[0]?.line ?? 0, rows.at(-1)?.line ?? 0] as const;
   const own = Object.fromEntries(rows.flatMap(({line}) => (marks[line] ? [[line, marks[line]]] : [])));
-  const layout = {sheet: block.sheet, lines, markers, separator, pairing, header: header?.row.line ?? null, names, rows: own};
+  const layout = {
+    sheet: block.sheet,
+    lines,
+    markers,
+    separator,
+    pairing,
+    header: header?.row.line ?? null,
+    names,
+    rows: own,
+  };
   const isVerbatim = options.onePerLine === true && isLine;
   if (isFree && (isGrid || areLists || cutting.hasLists)) {
     const length = Math.max(2, names.length, ...sample.map(({cells}) => cells.length));
     if (!areLists && !options.onePerLine) doubts.push(['allAnswers']);
-    const columns = Array.from({length: Math.min(length, 50)}, (_, index): Role => (separator === 'list' && index === 0 ? 'subject' : 'answer'));
+    const columns = Array.from(
+      {length: Math.min(length, 50)},
+      (_, index): Role => (separator === 'list' && index === 0 ? 'subject' : 'answer'),
+    );
     return {...layout, columns, isVerbatim};
   }
 
   const joined: Array<readonly string[]> = [];
   // With two columns of answers, no row is fitted to a width.
   for (const {row, cells, mark, follows} of placedRows(block, {...layout, columns: ['answer', 'answer']})) {
-    if (!mark && !follows && !row.entry && joined.push(clipped({line: 0, cells: Array.from(cells, (cell) => cell ?? '')}).cells) === 1000) break;
+    if (
+      !mark &&
+      !follows &&
+      !row.entry &&
+      joined.push(clipped({line: 0, cells: Array.from(cells, (cell) => cell ?? '')}).cells) === 1000
+    )
+      break;
   }
   const width = widthOf(joined, separator, names.length);
-  const fitted = joined.map((cells) => (cells.length > width && /^[,;]$/.test(separator) ? [...cells.slice(0, width - 1), cells.slice(width - 1).join()] : cells));
+  const fitted = joined.map((cells) =>
+    cells.length > width && /^[,;]$/.test(separator)
+      ? [...cells.slice(0, width - 1), cells.slice(width - 1).join()]
+      : cells,
+  );
   const isWordFirst = isLine || block.kind === 'records' || pairing !== 'none';
-  const guessed = guessColumns({rows: fitted, names, width, isWordFirst, keyColumn: block.keyColumn}, options);
+  const guessed = guessColumns(
+    {rows: fitted, names, width, isWordFirst, keyColumn: block.keyColumn},
+    options,
+  );
   const isKnown = block.columns && options.answerColumn === undefined && options.clueColumn === undefined;
   if (!isKnown) doubts.push(...guessed.doubts);
   if (!isPlain) doubts.push(...doubtsAbout(open(), header !== undefined, cutting));

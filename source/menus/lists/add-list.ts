@@ -48,7 +48,13 @@ export function addList(done: Done, back: Next, dropped?: string): Next {
     () => ({
       kind: 'task',
       run: async () =>
-        (await import('./preview.ts')).preview({path, options: {}, use: 'add', done: shelving(path, done), back: dropped ? back : folder}),
+        (await import('./preview.ts')).preview({
+          path,
+          options: {},
+          use: 'add',
+          done: shelving(path, done),
+          back: dropped ? back : folder,
+        }),
     });
   return () => ({
     kind: 'task',

@@ -1,5 +1,5 @@
-import {shownAtOnce} from '../../lists/layout.ts';
 import type {Role} from '../../lists/layout.ts';
+import {shownAtOnce} from '../../lists/layout.ts';
 import {type Reading, separatorName, shownTable} from '../../lists/reading.ts';
 import type {Choice, Next} from '../../play/step.ts';
 import {picture} from './browse.ts';
@@ -9,7 +9,8 @@ import {rolesOf} from './table.ts';
 // The menus behind the preview: a column's role, and all that is under "More".
 
 const separators = ['\t', ',', ';', '|', 'dash', 'colon', 'equals', '-', ' ', 'gaps', 'brackets', 'none'];
-const encodings = 'UTF-8 UTF-16LE Windows-1252 Windows-1250 Windows-1251 Windows-1253 Windows-1254 MacRoman'.split(' ');
+const encodings =
+  'UTF-8 UTF-16LE Windows-1252 Windows-1250 Windows-1251 Windows-1253 Windows-1254 MacRoman'.split(' ');
 
 /** A separator or a header makes other columns, so what was said of the old ones goes. */
 const afresh = {columns: undefined, answerColumn: undefined, clueColumn: undefined, show: {}};
@@ -23,7 +24,8 @@ function given(roles: readonly Role[], column: number, role: Role): Role[] {
   const old = roles[column] ?? 'unused';
   const hasMany = roles.filter((each) => each === 'answer').length > 1;
   const moves = role !== 'unused' && !(role === 'clue' && hasMany);
-  const left = (old === 'answer' && hasMany) || !/answer|clue/.test(role) || !/answer|clue/.test(old) ? 'unused' : old;
+  const left =
+    (old === 'answer' && hasMany) || !/answer|clue/.test(role) || !/answer|clue/.test(old) ? 'unused' : old;
   return roles.map((each, index) => (index === column ? role : moves && each === role ? left : each));
 }
 
@@ -32,7 +34,11 @@ export function chooseRole(draft: Draft, reading: Reading, column: number, chang
     const {preview} = say;
     const roles = rolesOf(reading);
     const offered = ['answer', 'clue', 'pos', 'subject', 'unused'] as const;
-    const row = (label: string, changed: readonly Role[]): Choice => ({label, details: [], next: withRoles(draft, reading, changed, change)});
+    const row = (label: string, changed: readonly Role[]): Choice => ({
+      label,
+      details: [],
+      next: withRoles(draft, reading, changed, change),
+    });
     const cells = reading.shown.rows.flatMap(({cells}) => cells[column] || []);
     return {
       kind: 'menu',
@@ -63,10 +69,20 @@ function asking(title: string, prompt: string, pick: (text: string) => Next, bac
   });
 }
 
-type Offer = {title: string; prompt: string; values: readonly string[]; now?: string | null; nameOf?: (value: string) => string};
+type Offer = {
+  title: string;
+  prompt: string;
+  values: readonly string[];
+  now?: string | null;
+  nameOf?: (value: string) => string;
+};
 
 /** A menu of the usual values, and a field for any other. */
-function offering({title, prompt, values, now, nameOf = String}: Offer, pick: (value: string) => Next, back: Next): Next {
+function offering(
+  {title, prompt, values, now, nameOf = String}: Offer,
+  pick: (value: string) => Next,
+  back: Next,
+): Next {
   return ({content: {say}}) => ({
     kind: 'menu',
     title,
@@ -95,23 +111,60 @@ export function more(draft: Draft, change: Change, back: Next): Next {
     const flag = (name: 'header' | 'clueBelow' | 'onePerLine', isOn: boolean = false): Choice =>
       row(preview[name], isOn ? preview.yes : preview.no, change({...afresh, [name]: !isOn}));
     const nameOf = (separator: string): string => separatorName(separator, say.lists);
-    const separator = {title: preview.separator, prompt: preview.askSeparator, values: separators, now: table?.separator, nameOf};
+    const separator = {
+      title: preview.separator,
+      prompt: preview.askSeparator,
+      values: separators,
+      now: table?.separator,
+      nameOf,
+    };
     const charset = {title: preview.encoding, prompt: preview.askEncoding, values: encodings, now: encoding};
     const turned = roles.map((role) => (role === 'answer' ? 'clue' : role === 'clue' ? 'answer' : role));
-    const goTo = (text: string): Next => change({show: {group, from: Math.max(0, Math.min(total, Number.parseInt(text, 10) || 1) - 1)}});
+    const goTo = (text: string): Next =>
+      change({show: {group, from: Math.max(0, Math.min(total, Number.parseInt(text, 10) || 1) - 1)}});
     const hasLines = table?.separator !== 'cells' || roles.length === 1;
     const choices = [
-      reading && roles.includes('clue') && row(preview.turn, preview.turnNote, withRoles(draft, reading, turned, change)),
+      reading &&
+        roles.includes('clue') &&
+        row(preview.turn, preview.turnNote, withRoles(draft, reading, turned, change)),
       hasLines &&
-        row(preview.separator, table && table.separator !== 'cells' ? nameOf(table.separator) : '', offering(separator, (value) => change({...afresh, separator: value, onePerLine: false}), back)),
-      encoding !== null && row(preview.encoding, encoding, offering(charset, (value) => change({encoding: value}), back)),
+        row(
+          preview.separator,
+          table && table.separator !== 'cells' ? nameOf(table.separator) : '',
+          offering(separator, (value) => change({...afresh, separator: value, onePerLine: false}), back),
+        ),
+      encoding !== null &&
+        row(
+          preview.encoding,
+          encoding,
+          offering(charset, (value) => change({encoding: value}), back),
+        ),
       !/json|anki|kvtml/.test(format) && flag('header', typeof table?.header === 'number'),
-      hasLines && flag('clueBelow', table?.pairing === 'clueBelow' || Object.values(table?.rows ?? {}).includes('below')),
+      hasLines &&
+        flag(
+          'clueBelow',
+          table?.pairing === 'clueBelow' || Object.values(table?.rows ?? {}).includes('below'),
+        ),
       !/json|anki|kvtml/.test(format) && flag('onePerLine', options.onePerLine),
-      groups > 1 && row(preview.nextTable, preview.place(`${group + 1}`, groups), change({show: {group: (group + 1) % groups}})),
+      groups > 1 &&
+        row(
+          preview.nextTable,
+          preview.place(`${group + 1}`, groups),
+          change({show: {group: (group + 1) % groups}}),
+        ),
       total > shownAtOnce &&
-        row(preview.laterRows, preview.place(`${from + 1}-${from + rows.length}`, total), asking(preview.laterRows, preview.askRow, goTo, back)),
+        row(
+          preview.laterRows,
+          preview.place(`${from + 1}-${from + rows.length}`, total),
+          asking(preview.laterRows, preview.askRow, goTo, back),
+        ),
     ];
-    return {kind: 'menu', title: preview.more, picture, choices: choices.flatMap((choice) => choice || []), back};
+    return {
+      kind: 'menu',
+      title: preview.more,
+      picture,
+      choices: choices.flatMap((choice) => choice || []),
+      back,
+    };
   };
 }

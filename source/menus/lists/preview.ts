@@ -26,13 +26,17 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
     const {preview: say} = content.say;
     const {entries, doubts, language} = reading;
     const show = (cursor: Cursor): Next => showTable(draft, reading, cursor);
-    const change = (cursor: Cursor): Change => (changes) => read(draft, changes, cursor);
+    const change =
+      (cursor: Cursor): Change =>
+      (changes) =>
+        read(draft, changes, cursor);
     const {show: _, ...options} = draft.options;
     const width = rolesOf(reading).length;
     const table: Table = {
       ...tableOf(reading, content.say),
       focus,
-      pickRow: (at) => change({focus: focus && {on: 'rows', at}})(toggled(draft, reading, at - namesAbove(reading).length)),
+      pickRow: (at) =>
+        change({focus: focus && {on: 'rows', at}})(toggled(draft, reading, at - namesAbove(reading).length)),
       pickColumn(at) {
         const column = Math.max(0, Math.min(at - leadingColumns, width - 1));
         return chooseRole(draft, reading, column, change({}), show({focus: focus && {on: 'columns', at}}));
@@ -40,7 +44,10 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
     };
     const again = (problem?: string): Next => show({problem});
     const choices = [
-      {label: say[draft.use], next: entries.length > 0 ? draft.done(reading, options, again) : again(say.noWords)},
+      {
+        label: say[draft.use],
+        next: entries.length > 0 ? draft.done(reading, options, again) : again(say.noWords),
+      },
       {label: say.columns, next: show({focus: {on: 'columns', at: leadingColumns}})},
       {label: say.rows, next: show({focus: {on: 'rows', at: namesAbove(reading).length}})},
       {
@@ -50,7 +57,9 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
       {label: say.more, next: more(draft, change({}), show({usual: 4}))},
     ];
     const rest = doubts.length > shownDoubts ? ` ${say.moreDoubts(doubts.length - shownDoubts)}` : '';
-    const notes = doubts.slice(0, shownDoubts).map((doubt, index) => (index === shownDoubts - 1 ? doubt + rest : doubt));
+    const notes = doubts
+      .slice(0, shownDoubts)
+      .map((doubt, index) => (index === shownDoubts - 1 ? doubt + rest : doubt));
     return {
       kind: 'menu',
       title: say.title(listNameOf(draft.path), entries.length),
@@ -75,7 +84,10 @@ function showProblem(draft: Draft, problem: string): Next {
     problem,
     choices: [
       {label: say.plain.back, next: draft.back},
-      {label: say.preview.more, next: more(draft, (changes) => read(draft, changes, {}), showProblem(draft, problem))},
+      {
+        label: say.preview.more,
+        next: more(draft, (changes) => read(draft, changes, {}), showProblem(draft, problem)),
+      },
     ],
     back: draft.back,
   });

@@ -34,7 +34,9 @@ export function tableOf(reading: Reading, say: Messages): Table {
   const cellsOf = (mark: string, line: string, cells: readonly string[], note: string): string[] => [
     mark,
     line,
-    ...roles.map((_, column) => (column === roles.length - 1 ? cells.slice(column).filter(Boolean).join(', ') : (cells[column] ?? ''))),
+    ...roles.map((_, column) =>
+      column === roles.length - 1 ? cells.slice(column).filter(Boolean).join(', ') : (cells[column] ?? ''),
+    ),
     ...(hasNotes ? [note] : []),
   ];
   const names = roles.map((role) => (role === 'unused' ? '-' : say.lists.layout.roles[role].toUpperCase()));
@@ -43,7 +45,12 @@ export function tableOf(reading: Reading, say: Messages): Table {
     rows: [
       ...namesAbove(reading).map((cells) => ({cells: cellsOf('', '', cells, ''), tone: 'quiet' as const})),
       ...rows.map(({line, cells, outcome}) => ({
-        cells: cellsOf(outcome && outcome.why !== 'joined' ? 'x' : '', `${line}`, cells, outcome ? `(${noteOn(outcome, say)})` : ''),
+        cells: cellsOf(
+          outcome && outcome.why !== 'joined' ? 'x' : '',
+          `${line}`,
+          cells,
+          outcome ? `(${noteOn(outcome, say)})` : '',
+        ),
         tone: outcome && ('quiet' as const),
       })),
     ],
@@ -57,5 +64,7 @@ export function sampleRound({entries}: Reading, {preview}: Messages): string | u
   if (entry === undefined) return undefined;
   const secret = secretOf(entry.answer);
   const blanks = [...shorten(secret, 14).replace(/\p{L}/gu, '_')].join(' ');
-  return preview.sample(blanks, shorten((entry.clue && blankAnswer(entry.clue, secret)) ?? '', 56 - blanks.length)).trimEnd();
+  return preview
+    .sample(blanks, shorten((entry.clue && blankAnswer(entry.clue, secret)) ?? '', 56 - blanks.length))
+    .trimEnd();
 }

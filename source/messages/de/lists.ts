@@ -1,7 +1,8 @@
 import type {Messages} from '../messages.ts';
 import {count} from './grammar.ts';
 
-const columnOf = (column: string | number): string => (typeof column === 'number' ? `Spalte ${column}` : `»${column}«`);
+const columnOf = (column: string | number): string =>
+  typeof column === 'number' ? `Spalte ${column}` : `»${column}«`;
 
 export const lists: Messages['lists'] = {
   file: {
@@ -21,7 +22,8 @@ export const lists: Messages['lists'] = {
       `lässt sich nicht als »${name}« lesen, denn diese Kodierung gibt es nicht. Versuch es mit utf-8, windows-1250, windows-1251, windows-1252, windows-1254 oder macroman.`,
     columnOutOfRange: (width, column) =>
       `hat nur ${count(width, {one: '# Spalte', other: '# Spalten'})}, also keine Spalte ${column}. Gib bei --answer-column oder --clue-column eine kleinere Zahl an.`,
-    tooCostly: 'braucht zu viel Zeit oder Speicher. Teile die Datei in kleinere Listen auf oder speichere sie als CSV.',
+    tooCostly:
+      'braucht zu viel Zeit oder Speicher. Teile die Datei in kleinere Listen auf oder speichere sie als CSV.',
     unknownSeparator: (name) =>
       `nennt ein unbekanntes Trennzeichen: »${name}«. Exportiere die Liste mit Tabulatoren oder Kommas.`,
     oldEncoding: (sample) =>
@@ -75,21 +77,33 @@ export const lists: Messages['lists'] = {
     picture: 'verdeckt einen Teil eines Bildes, kein Wort',
     noAnswer: 'hat nichts in der Spalte der Lösungen',
   },
-  marks: {header: 'Kopfzeile', title: 'Titel', heading: 'Überschrift', comment: 'Kommentar', blank: 'ohne Buchstaben', below: 'Hinweis zur Zeile darüber', leftOut: 'ausgelassen'},
+  marks: {
+    header: 'Kopfzeile',
+    title: 'Titel',
+    heading: 'Überschrift',
+    comment: 'Kommentar',
+    blank: 'ohne Buchstaben',
+    below: 'Hinweis zur Zeile darüber',
+    leftOut: 'ausgelassen',
+  },
   reason: (text, fault, sheet) => `»${text}« ${fault}${sheet ? ` (Blatt »${sheet}«)` : ''}`,
   repeat: (line) => `steht schon in Zeile ${line}`,
   joined: (line) => `ergänzt den Hinweis in Zeile ${line}`,
-  progress: (name, rows, seconds) => `${name} wird gelesen: ${rows > 0 ? `${rows} Zeilen, ` : ''}${seconds} s`,
+  progress: (name, rows, seconds) =>
+    `${name} wird gelesen: ${rows > 0 ? `${rows} Zeilen, ` : ''}${seconds} s`,
   summary: ({words, answers, clues, skipped, language}) =>
     `${[
       `${words} ${words === 1 ? 'Wort' : 'Wörter'}${answers ? ` aus ${columnOf(answers)}` : ''}`,
       clues && `Hinweise aus ${columnOf(clues)}`,
       language && `Alphabet: ${new Intl.DisplayNames('de', {type: 'language'}).of(language)}`,
       skipped > 0 && `${skipped} ausgelassen`,
-    ].filter(Boolean).join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(', ')}.`,
 
   doubt: {
-    encoding: (name, sample) => `Der Text ist kein Unicode. Er wird als ${name} gelesen; das ergibt »${sample}«.`,
+    encoding: (name, sample) =>
+      `Der Text ist kein Unicode. Er wird als ${name} gelesen; das ergibt »${sample}«.`,
     answerColumn: (column, name) => `Die Lösungen kommen aus Spalte ${column} (»${name}«).`,
     unusedColumn: (column, name) => `Spalte ${column} (»${name}«) wird nicht genutzt.`,
     allAnswers: 'Jedes Wort einer Zeile gilt als Lösung, keines als Hinweis.',
@@ -102,7 +116,8 @@ export const lists: Messages['lists'] = {
     clueBelow: (line, text) => `Zeile ${line} (»${text}«) gilt als Hinweis zur Zeile darüber.`,
     pairs: 'Die Zeilen stehen paarweise und werden alle gespielt. Die zweite könnte ein Hinweis sein.',
     report: 'Das ist ein Bericht mit Ergebnissen. Nur die Wörter werden übernommen, keine Namen.',
-    leftOut: (line, reason, more) => `Zeile ${line} wird ausgelassen${more > 0 ? ` (und noch ${more})` : ''}: ${reason}.`,
+    leftOut: (line, reason, more) =>
+      `Zeile ${line} wird ausgelassen${more > 0 ? ` (und noch ${more})` : ''}: ${reason}.`,
   },
 
   layout: {
@@ -119,17 +134,48 @@ export const lists: Messages['lists'] = {
     hidden: 'Ausgeblendete Blätter, Zeilen und Spalten werden ausgelassen.',
     table: (first, last, sheet) => `Zeilen ${first} bis ${last}${sheet && ` im Blatt »${sheet}«`}:`,
     separator: (name) => `Trennzeichen: ${name}.`,
-    separators: {'\t': 'Tabulator', ',': 'Komma', ';': 'Semikolon', '|': 'senkrechter Strich', ' ': 'Leerzeichen', none: 'keines', dash: 'Gedankenstrich', colon: 'Doppelpunkt', equals: 'Gleichheitszeichen oder Pfeil', tabs: 'Tabulatoren', typed: 'Strich, Doppelpunkt oder Gleichheitszeichen', script: 'Wechsel der Schrift', brackets: 'Klammern', bold: 'Ende des Fettdrucks', pos: 'Wortart', dictionary: '»Wort Wortart : Erklärung«', gaps: 'große Lücke oder Schrägstrich', numbers: 'Nummern', list: '»Name: Wort, Wort«'},
-    pairings: {clueBelow: 'Jedes Wort hat seinen Hinweis in der nächsten Zeile.', labels: 'Jeder Eintrag hat mehrere Zeilen, deren Beschriftungen die Spalten benennen.'},
+    separators: {
+      '\t': 'Tabulator',
+      ',': 'Komma',
+      ';': 'Semikolon',
+      '|': 'senkrechter Strich',
+      ' ': 'Leerzeichen',
+      none: 'keines',
+      dash: 'Gedankenstrich',
+      colon: 'Doppelpunkt',
+      equals: 'Gleichheitszeichen oder Pfeil',
+      tabs: 'Tabulatoren',
+      typed: 'Strich, Doppelpunkt oder Gleichheitszeichen',
+      script: 'Wechsel der Schrift',
+      brackets: 'Klammern',
+      bold: 'Ende des Fettdrucks',
+      pos: 'Wortart',
+      dictionary: '»Wort Wortart : Erklärung«',
+      gaps: 'große Lücke oder Schrägstrich',
+      numbers: 'Nummern',
+      list: '»Name: Wort, Wort«',
+    },
+    pairings: {
+      clueBelow: 'Jedes Wort hat seinen Hinweis in der nächsten Zeile.',
+      labels: 'Jeder Eintrag hat mehrere Zeilen, deren Beschriftungen die Spalten benennen.',
+    },
     marked: (lines, mark) => `${lines.length > 1 ? 'Zeilen' : 'Zeile'} ${lines.join(', ')}: ${mark}.`,
     column: (column, name, role) => `Spalte ${column}${name && ` (»${name}«)`}: ${role}.`,
-    roles: {answer: 'Lösung', clue: 'Hinweis', pos: 'Wortart', subject: 'Thema', language: 'Sprache', unused: 'ungenutzt'},
+    roles: {
+      answer: 'Lösung',
+      clue: 'Hinweis',
+      pos: 'Wortart',
+      subject: 'Thema',
+      language: 'Sprache',
+      unused: 'ungenutzt',
+    },
   },
 
   report: {
     layout: 'So wurde die Datei gelesen:',
     doubts: 'Zweifel:',
-    remedy: 'Spiel die Datei, um das in der Vorschau zu korrigieren, oder nutze --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line oder --encoding.',
+    remedy:
+      'Spiel die Datei, um das in der Vorschau zu korrigieren, oder nutze --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line oder --encoding.',
     subjects: (amount) => count(amount, {one: '# Thema:', other: '# Themen:'}),
     more: (amount) => `und noch ${amount}`,
     allWords: 'Die Wörter:',

@@ -4,7 +4,8 @@ import {count} from './grammar.ts';
 type Column = string | number;
 type Summary = {words: number; answers?: Column; clues?: Column; skipped: number; language: string | null};
 
-const columnOf = (column: Column): string => (typeof column === 'number' ? `column ${column}` : `"${column}"`);
+const columnOf = (column: Column): string =>
+  typeof column === 'number' ? `column ${column}` : `"${column}"`;
 
 /** What the reader of word lists, and `check`, say. */
 export const lists = {
@@ -77,35 +78,55 @@ export const lists = {
     noAnswer: 'has nothing in the column of answers',
   },
   /** What a row is that could be no word. */
-  marks: {header: 'header', title: 'title', heading: 'heading', comment: 'comment', blank: 'no letters', below: 'clue of the line above', leftOut: 'left out'},
-  reason: (text: string, fault: string, sheet?: string): string => `"${text}" ${fault}${sheet ? ` (sheet "${sheet}")` : ''}`,
+  marks: {
+    header: 'header',
+    title: 'title',
+    heading: 'heading',
+    comment: 'comment',
+    blank: 'no letters',
+    below: 'clue of the line above',
+    leftOut: 'left out',
+  },
+  reason: (text: string, fault: string, sheet?: string): string =>
+    `"${text}" ${fault}${sheet ? ` (sheet "${sheet}")` : ''}`,
   repeat: (line: number): string => `is already on line ${line}`,
   joined: (line: number): string => `adds to the clue of line ${line}`,
-  progress: (name: string, rows: number, seconds: number): string => `Reading ${name}: ${rows > 0 ? `${rows} rows, ` : ''}${seconds} s`,
+  progress: (name: string, rows: number, seconds: number): string =>
+    `Reading ${name}: ${rows > 0 ? `${rows} rows, ` : ''}${seconds} s`,
   summary: ({words, answers, clues, skipped, language}: Summary): string =>
     `${[
       `${words} ${words === 1 ? 'word' : 'words'}${answers ? ` from ${columnOf(answers)}` : ''}`,
       clues && `clues from ${columnOf(clues)}`,
       language && `${new Intl.DisplayNames('en', {type: 'language'}).of(language)} letters`,
       skipped > 0 && `${skipped} skipped`,
-    ].filter(Boolean).join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(', ')}.`,
 
   /** Where the guess may well be wrong. These are shown in the preview too, so they name no flag. */
   doubt: {
-    encoding: (name: string, sample: string): string => `The text is not Unicode. It is read as ${name}, which gives "${sample}".`,
-    answerColumn: (column: number, name: string): string => `The answers are taken from column ${column} ("${name}").`,
+    encoding: (name: string, sample: string): string =>
+      `The text is not Unicode. It is read as ${name}, which gives "${sample}".`,
+    answerColumn: (column: number, name: string): string =>
+      `The answers are taken from column ${column} ("${name}").`,
     unusedColumn: (column: number, name: string): string => `Column ${column} ("${name}") is not used.`,
     allAnswers: 'Every word on a line is taken for an answer, and none for a clue.',
     header: (line: number, text: string): string => `Line ${line}, "${text}", is taken for a header.`,
-    mayBeHeader: (line: number, text: string): string => `Line ${line}, "${text}", is played, but may be a header.`,
+    mayBeHeader: (line: number, text: string): string =>
+      `Line ${line}, "${text}", is played, but may be a header.`,
     heading: (line: number, text: string): string => `Line ${line}, "${text}", is taken for a heading.`,
-    oddRow: (line: number, text: string): string => `Line ${line}, "${text}", is played, but is unlike the rest.`,
-    keptWhole: (line: number, text: string): string => `Line ${line}, "${text}", is played whole, with no clue.`,
-    someCut: (line: number, text: string): string => `Line ${line}, "${text}", is taken for a word and its clue.`,
-    clueBelow: (line: number, text: string): string => `Line ${line}, "${text}", is taken for the clue of the line above.`,
+    oddRow: (line: number, text: string): string =>
+      `Line ${line}, "${text}", is played, but is unlike the rest.`,
+    keptWhole: (line: number, text: string): string =>
+      `Line ${line}, "${text}", is played whole, with no clue.`,
+    someCut: (line: number, text: string): string =>
+      `Line ${line}, "${text}", is taken for a word and its clue.`,
+    clueBelow: (line: number, text: string): string =>
+      `Line ${line}, "${text}", is taken for the clue of the line above.`,
     pairs: 'The lines come in pairs, and both are played. The second may be a clue.',
     report: 'This is a report of results. Only its words are taken, and no names.',
-    leftOut: (line: number, reason: string, more: number): string => `Line ${line} is left out${more > 0 ? `, and ${more} more` : ''}: ${reason}.`,
+    leftOut: (line: number, reason: string, more: number): string =>
+      `Line ${line} is left out${more > 0 ? `, and ${more} more` : ''}: ${reason}.`,
   },
 
   layout: {
@@ -120,19 +141,53 @@ export const lists = {
     },
     encoding: (name: string): string => `The text is ${name}.`,
     hidden: 'Hidden sheets, rows and columns are left out.',
-    table: (first: number, last: number, sheet: string): string => `Lines ${first} to ${last}${sheet && ` of sheet "${sheet}"`}:`,
+    table: (first: number, last: number, sheet: string): string =>
+      `Lines ${first} to ${last}${sheet && ` of sheet "${sheet}"`}:`,
     separator: (name: string): string => `Separator: ${name}.`,
-    separators: {'\t': 'tab', ',': 'comma', ';': 'semicolon', '|': 'pipe', ' ': 'space', none: 'none', dash: 'dash', colon: 'colon', equals: 'equals sign or arrow', tabs: 'tabs', typed: 'dash, colon or equals sign', script: 'change of script', brackets: 'brackets', bold: 'end of bold', pos: 'part of speech', dictionary: '"word Pos : definition"', gaps: 'wide gap or slash', numbers: 'numbers', list: '"Label: word, word"'},
-    pairings: {clueBelow: 'Each word has its clue on the next line.', labels: 'Each entry takes several lines, whose labels name the columns.'},
-    marked: (lines: readonly string[], mark: string): string => `${lines.length > 1 ? 'Lines' : 'Line'} ${lines.join(', ')}: ${mark}.`,
-    column: (column: number, name: string, role: string): string => `Column ${column}${name && ` ("${name}")`}: ${role}.`,
-    roles: {answer: 'answer', clue: 'clue', pos: 'part of speech', subject: 'subject', language: 'language', unused: 'not used'},
+    separators: {
+      '\t': 'tab',
+      ',': 'comma',
+      ';': 'semicolon',
+      '|': 'pipe',
+      ' ': 'space',
+      none: 'none',
+      dash: 'dash',
+      colon: 'colon',
+      equals: 'equals sign or arrow',
+      tabs: 'tabs',
+      typed: 'dash, colon or equals sign',
+      script: 'change of script',
+      brackets: 'brackets',
+      bold: 'end of bold',
+      pos: 'part of speech',
+      dictionary: '"word Pos : definition"',
+      gaps: 'wide gap or slash',
+      numbers: 'numbers',
+      list: '"Label: word, word"',
+    },
+    pairings: {
+      clueBelow: 'Each word has its clue on the next line.',
+      labels: 'Each entry takes several lines, whose labels name the columns.',
+    },
+    marked: (lines: readonly string[], mark: string): string =>
+      `${lines.length > 1 ? 'Lines' : 'Line'} ${lines.join(', ')}: ${mark}.`,
+    column: (column: number, name: string, role: string): string =>
+      `Column ${column}${name && ` ("${name}")`}: ${role}.`,
+    roles: {
+      answer: 'answer',
+      clue: 'clue',
+      pos: 'part of speech',
+      subject: 'subject',
+      language: 'language',
+      unused: 'not used',
+    },
   },
 
   report: {
     layout: 'How it was read:',
     doubts: 'Doubts:',
-    remedy: 'Play the file to put these right in the preview, or use --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line or --encoding.',
+    remedy:
+      'Play the file to put these right in the preview, or use --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line or --encoding.',
     subjects: (amount: number): string => count(amount, {one: '# subject:', other: '# subjects:'}),
     more: (amount: number): string => `and ${amount} more`,
     allWords: 'The words:',

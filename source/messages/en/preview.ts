@@ -1,7 +1,8 @@
 import {count} from './grammar.ts';
 
 export const preview = {
-  title: (name: string, words: number): string => `${name}: ${count(words, {one: '# word', other: '# words'})}`,
+  title: (name: string, words: number): string =>
+    `${name}: ${count(words, {one: '# word', other: '# words'})}`,
   sample: (blanks: string, clue: string): string => `A round will show:  ${blanks}   ${clue}`,
   moreDoubts: (amount: number): string => `(and ${amount} more)`,
   noWords: 'Nothing can be played yet. Choose a column of answers, or put rows back.',
@@ -16,7 +17,13 @@ export const preview = {
   pickColumn: 'Choose a column, to say what it holds.',
   pickRow: 'Choose a row, to leave it out or put it back.',
   holds: (column: number, text: string): string => `What does column ${column} ("${text}") hold?`,
-  roles: {answer: 'Answers', clue: 'Clues', pos: 'Parts of speech', subject: 'Subjects', unused: 'Nothing to play'},
+  roles: {
+    answer: 'Answers',
+    clue: 'Clues',
+    pos: 'Parts of speech',
+    subject: 'Subjects',
+    unused: 'Nothing to play',
+  },
   moreAnswers: 'More answers',
   turn: 'Turn the list round',
   turnNote: 'clues become answers',

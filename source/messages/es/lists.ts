@@ -1,7 +1,8 @@
 import type {Messages} from '../messages.ts';
 import {count} from './grammar.ts';
 
-const columnOf = (column: string | number): string => (typeof column === 'number' ? `la columna ${column}` : `«${column}»`);
+const columnOf = (column: string | number): string =>
+  typeof column === 'number' ? `la columna ${column}` : `«${column}»`;
 
 export const lists: Messages['lists'] = {
   file: {
@@ -72,7 +73,15 @@ export const lists: Messages['lists'] = {
     picture: 'oculta parte de una imagen, no una palabra',
     noAnswer: 'no tiene nada en la columna de respuestas',
   },
-  marks: {header: 'encabezado', title: 'título', heading: 'apartado', comment: 'comentario', blank: 'sin letras', below: 'pista de la línea anterior', leftOut: 'excluida'},
+  marks: {
+    header: 'encabezado',
+    title: 'título',
+    heading: 'apartado',
+    comment: 'comentario',
+    blank: 'sin letras',
+    below: 'pista de la línea anterior',
+    leftOut: 'excluida',
+  },
   reason: (text, fault, sheet) => `«${text}» ${fault}${sheet ? ` (hoja «${sheet}»)` : ''}`,
   repeat: (line) => `ya está en la línea ${line}`,
   joined: (line) => `se suma a la pista de la línea ${line}`,
@@ -83,7 +92,9 @@ export const lists: Messages['lists'] = {
       clues && `pistas de ${columnOf(clues)}`,
       language && `letras del ${new Intl.DisplayNames('es', {type: 'language'}).of(language)}`,
       skipped > 0 && `${skipped} ${skipped === 1 ? 'omitida' : 'omitidas'}`,
-    ].filter(Boolean).join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(', ')}.`,
 
   doubt: {
     encoding: (name, sample) => `El texto no es Unicode. Se lee como ${name}, que da «${sample}».`,
@@ -99,7 +110,8 @@ export const lists: Messages['lists'] = {
     clueBelow: (line, text) => `La línea ${line}, «${text}», se toma como pista de la anterior.`,
     pairs: 'Las líneas van de dos en dos y se juegan todas. La segunda quizá sea una pista.',
     report: 'Es un informe de resultados. Solo se toman sus palabras, sin ningún nombre.',
-    leftOut: (line, reason, more) => `Se omite la línea ${line}${more > 0 ? `, y ${more} más` : ''}: ${reason}.`,
+    leftOut: (line, reason, more) =>
+      `Se omite la línea ${line}${more > 0 ? `, y ${more} más` : ''}: ${reason}.`,
   },
 
   layout: {
@@ -116,17 +128,48 @@ export const lists: Messages['lists'] = {
     hidden: 'Se omiten las hojas, filas y columnas ocultas.',
     table: (first, last, sheet) => `Líneas ${first} a ${last}${sheet && ` de la hoja «${sheet}»`}:`,
     separator: (name) => `Separador: ${name}.`,
-    separators: {'\t': 'tabulación', ',': 'coma', ';': 'punto y coma', '|': 'barra vertical', ' ': 'espacio', none: 'ninguno', dash: 'guion', colon: 'dos puntos', equals: 'signo igual o flecha', tabs: 'tabulaciones', typed: 'guion, dos puntos o signo igual', script: 'cambio de escritura', brackets: 'paréntesis', bold: 'fin de la negrita', pos: 'categoría gramatical', dictionary: '«palabra Categoría : definición»', gaps: 'hueco ancho o barra', numbers: 'números', list: '«Etiqueta: palabra, palabra»'},
-    pairings: {clueBelow: 'Cada palabra tiene su pista en la línea siguiente.', labels: 'Cada entrada ocupa varias líneas, cuyas etiquetas dan nombre a las columnas.'},
+    separators: {
+      '\t': 'tabulación',
+      ',': 'coma',
+      ';': 'punto y coma',
+      '|': 'barra vertical',
+      ' ': 'espacio',
+      none: 'ninguno',
+      dash: 'guion',
+      colon: 'dos puntos',
+      equals: 'signo igual o flecha',
+      tabs: 'tabulaciones',
+      typed: 'guion, dos puntos o signo igual',
+      script: 'cambio de escritura',
+      brackets: 'paréntesis',
+      bold: 'fin de la negrita',
+      pos: 'categoría gramatical',
+      dictionary: '«palabra Categoría : definición»',
+      gaps: 'hueco ancho o barra',
+      numbers: 'números',
+      list: '«Etiqueta: palabra, palabra»',
+    },
+    pairings: {
+      clueBelow: 'Cada palabra tiene su pista en la línea siguiente.',
+      labels: 'Cada entrada ocupa varias líneas, cuyas etiquetas dan nombre a las columnas.',
+    },
     marked: (lines, mark) => `${lines.length > 1 ? 'Líneas' : 'Línea'} ${lines.join(', ')}: ${mark}.`,
     column: (column, name, role) => `Columna ${column}${name && ` («${name}»)`}: ${role}.`,
-    roles: {answer: 'respuesta', clue: 'pista', pos: 'categoría', subject: 'tema', language: 'idioma', unused: 'no se usa'},
+    roles: {
+      answer: 'respuesta',
+      clue: 'pista',
+      pos: 'categoría',
+      subject: 'tema',
+      language: 'idioma',
+      unused: 'no se usa',
+    },
   },
 
   report: {
     layout: 'Cómo se leyó:',
     doubts: 'Dudas:',
-    remedy: 'Juega con el archivo para corregirlas en la vista previa, o usa --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line o --encoding.',
+    remedy:
+      'Juega con el archivo para corregirlas en la vista previa, o usa --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line o --encoding.',
     subjects: (amount) => count(amount, {one: '# tema:', other: '# temas:'}),
     more: (amount) => `y ${amount} más`,
     allWords: 'Las palabras:',

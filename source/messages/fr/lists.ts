@@ -1,7 +1,8 @@
 import type {Messages} from '../messages.ts';
 import {count} from './grammar.ts';
 
-const columnOf = (column: string | number): string => (typeof column === 'number' ? `la colonne ${column}` : `« ${column} »`);
+const columnOf = (column: string | number): string =>
+  typeof column === 'number' ? `la colonne ${column}` : `« ${column} »`;
 
 const others = (amount: number): string => count(amount, {one: '# autre', other: '# autres'});
 
@@ -23,7 +24,8 @@ export const lists: Messages['lists'] = {
       `ne peut pas être lu en « ${name} », qui n'est pas un encodage. Essaie utf-8, windows-1250, windows-1251, windows-1252, windows-1254 ou macroman.`,
     columnOutOfRange: (width, column) =>
       `a ${count(width, {one: '# colonne', other: '# colonnes'})} : la colonne ${column} n'existe pas. Donne un nombre plus petit à --answer-column ou à --clue-column.`,
-    tooCostly: 'demande trop de temps ou de mémoire. Découpe-le en listes plus petites, ou enregistre-le en CSV.',
+    tooCostly:
+      'demande trop de temps ou de mémoire. Découpe-le en listes plus petites, ou enregistre-le en CSV.',
     unknownSeparator: (name) =>
       `indique un séparateur inconnu, « ${name} ». Exporte-le avec des tabulations ou des virgules.`,
     oldEncoding: (sample) =>
@@ -76,7 +78,15 @@ export const lists: Messages['lists'] = {
     picture: "cache une partie d'une image, pas un mot",
     noAnswer: "n'a rien dans la colonne des réponses",
   },
-  marks: {header: 'en-tête', title: 'titre', heading: 'intertitre', comment: 'commentaire', blank: 'sans lettres', below: 'indice de la ligne précédente', leftOut: 'écartée'},
+  marks: {
+    header: 'en-tête',
+    title: 'titre',
+    heading: 'intertitre',
+    comment: 'commentaire',
+    blank: 'sans lettres',
+    below: 'indice de la ligne précédente',
+    leftOut: 'écartée',
+  },
   reason: (text, fault, sheet) => `« ${text} » ${fault}${sheet ? ` (feuille « ${sheet} »)` : ''}`,
   repeat: (line) => `figure déjà à la ligne ${line}`,
   joined: (line) => `complète l'indice de la ligne ${line}`,
@@ -87,10 +97,13 @@ export const lists: Messages['lists'] = {
       clues && `indices dans ${columnOf(clues)}`,
       language && `alphabet ${new Intl.DisplayNames('fr', {type: 'language'}).of(language)}`,
       skipped > 0 && `${skipped} ${skipped === 1 ? 'ligne ignorée' : 'lignes ignorées'}`,
-    ].filter(Boolean).join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(', ')}.`,
 
   doubt: {
-    encoding: (name, sample) => `Le texte n'est pas en Unicode. Il est lu en ${name}, ce qui donne « ${sample} ».`,
+    encoding: (name, sample) =>
+      `Le texte n'est pas en Unicode. Il est lu en ${name}, ce qui donne « ${sample} ».`,
     answerColumn: (column, name) => `Les réponses sont prises dans la colonne ${column} (« ${name} »).`,
     unusedColumn: (column, name) => `La colonne ${column} (« ${name} ») n'est pas utilisée.`,
     allAnswers: "Chaque mot d'une ligne est lu comme une réponse, et aucun comme un indice.",
@@ -103,7 +116,8 @@ export const lists: Messages['lists'] = {
     clueBelow: (line, text) => `La ligne ${line}, « ${text} », est lue comme l'indice de la précédente.`,
     pairs: 'Les lignes vont par deux et sont toutes jouées. La seconde est peut-être un indice.',
     report: "C'est un relevé de résultats. Seuls ses mots sont repris, sans aucun nom.",
-    leftOut: (line, reason, more) => `La ligne ${line} est ignorée${more > 0 ? `, et ${others(more)}` : ''} : ${reason}.`,
+    leftOut: (line, reason, more) =>
+      `La ligne ${line} est ignorée${more > 0 ? `, et ${others(more)}` : ''} : ${reason}.`,
   },
 
   layout: {
@@ -120,17 +134,48 @@ export const lists: Messages['lists'] = {
     hidden: 'Les feuilles, lignes et colonnes masquées sont ignorées.',
     table: (first, last, sheet) => `Lignes ${first} à ${last}${sheet && ` de la feuille « ${sheet} »`} :`,
     separator: (name) => `Séparateur : ${name}.`,
-    separators: {'\t': 'tabulation', ',': 'virgule', ';': 'point-virgule', '|': 'barre verticale', ' ': 'espace', none: 'aucun', dash: 'tiret', colon: 'deux-points', equals: 'signe égal ou flèche', tabs: 'tabulations', typed: 'tiret, deux-points ou signe égal', script: "changement d'écriture", brackets: 'parenthèses', bold: 'fin du gras', pos: 'nature du mot', dictionary: '« mot Nature : définition »', gaps: 'grand blanc ou barre oblique', numbers: 'numéros', list: '« Étiquette: mot, mot »'},
-    pairings: {clueBelow: 'Chaque mot a son indice à la ligne suivante.', labels: 'Chaque entrée occupe plusieurs lignes, dont les étiquettes nomment les colonnes.'},
+    separators: {
+      '\t': 'tabulation',
+      ',': 'virgule',
+      ';': 'point-virgule',
+      '|': 'barre verticale',
+      ' ': 'espace',
+      none: 'aucun',
+      dash: 'tiret',
+      colon: 'deux-points',
+      equals: 'signe égal ou flèche',
+      tabs: 'tabulations',
+      typed: 'tiret, deux-points ou signe égal',
+      script: "changement d'écriture",
+      brackets: 'parenthèses',
+      bold: 'fin du gras',
+      pos: 'nature du mot',
+      dictionary: '« mot Nature : définition »',
+      gaps: 'grand blanc ou barre oblique',
+      numbers: 'numéros',
+      list: '« Étiquette: mot, mot »',
+    },
+    pairings: {
+      clueBelow: 'Chaque mot a son indice à la ligne suivante.',
+      labels: 'Chaque entrée occupe plusieurs lignes, dont les étiquettes nomment les colonnes.',
+    },
     marked: (lines, mark) => `${lines.length > 1 ? 'Lignes' : 'Ligne'} ${lines.join(', ')} : ${mark}.`,
     column: (column, name, role) => `Colonne ${column}${name && ` (« ${name} »)`} : ${role}.`,
-    roles: {answer: 'réponse', clue: 'indice', pos: 'nature', subject: 'thème', language: 'langue', unused: 'inutilisée'},
+    roles: {
+      answer: 'réponse',
+      clue: 'indice',
+      pos: 'nature',
+      subject: 'thème',
+      language: 'langue',
+      unused: 'inutilisée',
+    },
   },
 
   report: {
     layout: 'Comment la liste a été lue :',
     doubts: 'Doutes :',
-    remedy: "Joue avec le fichier pour les corriger dans l'aperçu, ou utilise --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line ou --encoding.",
+    remedy:
+      "Joue avec le fichier pour les corriger dans l'aperçu, ou utilise --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line ou --encoding.",
     subjects: (amount) => count(amount, {one: '# thème :', other: '# thèmes :'}),
     more: (amount) => `et ${others(amount)}`,
     allWords: 'Les mots :',

@@ -1,6 +1,6 @@
-import {type Row, textOf} from '../blocks.ts';
-import {isPartOfSpeech} from '../parts-of-speech.ts';
-import {cellsOf, unquote} from '../quoted-cells.ts';
+import {type Row, textOf} from './blocks.ts';
+import {isPartOfSpeech} from './parts-of-speech.ts';
+import {cellsOf, unquote} from './quoted-cells.ts';
 
 // How a layout's markers and separator turn a line into cells.
 
@@ -25,7 +25,13 @@ export function unmarked(row: Row, pattern: RegExp): Row {
   if (marker === undefined) return indent > 0 ? {...row, depth: indent} : row;
   // Numbers are often lined up on their right.
   const depth = row.depth ?? (/\d/.test(marker) && indent < 2 ? 0 : indent);
-  return {...row, cells: [text.slice(marker.length)], marker, depth, boldStart: row.boldStart?.replace(pattern, '')};
+  return {
+    ...row,
+    cells: [text.slice(marker.length)],
+    marker,
+    depth,
+    boldStart: row.boldStart?.replace(pattern, ''),
+  };
 }
 
 /** Gives undefined for a line that lacks the separator. */
@@ -54,7 +60,9 @@ export const cuts = {
   equals: once(equals),
   tabs: once(/\t+/),
   typed: once(typed),
-  script: once(/(?<=^[\p{sc=Latin} '-]{1,60}) (?=[^\P{L}\p{sc=Latin}]|\[[^\]]{1,40}\] ?\S|\/[^/]{1,40}\/ ?\S)/u),
+  script: once(
+    /(?<=^[\p{sc=Latin} '-]{1,60}) (?=[^\P{L}\p{sc=Latin}]|\[[^\]]{1,40}\] ?\S|\/[^/]{1,40}\/ ?\S)/u,
+  ),
   brackets(text) {
     const [, word, clue = ''] = /^([^(]{1,80}) \((.*)\)$/.exec(text) ?? [];
     return word === undefined || isPartOfSpeech(clue) ? undefined : [word, clue];
@@ -62,7 +70,10 @@ export const cuts = {
   bold(text, {boldStart = ''}) {
     const clue = text.slice(boldStart.length);
     if (!boldStart || !text.startsWith(boldStart) || !/^(?!\p{L}| \/ ).*\p{L}/u.test(clue)) return undefined;
-    return [boldStart.replace(/[\s:：=–—-]{1,9}$|(?<=\p{Ll}{3})\.$/u, ''), clue.replace(/^[\s:：=,.–—-]+/, '')];
+    return [
+      boldStart.replace(/[\s:：=–—-]{1,9}$|(?<=\p{Ll}{3})\.$/u, ''),
+      clue.replace(/^[\s:：=,.–—-]+/, ''),
+    ];
   },
   /** "cat (noun) a pet", "cat, n. a pet" and "about prep., adv. near". */
   pos(text) {
@@ -94,7 +105,8 @@ export const cuts = {
 /** In a hand-typed list, some lines stray from the usual separator. */
 const mayStray: RegExp = /^(?:dash|colon|equals|tabs|script|brackets|bold|pos)$/;
 
-export const isNamedCut = (separator: string): separator is keyof typeof cuts => Object.hasOwn(cuts, separator);
+export const isNamedCut = (separator: string): separator is keyof typeof cuts =>
+  Object.hasOwn(cuts, separator);
 
 /** The separator `cells` leaves a table's cells as they are. */
 export function cutRow(row: Row, separator: string): Row {
@@ -108,7 +120,8 @@ export function cutRow(row: Row, separator: string): Row {
   }
   const whole = unquote(text.trim());
   const cut: Cut = isNamedCut(separator) ? cuts[separator] : () => whole.split(separator).filter(Boolean);
-  const cells = cut(whole, row) ?? (mayStray.test(separator) ? cuts.typed(whole, row) : undefined) ?? cuts.none(whole);
+  const cells =
+    cut(whole, row) ?? (mayStray.test(separator) ? cuts.typed(whole, row) : undefined) ?? cuts.none(whole);
   return cells[0] === row.cells[0] ? row : {...row, text, cells};
 }
 

@@ -1,6 +1,6 @@
-import {type Block, type Row, textOf} from '../blocks.ts';
-import {meaningOf} from '../column-names.ts';
-import {hasManyAnswers, type Mark, type TableLayout} from '../layout.ts';
+import {type Block, type Row, textOf} from './blocks.ts';
+import {meaningOf} from './column-names.ts';
+import {hasManyAnswers, type Mark, type TableLayout} from './layout.ts';
 import {cutRow, isNamedCut, joinProse, labelled, markerPattern, unmarked} from './cut.ts';
 
 /** A row in the layout's columns, with whatever the rows below it add. `follows` is the row that it adds to. */
@@ -30,7 +30,9 @@ function fitted(cells: readonly string[], {columns, separator}: Shape): readonly
   const filled = cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== '') + 1);
   const joined = filled.length <= width ? filled : joinProse(filled, separator);
   if (joined === filled || joined.length === width) return joined;
-  return columns.at(-1) === 'clue' ? [...filled.slice(0, width - 1), filled.slice(width - 1).join(separator)] : undefined;
+  return columns.at(-1) === 'clue'
+    ? [...filled.slice(0, width - 1), filled.slice(width - 1).join(separator)]
+    : undefined;
 }
 
 /** "Meaning: a pet" and ": a pet" are the clue "a pet". */
@@ -51,7 +53,8 @@ export function* placedRows(block: Block, layout: Shape): Generator<Placed> {
     const [entry] = open;
     const [label, rest] = pairing === 'labels' ? labelled(textOf(row)) : [];
     const column = label === undefined ? -1 : names.indexOf(label);
-    const isSecond = pairing === 'clueBelow' ? entry?.cells.length === 1 : column > 0 && !entry?.cells[column];
+    const isSecond =
+      pairing === 'clueBelow' ? entry?.cells.length === 1 : column > 0 && !entry?.cells[column];
     if (entry && (mark === 'below' || (mark === undefined && isSecond))) {
       const cells = [...entry.cells];
       const at = column < 0 ? Math.max(1, cells.length - 1) : column;
@@ -64,7 +67,8 @@ export function* placedRows(block: Block, layout: Shape): Generator<Placed> {
       else yield placed;
     } else {
       yield* open;
-      const cut = column < 0 ? cutRow(row, separator).cells : names.map((name) => (name === label ? `${rest}` : ''));
+      const cut =
+        column < 0 ? cutRow(row, separator).cells : names.map((name) => (name === label ? `${rest}` : ''));
       const cells = fitted(cut, layout);
       open = [{row, cells: cells ?? cut, mark: cells ? undefined : 'tooManyColumns'}];
     }
