@@ -1,7 +1,7 @@
 import {type Block, type Row, textOf} from './blocks.ts';
 import {meaningOf} from './column-names.ts';
-import {hasManyAnswers, type Mark, type TableLayout} from './layout.ts';
 import {cutRow, isNamedCut, joinProse, labelled, markerPattern, unmarked} from './cut.ts';
+import {hasManyAnswers, type Mark, type TableLayout} from './layout.ts';
 
 /** A row in the layout's columns, with whatever the rows below it add. `follows` is the row that it adds to. */
 export type Placed = {readonly row: Row; cells: readonly string[]; mark?: Mark; readonly follows?: number};

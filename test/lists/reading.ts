@@ -1,15 +1,25 @@
 import {expect, test} from 'vitest';
 import {fileOf} from '../../source/lists/formats/file.ts';
-import {type Reading, type ReadOptions, readList} from '../../source/lists/read-list.ts';
+import {refusalOf} from '../../source/lists/guard.ts';
+import {findList, type Reading, type ReadOptions} from '../../source/lists/read-list.ts';
+import {readingOf} from '../../source/lists/reading.ts';
+import {ListError} from '../../source/lists/refusal.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 
-export function read(
+export class Refused extends Error {}
+
+/** Reads a list in this thread, however long that takes. */
+export async function read(
   content: string | Uint8Array,
   options: ReadOptions = {},
   name = 'list.txt',
 ): Promise<Reading> {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-  return readList(fileOf(name, bytes), options, lists);
+  try {
+    return readingOf(await findList(fileOf(name, bytes), options, () => {}), options, lists);
+  } catch (error) {
+    throw error instanceof ListError ? new Refused(refusalOf(name, error, lists)) : error;
+  }
 }
 
 /** Entries as "answer|pos|clue|subject", without the empty fields at the end. */

@@ -1,6 +1,7 @@
 import type {Entry} from '../../engine/entry.ts';
 import {type Block, distinctNames, excerpt, type Pace, type Row, textOf} from '../blocks.ts';
 import {withoutFormulaGuard} from '../csv-text.ts';
+import {headingName} from '../cut.ts';
 import {
   hasManyAnswers,
   type Mark,
@@ -10,10 +11,9 @@ import {
   shownAtOnce,
   type TableLayout,
 } from '../layout.ts';
-import {Collector, type Fate} from './collector.ts';
-import {headingName} from '../cut.ts';
-import {type Fields, fieldsOf} from './fields.ts';
 import {type Placed, placedRows, rowsIn} from '../records.ts';
+import {Collector, type Fate} from './collector.ts';
+import {type Fields, fieldsOf} from './fields.ts';
 
 /** What became of a row that is not simply played. */
 export type Outcome = Fate | {readonly why: Mark};

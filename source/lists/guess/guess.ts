@@ -1,7 +1,7 @@
-import {cutRow, delimiters, labelled, markerPattern, unmarked} from '../cut.ts';
 import {type Block, type Contents, excerpt, filledCells, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
 import {namesAnswers} from '../column-names.ts';
+import {cutRow, delimiters, labelled, markerPattern, unmarked} from '../cut.ts';
 import {type Mark, type ReadOptions, rowKey, type TableLayout} from '../layout.ts';
 import {ListError} from '../refusal.ts';
 import {splitAtHeaders} from './header.ts';

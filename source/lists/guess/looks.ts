@@ -1,7 +1,7 @@
 import {fold} from '../../words/text.ts';
-import {headingName} from '../cut.ts';
 import {type Row, textOf} from '../blocks.ts';
 import {nameIn} from '../column-names.ts';
+import {headingName} from '../cut.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
 
 // What a piece of text looks like. Every rule of the guess is made of these tests.

@@ -1,6 +1,6 @@
-import {labelled} from '../cut.ts';
 import {followsGap, type Row, sampleOf, textOf} from '../blocks.ts';
 import {meaningOf} from '../column-names.ts';
+import {labelled} from '../cut.ts';
 import type {Mark} from '../layout.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
 import {

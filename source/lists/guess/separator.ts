@@ -1,7 +1,7 @@
 import {maxAnswerLength} from '../../words/answer.ts';
-import {cutRow, cuts, delimiters, markerPattern} from '../cut.ts';
 import {filledCells, type Row, sampleOf, textOf} from '../blocks.ts';
 import {namesAnswers} from '../column-names.ts';
+import {cutRow, cuts, delimiters, markerPattern} from '../cut.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
 import {isSureHeader, searchedRows} from './header.ts';
 import {

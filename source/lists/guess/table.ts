@@ -1,5 +1,3 @@
-import {isNamedCut, joinProse} from '../cut.ts';
-import {placedRows} from '../records.ts';
 import {
   type Block,
   excerpt,
@@ -10,7 +8,9 @@ import {
   type Row,
   sampleOf,
 } from '../blocks.ts';
+import {isNamedCut, joinProse} from '../cut.ts';
 import type {Mark, ReadOptions, Role, TableLayout} from '../layout.ts';
+import {placedRows} from '../records.ts';
 import type {Doubt} from '../refusal.ts';
 import {areAllAnswers, guessColumns} from './columns.ts';
 import {guessHeader, type Header, headsLists} from './header.ts';

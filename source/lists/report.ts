@@ -1,0 +1,1 @@
+export {describeReading} from './describe.ts';
