@@ -9,6 +9,7 @@ import {Build} from './bench/build.ts';
 import {dataTrials} from './bench/data.ts';
 import {keyTrials} from './bench/keys.ts';
 import {longPlayTrials} from './bench/long-play.ts';
+import {pageTrials} from './bench/page.ts';
 import {firstFrameTrials, lineGameTrials} from './bench/start-up.ts';
 import {runTrial, type Trial, tableRow} from './bench/trial.ts';
 import {root} from './lib/pty.ts';
@@ -19,6 +20,7 @@ const groups: Record<string, readonly Trial[]> = {
   keys: keyTrials,
   'long-play': longPlayTrials,
   data: dataTrials,
+  page: pageTrials,
 };
 
 const {values, positionals} = parseArgs({

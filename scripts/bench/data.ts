@@ -39,10 +39,12 @@ const firstFrame = (build: Build, env: NodeJS.ProcessEnv): Promise<number> => bu
 
 export const dataTrials: readonly Trial[] = [
   againstNone('First frame with 100,000 rounds saved', () => historyOf(100_000), firstFrame),
-  againstNone(
-    'First word with 100,000 rounds saved',
-    () => historyOf(100_000),
-    async (build, env) => (await firstWord(build, straightIn, env)).time,
+  ...[10_000, 100_000].map((rounds) =>
+    againstNone(
+      `First word with ${rounds.toLocaleString('en')} rounds saved`,
+      () => historyOf(rounds),
+      async (build, env) => (await firstWord(build, straightIn, env)).time,
+    ),
   ),
   againstNone('First frame with 300 lists in subjects/', () => subjectsOf(300), firstFrame),
   {
