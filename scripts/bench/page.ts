@@ -46,13 +46,20 @@ const stopwatch = `
     },
   }));`;
 
-async function inTab<Value>(browser: Browser, path: string, use: (tab: Tab) => Promise<Value>): Promise<Value> {
+async function inTab<Value>(
+  browser: Browser,
+  path: string,
+  use: (tab: Tab) => Promise<Value>,
+): Promise<Value> {
   const context = await browser.newContext({viewport: {width: 1366, height: 650}, offline: true});
   await context.addInitScript(stopwatch);
   return use(await Tab.open(context, path)).finally(() => context.close());
 }
 
-function pageTrial(title: string, sample: (browser: Browser, path: string, build: Build) => Promise<Figures>): Trial {
+function pageTrial(
+  title: string,
+  sample: (browser: Browser, path: string, build: Build) => Promise<Figures>,
+): Trial {
   return {
     title,
     samples: 1,
@@ -83,14 +90,18 @@ async function keyTimes(tab: Tab): Promise<number[]> {
 export const pageTrials: readonly Trial[] = [
   pageTrial("The page's first frame", async (browser, path, build) => {
     const barePath = build.file('bare.html', barePage());
-    const time = (file: string): Promise<number> => inTab(browser, file, (tab) => tab.page.evaluate('firstFrame'));
+    const time = (file: string): Promise<number> =>
+      inTab(browser, file, (tab) => tab.page.evaluate('firstFrame'));
     const [bare, ours]: [number[], number[]] = [[], []];
     while (ours.length < 8) {
       bare.push(await time(barePath));
       ours.push(await time(path));
     }
     // The first pair warms the browser up.
-    return {'times a bare xterm.js page': median(ours.slice(1)) / median(bare.slice(1)), ms: median(ours.slice(1))};
+    return {
+      'times a bare xterm.js page': median(ours.slice(1)) / median(bare.slice(1)),
+      ms: median(ours.slice(1)),
+    };
   }),
   pageTrial('Key to paint in the page', async (browser, path) => {
     const times = await inTab(browser, path, keyTimes);

@@ -8,7 +8,10 @@ export type Box = {readonly x: number; readonly y: number; readonly width: numbe
 function linesOfScreen(): string[] {
   const {xterm} = document.getElementById('screen') as unknown as {xterm?: Terminal};
   if (!xterm || xterm.modes.synchronizedOutputMode) return [];
-  return Array.from({length: xterm.rows}, (_, row) => xterm.buffer.active.getLine(row)?.translateToString() ?? '');
+  return Array.from(
+    {length: xterm.rows},
+    (_, row) => xterm.buffer.active.getLine(row)?.translateToString() ?? '',
+  );
 }
 
 /** The game's page in a browser's tab, opened from a file. */
@@ -24,7 +27,11 @@ export class Tab {
     tab.page
       .on('pageerror', (error) => tab.faults.push(error.message))
       .on('console', (message) => message.type() === 'error' && tab.faults.push(message.text()))
-      .on('request', (request) => /^(?!blob:)/.test(request.url()) && request.url() !== url && tab.faults.push(request.url()));
+      .on(
+        'request',
+        (request) =>
+          /^(?!blob:)/.test(request.url()) && request.url() !== url && tab.faults.push(request.url()),
+      );
     await tab.page.goto(url + hash);
     return tab;
   }
@@ -37,7 +44,12 @@ export class Tab {
   async shows(wanted: string | RegExp | ((screen: string) => boolean), limit = 30_000): Promise<string> {
     for (const end = Date.now() + limit; ; await this.page.waitForTimeout(20)) {
       const screen = (await this.lines()).join('\n');
-      const holds = typeof wanted === 'function' ? wanted(screen) : typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
+      const holds =
+        typeof wanted === 'function'
+          ? wanted(screen)
+          : typeof wanted === 'string'
+            ? screen.includes(wanted)
+            : wanted.test(screen);
       if (screen !== '' && holds) return screen;
       if (Date.now() > end) throw new Error(`Never showed ${wanted}:\n${screen}\n${this.faults.join('\n')}`);
     }

@@ -73,12 +73,11 @@ export async function main(parts: Parts, loader: string): Promise<void> {
     for (; ; options = await optionsOf()) await playPlain(options, lines);
   }
   const [{openScreen}, {runGame}] = [await import('./screen.ts'), await import('../../ui/run.tsx')];
-  await new Promise((_, fail) => {
-    const close = (error?: unknown): void => (error ? fail(error) : location.reload());
-    runGame(options, (whenIdle) => {
-      const {terminal, paste} = openScreen(whenIdle, options.content.say.page.screen, close);
-      takeDrops(paste);
-      return terminal;
-    }).catch(fail);
+  const {openTerminal, paste} = await openScreen(options.content.say.page.screen, (error) => {
+    // The loader shows what `main` throws.
+    if (error) throw error;
+    location.reload();
   });
+  takeDrops(paste);
+  await runGame(options, openTerminal);
 }

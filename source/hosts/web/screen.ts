@@ -1,5 +1,4 @@
 import {FitAddon} from '@xterm/addon-fit';
-import {WebglAddon} from '@xterm/addon-webgl';
 import {Terminal as Xterm} from '@xterm/xterm';
 import {createSession} from '../../terminal/session.ts';
 import type {Terminal, WhenIdle} from '../../terminal/terminal.ts';
@@ -38,10 +37,16 @@ function isForGame({key, ctrlKey, altKey, metaKey, shiftKey}: KeyboardEvent): bo
   return !isShortcut && !/^F([2-9]|1\d)$/.test(key) && !(shiftKey && key === 'Tab');
 }
 
-export type Screen = {readonly terminal: Terminal; readonly paste: (text: string) => void};
+/** WebGL joins blocks and boxes best. But where the processor would have to draw it, text is far quicker. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', {failIfMajorPerformanceCaveat: true});
+  const name = gl?.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  return gl !== null && !/swiftshader|llvmpipe|basic render/i.test(name);
+}
 
-export function openScreen(whenIdle: WhenIdle, label: string, close: Terminal['close']): Screen {
-  const box = element('screen');
+async function openXterm(box: HTMLElement): Promise<Xterm> {
   const xterm = new Xterm({
     fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace',
     scrollback: 0,
@@ -49,27 +54,38 @@ export function openScreen(whenIdle: WhenIdle, label: string, close: Terminal['c
   });
   // A canvas has no text, so tests read the screen from here.
   Object.assign(box, {xterm});
-  const fit = new FitAddon();
-  xterm.loadAddon(fit);
-  Xterm.strings.promptLabel = label;
-  try {
-    // It joins blocks and boxes, which xterm's own renderer draws with hairlines between them.
-    const webgl = new WebglAddon();
+  if (hasGraphicsCard()) {
+    const webgl = new (await import('@xterm/addon-webgl')).WebglAddon();
     webgl.onContextLoss(() => webgl.dispose());
-    xterm.open(box);
     xterm.loadAddon(webgl);
-  } catch {
-    // Without WebGL the hairlines stay.
   }
+  xterm.open(box);
+  return xterm;
+}
+
+export type Screen = {
+  readonly openTerminal: (whenIdle: WhenIdle) => Terminal;
+  readonly paste: (text: string) => void;
+};
+
+export async function openScreen(label: string, close: Terminal['close']): Promise<Screen> {
+  Xterm.strings.promptLabel = label;
+  const [box, fit] = [element('screen'), new FitAddon()];
+  const xterm = await openXterm(box);
+  xterm.loadAddon(fit);
+  xterm.attachCustomKeyEventHandler(isForGame);
   fill(xterm, fit, box);
+  (visualViewport ?? window).addEventListener('resize', () => fill(xterm, fit, box));
+  return {openTerminal: (whenIdle) => terminalOn(xterm, whenIdle, close), paste: (text) => xterm.paste(text)};
+}
+
+function terminalOn(xterm: Xterm, whenIdle: WhenIdle, close: Terminal['close']): Terminal {
   const size = () => ({columns: xterm.cols, rows: xterm.rows});
   const session = createSession({write: (bytes) => xterm.write(bytes), size, depth: 256, close}, whenIdle);
   session.enter();
   session.terminal.setMouse(true);
-  xterm.attachCustomKeyEventHandler(isForGame);
   xterm.onData(session.read);
   xterm.onResize(session.repaint);
-  (visualViewport ?? window).addEventListener('resize', () => fill(xterm, fit, box));
 
   function setTyping(on: boolean): void {
     session.terminal.setTyping(on);
@@ -80,6 +96,5 @@ export function openScreen(whenIdle: WhenIdle, label: string, close: Terminal['c
   }
 
   // A tablet has nothing but the mouse, and a browser joins a letter to its accent by itself.
-  const terminal = {...session.terminal, copy, setTyping, setMouse() {}, setLetters() {}};
-  return {terminal, paste: (text) => xterm.paste(text)};
+  return {...session.terminal, copy, setTyping, setMouse() {}, setLetters() {}};
 }
