@@ -34,7 +34,7 @@ export const lineCommands: Readonly<Record<string, LineCommand>> = {
   check: {
     flags: ['json', ...listFlags],
     operand: 'words',
-    load: async () => (await import('./check-list.ts')).check,
+    load: async () => (await import('./check.ts')).check,
   },
   seeded: {
     flags: ['words', 'demo', ...listFlags],

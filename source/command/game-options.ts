@@ -1,26 +1,28 @@
 import {modeCommands} from '../menus/home.ts';
-import {loadMessages} from '../messages/languages.ts';
 import type {Content, GameOptions, Services} from '../play/context.ts';
-import {home} from '../play/step.ts';
-import {freeLabel} from '../progress/lists.ts';
-import {dayOf} from '../progress/progress.ts';
-import {openContent} from '../storage/content.ts';
+import {changing, home, type Next} from '../play/step.ts';
 import {Failure} from '../storage/failure.ts';
-import {openStore} from '../storage/store.ts';
 import {everydayLanguage, everydayLanguages, everydaySubjects, languageName} from '../words/everyday.ts';
 import {isCalled, type Subject} from '../words/subject.ts';
 import {tidy} from '../words/text.ts';
 import type {Invocation} from './invocation.ts';
+import {servicesOf} from './services.ts';
 
 const maxNamesListed = 40;
 
-async function findSubject(name: string, {content, services}: GameOptions): Promise<Subject> {
+async function findSubject(
+  name: string,
+  content: Content,
+  services: Services,
+): Promise<Pick<GameOptions, 'content'> & {subject: Subject}> {
   const isMeant = (subject: Content['subjects'][number]): boolean => isCalled(subject, name);
   // Reading the player's lists takes time, so it is put off unless the name may be one of theirs.
-  const {subjects, say} = content.subjects.some(isMeant) ? content : await services.withOwnLists(content);
+  if (!content.hasOwnLists && !content.subjects.some(isMeant))
+    return findSubject(name, await services.withOwnLists(content), services);
+  const {subjects, say} = content;
   const subject = subjects.find(isMeant);
   if (subject?.kind === 'broken') throw new Failure(1, subject.problem);
-  if (subject) return subject;
+  if (subject) return {content, subject};
   const names = subjects.slice(0, maxNamesListed).map((candidate) => candidate.name.toLowerCase());
   const choose = subjects.length > maxNamesListed ? say.usage.chooseFromFirst : say.usage.chooseFrom;
   throw new Failure(2, `${say.usage.noSubject(tidy(name))}\n${choose(names)}`);
@@ -46,81 +48,45 @@ function leadingToPractice(invocation: Invocation): Invocation {
     : invocation;
 }
 
-export async function gameOptionsOf(given: Invocation): Promise<GameOptions> {
+/** With `previews` off, a doubtful list is taken as it was guessed, and the first step warns of its doubts. */
+export async function gameOptionsOf(given: Invocation, previews = true): Promise<GameOptions> {
   const invocation = leadingToPractice(given);
   const {asked, host, settings, settingsFault, say} = invocation;
-  let messagesInUse = say;
-  const store = openStore(host.data, () => messagesInUse, host.now);
-  const shippedContent = openContent(host.shipped);
-  const list = asked.words === undefined ? undefined : await namedList(asked.words, invocation, store);
-  // A list on the command line takes the place of every other subject.
-  const withList = (content: Content): Content =>
-    list ? {...content, subjects: list, hasOwnLists: true} : content;
-
-  const services: Services = {
-    store,
-    say: () => messagesInUse,
-    async loadContent(language) {
-      messagesInUse = await loadMessages(language);
-      return withList(shippedContent(language, messagesInUse));
-    },
-    async withOwnLists(content) {
-      if (list) return content;
-      const {shelvedSubjects} = await import('../storage/own-lists.ts');
-      const shipped = content.subjects.filter(({kind}) => kind === 'shipped');
-      const taken = new Set(
-        [...shipped.map(({name}) => name), content.say.menus.practice].map((name) => name.toLowerCase()),
-      );
-      const own = (await shelvedSubjects(host, store, asked.letters, content.say)).map((subject) => {
-        const name = freeLabel(subject.name, [content.say.home.ownList], taken);
-        taken.add(name.toLowerCase());
-        return {...subject, name};
-      });
-      return {...content, subjects: [...shipped, ...own], hasOwnLists: true};
-    },
-    shelf: async () => (await import('../storage/shelf.ts')).openShelf(host),
-    backups: async () => (await import('../storage/backup.ts')).openBackups(host.data),
-    desk: host.desk,
-    readList: host.readList,
-    page: host.page,
-    today: () => dayOf(host.now()),
-  };
+  const {services, content: shipped} = servicesOf(invocation);
   const command = modeCommands.get(asked.command);
-  const options: GameOptions = {
-    content: withList(shippedContent(settings.language, say)),
-    flags: {...asked, subject: undefined, list: list?.[0]},
+  const start = command?.start ?? home;
+
+  /** A list on the command line takes the place of every other subject. */
+  async function wordsToPlay(list?: Subject[]): Promise<Pick<GameOptions, 'content' | 'flags'>> {
+    const offered = list ? {...shipped, subjects: list, hasOwnLists: true} : shipped;
+    const {content, subject} =
+      asked.subject === undefined
+        ? {content: offered, subject: wordsToLearn(invocation)}
+        : await findSubject(asked.subject, offered, services);
+    const flags = {...asked, subject, list: list?.[0]};
+    const refusal = command?.refusal?.(flags, say);
+    if (refusal) throw new Failure(2, refusal);
+    return {content, flags};
+  }
+
+  const named =
+    asked.words === undefined
+      ? undefined
+      : await (await import('./named-list.ts')).namedList(asked.words, invocation, services);
+  const options = {
     settings,
     settingsFault,
+    services,
     venue: host.venue,
     launchSeed: Math.floor(Math.random() * 2 ** 31),
-    firstStep: command?.start ?? home,
-    services,
   };
-  const subject =
-    asked.subject === undefined ? wordsToLearn(invocation) : await findSubject(asked.subject, options);
-  const flags = {...options.flags, subject};
-  const refusal = command?.refusal?.(flags, say);
-  if (refusal) throw new Failure(2, refusal);
-  const content = subject?.kind === 'own' ? await services.withOwnLists(options.content) : options.content;
-  return {...options, content, flags};
-}
-
-async function namedList(
-  path: string,
-  {asked, host, say}: Invocation,
-  store: Services['store'],
-): Promise<Subject[]> {
-  const reading = await host.readList(path, asked, say.lists);
-  const {subjectsIn} = await import('../storage/own-lists.ts');
-  return subjectsIn(
-    [
-      {
-        place: host.desk.placeOf(path) ?? path,
-        reading: {...reading, language: asked.letters ?? reading.language},
-      },
-    ],
-    host,
-    store,
-    say,
-  );
+  if (named?.preview && previews) {
+    const firstStep = named.preview(async (list) => changing(await wordsToPlay(list), start));
+    return {...options, content: shipped, flags: {}, firstStep};
+  }
+  const firstStep: Next = (context) => {
+    const step = start(context);
+    return {...step, warning: step.warning ?? named?.news};
+  };
+  return {...options, ...(await wordsToPlay(named?.subjects())), firstStep};
 }

@@ -14,11 +14,12 @@ const setting = (settings: Partial<Settings>, next: Next): Next =>
   saving([{kind: 'settings', settings}], next);
 
 function inLanguage(language: Language, next: Next): Next {
-  return ({flags, content: {hasOwnLists}}) => ({
+  return ({flags, content: {hasOwnLists, subjects}}) => ({
     kind: 'task',
     async run({loadContent, withOwnLists}) {
       const shipped = await loadContent(language);
-      const content = hasOwnLists ? await withOwnLists(shipped) : shipped;
+      const withLists = hasOwnLists && !flags.list ? await withOwnLists(shipped) : shipped;
+      const content = flags.list ? {...shipped, subjects, hasOwnLists} : withLists;
       // A shipped subject that the command line named must not go on dealing the old language's words.
       const subject =
         flags.subject?.kind === 'shipped'

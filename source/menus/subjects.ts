@@ -3,8 +3,7 @@ import type {ModeContext} from '../play/context.ts';
 import {type Choice, home, type Next, type SubjectStep} from '../play/step.ts';
 import {chooseSubject} from '../play/subjects.ts';
 import {chooseLanguage} from './learn.ts';
-import {browse} from './lists/browse.ts';
-import {preview} from './lists/preview.ts';
+import {addList} from './lists/add-list.ts';
 
 type Asking = Pick<SubjectStep, 'pick' | 'usual'>;
 
@@ -14,10 +13,7 @@ function addingList({pick}: Asking, back: Next, typed?: string): Next {
     (file: string): Next =>
     (now) =>
       chooseSubject(pick, now.content.subjects.find((subject) => subject.file === file)?.id)(now);
-  return browse(
-    {pick: (path, folder) => preview({path, options: {}, done, back: typed ? back : folder}), back},
-    typed,
-  );
+  return addList(done, back, typed);
 }
 
 /** The rows after the subjects. A list on the command line has the menu to itself. */

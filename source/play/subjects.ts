@@ -3,10 +3,13 @@ import {changing, type Next} from './step.ts';
 
 /** Reads the player's own lists, as they are now. */
 export function withFreshLists(next: Next): Next {
-  return ({content, settings}) => ({
+  return ({content, settings, flags}) => ({
     kind: 'task',
     run: async ({withOwnLists, store}) =>
-      changing({content: await withOwnLists(content), progress: store.read(settings.player)}, next),
+      changing(
+        {content: flags.list ? content : await withOwnLists(content), progress: store.read(settings.player)},
+        next,
+      ),
   });
 }
 

@@ -41,3 +41,13 @@ export function causeOf(error: unknown, say: Messages): string {
   const cause = causes[codeOf(error) ?? ''];
   return cause ? say.errors.causes[cause] : (codeOf(error) ?? messageOf(error));
 }
+
+/** For work on the data folder that the game can do without. The store warns when that folder cannot be used. */
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure || codeOf(error)) return undefined;
+    throw error;
+  }
+}

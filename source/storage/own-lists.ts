@@ -1,5 +1,5 @@
 import type {Reading} from '../lists/read-list.ts';
-import type {Messages} from '../messages/messages.ts';
+import type {Services} from '../play/context.ts';
 import type {Store} from '../progress/changes.ts';
 import {sourceOf} from '../progress/lists.ts';
 import {dayOf} from '../progress/progress.ts';
@@ -7,7 +7,7 @@ import {recognise} from '../progress/recognise.ts';
 import {encodeRecord} from '../progress/records.ts';
 import {type BrokenSubject, junkFileName, listNameOf, ownSubjects, type Subject} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
-import {causeOf, codeOf, Failure, messageOf} from './failure.ts';
+import {causeOf, codeOf, Failure, messageOf, unlessRefused} from './failure.ts';
 import {textIn} from './files.ts';
 import {historyFiles} from './history.ts';
 import type {Host} from './host.ts';
@@ -15,7 +15,7 @@ import type {Host} from './host.ts';
 export const shelfFolder = 'subjects';
 
 /** `place` is the file's path in the data folder, or its full path if it is elsewhere. */
-type ReadFile = {readonly place: string; readonly reading: Reading};
+type ReadFile = {readonly place: string; readonly reading: Reading; readonly notice?: string};
 
 const isOnShelf = (place: string): boolean => place.startsWith(`${shelfFolder}/`);
 
@@ -40,12 +40,14 @@ function playedUnder({data}: Host, store: Store): (id: string) => string[] | und
 }
 
 /** The subjects in these files, each under the id and the label by which the data folder knows it. */
-export function subjectsIn(read: readonly ReadFile[], host: Host, store: Store, say: Messages): Subject[] {
-  const parts = read.flatMap(({place, reading}) => {
+export function subjectsIn(read: readonly ReadFile[], host: Host, services: Services): Subject[] {
+  const {store} = services;
+  const say = services.say();
+  const parts = read.flatMap(({place, reading, notice}) => {
     const file = listNameOf(place) || say.errors.unnamedList;
     const folder = isOnShelf(place) ? '' : printable(place.split(/[\\/]/).at(-2) ?? '');
     return ownSubjects(file, reading.entries, reading.language ?? undefined).map((subject, index) => ({
-      subject: {...subject, file: place},
+      subject: {...subject, file: place, notice},
       place: index === 0 ? place : `${place}\n${subject.name.toLowerCase()}`,
       name: subject.name,
       file,
@@ -63,14 +65,11 @@ export function subjectsIn(read: readonly ReadFile[], host: Host, store: Store, 
     );
   }
   const surroundings = {known: new Map(), isOccupied, playedAs: () => undefined, today: dayOf(host.now())};
-  let lists: ReturnType<typeof recognise> | undefined;
-  try {
-    lists = recognise(parts, {...surroundings, known: store.lists(), playedAs: playedUnder(host, store)});
-    const lines = lists.changed.map((list) => encodeRecord(list, host.now().toISOString()));
-    if (lines.length > 0) host.data.append(historyFiles.lists, lines);
-  } catch {
-    // A data folder that cannot be used must not stop the game. The store warns of it.
-  }
+  const lists = unlessRefused(() =>
+    recognise(parts, {...surroundings, known: store.lists(), playedAs: playedUnder(host, store)}),
+  );
+  const lines = lists?.changed.map((list) => encodeRecord(list, host.now().toISOString())) ?? [];
+  if (lines.length > 0) unlessRefused(() => host.data.append(historyFiles.lists, lines));
   const {found} = lists ?? recognise(parts, surroundings);
   return parts.map(({subject}, index) => ({
     ...subject,
@@ -82,11 +81,13 @@ export function subjectsIn(read: readonly ReadFile[], host: Host, store: Store, 
 /** The lists in the subjects folder. One bad file must not keep the others, or the game, from the player. */
 export async function shelvedSubjects(
   host: Host,
-  store: Store,
+  services: Services,
   letters: string | undefined,
-  say: Messages,
 ): Promise<Array<Subject | BrokenSubject>> {
-  const names = host.data.list(shelfFolder).filter((name) => !junkFileName.test(name));
+  const say = services.say();
+  const names = (unlessRefused(() => host.data.list(shelfFolder)) ?? []).filter(
+    (name) => !junkFileName.test(name),
+  );
   // People expect Week 2 before Week 10.
   if (names.length > 1) names.sort().sort(new Intl.Collator('en', {numeric: true}).compare);
   const read: ReadFile[] = [];
@@ -96,8 +97,13 @@ export async function shelvedSubjects(
     try {
       const bytes = host.data.read(place);
       if (!bytes) throw new Failure(1, `${printable(name)}: ${say.errors.missing}`);
-      const reading = await host.readList({name, bytes}, {}, say.lists);
-      read.push({place, reading: {...reading, language: letters ?? reading.language}});
+      const reading = await services.readList({name, bytes}, {letters}, say.lists);
+      read.push({
+        place,
+        reading,
+        notice:
+          reading.doubts[0] ?? (reading.language && !reading.saidLanguage ? reading.summary : undefined),
+      });
     } catch (error) {
       if (codeOf(error) === 'EISDIR') continue;
       const problem = codeOf(error)
@@ -106,6 +112,6 @@ export async function shelvedSubjects(
       broken.push({id: `broken:${name}`, name: listNameOf(name), kind: 'broken', file: place, problem});
     }
   }
-  const subjects = [...subjectsIn(read, host, store, say), ...broken];
+  const subjects = [...subjectsIn(read, host, services), ...broken];
   return names.flatMap((name) => subjects.filter(({file}) => file === `${shelfFolder}/${name}`));
 }

@@ -4,7 +4,7 @@ import {noProgress, type Progress} from '../progress/progress.ts';
 import {encodeRecord} from '../progress/records.ts';
 import {playerKey} from '../progress/settings.ts';
 import {printable} from '../words/text.ts';
-import {causeOf, Failure} from './failure.ts';
+import {causeOf, Failure, unlessRefused} from './failure.ts';
 import type {Files} from './files.ts';
 import {historyFiles, openHistory} from './history.ts';
 import {openKeptGames} from './kept-games.ts';
@@ -35,16 +35,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
     }
   }
 
-  /** For reading that can be done without, and whose trouble `read` reports. */
-  function orElse<Value>(fallback: Value, read: () => Value): Value {
-    try {
-      return read();
-    } catch {
-      return fallback;
-    }
-  }
-
-  const keptOf = (player: string): Progress['kept'] => orElse([], () => keptGames.read(player));
+  const keptOf = (player: string): Progress['kept'] => unlessRefused(() => keptGames.read(player)) ?? [];
 
   function read(player: string): Progress {
     const remembered = inMemory.get(playerKey(player));
@@ -93,7 +84,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
   }
 
   return {
-    isLong: () => orElse(0, () => files.stat(historyFiles.rounds)?.size ?? 0) > shortHistory,
+    isLong: () => (unlessRefused(() => files.stat(historyFiles.rounds))?.size ?? 0) > shortHistory,
     keptOf,
     read,
     save,

@@ -19,7 +19,7 @@ export type Subject = {
   readonly alwaysShowsClue?: boolean;
   /** For a player's own list: its path in the data folder, or its full path if it is elsewhere. */
   readonly file?: string;
-  /** One line on how the list was read, shown when a game on it starts. */
+  /** What was guessed about the list, shown when a game on it starts. */
   readonly notice?: string;
 };
 

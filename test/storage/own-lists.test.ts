@@ -1,7 +1,8 @@
 import {execFileSync} from 'node:child_process';
-import {symlinkSync} from 'node:fs';
+import {realpathSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
+import {fixture} from '../support/history.ts';
 import {answersIn, plainGame} from '../support/plain.ts';
 import {launch} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
@@ -54,4 +55,36 @@ test('word-kraken FILE is --words FILE', async () => {
   expect(player.answer).toBe('otter');
   await expect(launch([file, '--words', file])).rejects.toMatchObject({status: 2});
   await expect(launch([`${file}.gone`])).rejects.toMatchObject({status: 1});
+});
+
+describe('a doubtful file on the command line', () => {
+  const doubtful = () =>
+    listFile(
+      'Word,Clue,Notes\notter,it swims,seen by the river\nelk,it is tall,seen in the wood',
+      'wild.csv',
+    );
+
+  test('shows its preview once, until it is laid out differently', async () => {
+    const [file, folder] = [doubtful(), scratchFolder()];
+    const opened = () => launch(['lesson', file, '--in-order', '--seed', '1'], {folder});
+    const player = await opened();
+    expect(await player.text()).toContain('seen by the river');
+    expect((await player.press('enter')).answer).toBe('otter');
+    expect((await opened()).answer).toBe('otter');
+    writeFileSync(file, 'Notes,Word,Clue\nseen by the river,otter,it swims\nseen in the wood,elk,it is tall');
+    expect((await opened()).screen.name).toBe('menu');
+  });
+
+  test('is read as version 1 of readings.jsonl says', async () => {
+    const file = realpathSync(doubtful());
+    const line = {...JSON.parse(fixture('readings-v1.jsonl')), file};
+    const folder = scratchFolder({'readings.jsonl': JSON.stringify(line)});
+    expect((await launch(['lesson', file, '--in-order'], {folder})).view.clue).toBe('seen by the river');
+  });
+
+  test('plays at once on a pipe, with its doubts on stderr', async () => {
+    const {stdout, stderr} = await plainGame(['lesson', doubtful(), '--in-order'], ['otter']);
+    expect(answersIn(stdout)).toEqual(['otter']);
+    expect(stderr).toMatch(/wild\.csv: .*Notes[\s\S]*word-kraken check/);
+  });
 });

@@ -19,5 +19,6 @@ export const errors: Messages['errors'] = {
   tooLarge: (megabytes) => `sie ist größer als ${megabytes} MB`,
   unsaved: (path, cause) => `${path} lässt sich nicht speichern: ${cause}.`,
   savedAs: (path) => `Gespeichert als ${path}`,
+  seeCheck: (path) => `Siehe: word-kraken check "${path}"`,
   unnamedList: 'Meine Liste',
 };

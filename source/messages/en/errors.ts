@@ -18,5 +18,6 @@ export const errors = {
   tooLarge: (megabytes: number): string => `it is over ${megabytes} MB`,
   unsaved: (path: string, cause: string): string => `${path} cannot be saved: ${cause}.`,
   savedAs: (path: string): string => `Saved as ${path}`,
+  seeCheck: (path: string): string => `See: word-kraken check "${path}"`,
   unnamedList: 'My list',
 };

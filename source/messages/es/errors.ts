@@ -19,5 +19,6 @@ export const errors: Messages['errors'] = {
   tooLarge: (megabytes) => `ocupa más de ${megabytes} MB`,
   unsaved: (path, cause) => `No se puede guardar ${path}: ${cause}.`,
   savedAs: (path) => `Guardado como ${path}`,
+  seeCheck: (path) => `Míralo con: word-kraken check "${path}"`,
   unnamedList: 'Mi lista',
 };

@@ -19,5 +19,6 @@ export const errors: Messages['errors'] = {
   tooLarge: (megabytes) => `il dépasse ${megabytes} Mo`,
   unsaved: (path, cause) => `Impossible d'enregistrer ${path} (${cause}).`,
   savedAs: (path) => `Enregistré sous ${path}`,
+  seeCheck: (path) => `Voir : word-kraken check "${path}"`,
   unnamedList: 'Ma liste',
 };

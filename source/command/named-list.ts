@@ -1,0 +1,78 @@
+import {listOptionsOf} from '../lists/layout.ts';
+import type {Reading, ReadOptions} from '../lists/read-list.ts';
+import type {Services} from '../play/context.ts';
+import {type Next, quit} from '../play/step.ts';
+import {checksumOf} from '../progress/kept.ts';
+import {decoder, encodeRecord, isText} from '../progress/records.ts';
+import {unlessRefused} from '../storage/failure.ts';
+import {followRecords} from '../storage/files.ts';
+import {subjectsIn} from '../storage/own-lists.ts';
+import type {Subject} from '../words/subject.ts';
+import {printable} from '../words/text.ts';
+import type {Invocation} from './invocation.ts';
+
+const readingsFile = 'readings.jsonl';
+
+/** A line of readings.jsonl: how the player chose to have a doubtful file read. */
+type Accepted = {readonly file: string; readonly check: number; readonly options: ReadOptions};
+
+const decodeAccepted = decoder<Accepted>(({file, options}) => isText(file) && options instanceof Object);
+
+/** The list that the command line names. */
+export type NamedList = {
+  readonly subjects: () => Subject[];
+  /** How it was read: one line, or else its doubts. */
+  readonly news?: string;
+  /** Set while a person has yet to see its doubts. */
+  readonly preview?: (play: (subjects: Subject[]) => Promise<Next>) => Next;
+};
+
+export async function namedList(
+  path: string,
+  {asked, host, say}: Invocation,
+  services: Services,
+): Promise<NamedList> {
+  const flags = listOptionsOf(asked);
+  const guessed = await services.readList(path, flags, say.lists);
+  const file = host.desk.placeOf(path);
+  const subjectsOf = (reading: Reading): Subject[] =>
+    subjectsIn([{place: file ?? path, reading}], host, services);
+  const named = (line: string): string => `${printable(path)}: ${line}`;
+  const settled = (reading: Reading): NamedList => ({
+    subjects: () => subjectsOf(reading),
+    // A script hears only of what it could not have expected.
+    news: host.venue.isAttended || (reading.language && !flags.letters) ? reading.summary : undefined,
+  });
+  if (guessed.doubts.length === 0) return settled(guessed);
+
+  const doubtful = {
+    subjects: () => subjectsOf(guessed),
+    news: [...guessed.doubts.map(named), say.errors.seeCheck(printable(path))].join('\n'),
+  };
+  if (!host.venue.remembersChoices || file === undefined) return doubtful;
+
+  // Rows are left out by their numbers, so that choice holds only while the words stay the same.
+  const checkOf = ({rows}: ReadOptions): number =>
+    checksumOf(JSON.stringify([flags, guessed.layout, rows && guessed.entries]));
+  const accepted = unlessRefused(followRecords(host.data, readingsFile, decodeAccepted))?.findLast(
+    (line) => line.file === file && line.check === checkOf(line.options),
+  );
+  if (accepted) return settled(await services.readList(path, accepted.options, say.lists));
+
+  const {previewToPlay} = await import('../menus/lists/preview.ts');
+  const preview: NamedList['preview'] = (play) =>
+    previewToPlay(
+      path,
+      flags,
+      (reading, options) => () => ({
+        kind: 'task',
+        run() {
+          const line = encodeRecord({file, check: checkOf(options), options}, host.now().toISOString());
+          unlessRefused(() => host.data.append(readingsFile, [line]));
+          return play(subjectsOf(reading));
+        },
+      }),
+      quit,
+    );
+  return {...doubtful, preview};
+}
