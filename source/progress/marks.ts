@@ -1,101 +1,132 @@
-import {fold} from '../words/text.ts';
-import {getOrCreate, type Player, type ReportedRound} from './report.ts';
+import {isOwnId} from '../words/subject.ts';
+import {fold, printable} from '../words/text.ts';
+import {isDropped, sourceOf, wordKeyOf} from './lists.ts';
+import {hintsIn, missesIn, type RoundRecord} from './records.ts';
+import {getOrCreate, type Player, type Register, type ReportedRound} from './report.ts';
 
-/** `words`, `won` and `misses` count the first try at each word, so that trying again cannot raise a mark. */
-type PlayerResult = {
+/** How one try at a word went. */
+export type Mark = {readonly won: boolean; readonly misses: number; readonly hints: number};
+
+/** Only `won` is a full mark. */
+export type Grade = 'won' | 'hinted' | 'lost';
+
+export const gradeOf = ({won, hints}: Mark): Grade => (won ? (hints > 0 ? 'hinted' : 'won') : 'lost');
+
+export const countOf = (grade: Grade, marks: Iterable<Mark>): number =>
+  [...marks].filter((mark) => gradeOf(mark) === grade).length;
+
+export const markOf = (record: RoundRecord): Mark => ({
+  won: record.won,
+  misses: missesIn(record),
+  hints: hintsIn(record),
+});
+
+/** One player's work on one list. */
+export type Sheet = {
   readonly player: Player;
-  readonly words: number;
-  readonly won: number;
-  readonly misses: number;
-  /** Words lost at the first try and won since, in any list: Practice is a list of its own. */
-  readonly wonLater: number;
-  /** Words lost in this list, at any try, and not won since. */
-  readonly stillLost: readonly string[];
+  /** The first try at each word, so that trying again cannot raise a mark. */
+  readonly marks: Map<ListedWord, Mark>;
+  /** The words of a lesson that they began, and have never played. */
+  readonly unplayed: Set<ListedWord>;
+  /** Lost at any try, and not won since without hints, in any list. */
+  readonly stillLost: Set<ListedWord>;
+  lastPlayed?: string;
 };
 
-/** `lostBy` names those who lost their first try, and `triedBy` counts all who had one. */
-type LostWord = {
+/** `by` has the players by how their first try went. `record` is the word's latest. */
+export type ListedWord = {
   readonly answer: string;
-  readonly triedBy: number;
-  readonly lostBy: readonly Player[];
+  readonly by: Record<Grade, Player[]>;
+  record: RoundRecord;
 };
 
 export type ListReport = {
+  readonly id: string;
   readonly list: string;
-  readonly lastPlayed: string | null;
+  readonly lastPlayed?: string;
   /** By name. */
-  readonly players: readonly PlayerResult[];
-  /** The words that most players lost, and how many others were lost too. */
-  readonly mostLost: readonly LostWord[];
-  readonly othersLost: number;
+  readonly sheets: readonly Sheet[];
+  /** The hardest first. */
+  readonly words: readonly ListedWord[];
 };
 
-/** One player's rounds on one list. `firstTries` says of each word whether its first try was won. */
-type Sheet = {player: Player; firstTries: Map<string, boolean>; everLost: Set<string>; misses: number};
+type Tally = Pick<ListReport, 'id' | 'list'> & {
+  readonly sheets: Map<Player, Sheet>;
+  readonly words: Map<string, ListedWord>;
+  lastAt: number;
+  lastPlayed?: string;
+};
 
-const newSheet = (player: Player): Sheet => ({player, firstTries: new Map(), everLost: new Set(), misses: 0});
-
-/** `notWonBack` holds the player's lost words from every list, in small letters. */
-function resultOf(
-  {player, firstTries, everLost, misses}: Sheet,
-  notWonBack?: ReadonlySet<string>,
-): PlayerResult {
-  const stillLost = [...everLost].filter((answer) => notWonBack?.has(answer.toLowerCase()));
-  const lostAtFirst = (answers: readonly string[]): number =>
-    answers.filter((answer) => !firstTries.get(answer)).length;
-  const lost = lostAtFirst([...everLost]);
-  const words = firstTries.size;
-  return {player, words, won: words - lost, misses, wonLater: lost - lostAtFirst(stillLost), stillLost};
-}
-
-function lostWordsOf(sheets: readonly Sheet[], most: number): Pick<ListReport, 'mostLost' | 'othersLost'> {
-  const losses = new Map<string, number>();
-  for (const {everLost, firstTries} of sheets) {
-    for (const answer of everLost)
-      if (!firstTries.get(answer)) losses.set(answer, (losses.get(answer) ?? 0) + 1);
-  }
-  const mostLost = [...losses]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, most)
-    .map(([answer]) => ({
-      answer,
-      triedBy: sheets.filter(({firstTries}) => firstTries.has(answer)).length,
-      lostBy: sheets.filter(({firstTries}) => firstTries.get(answer) === false).map(({player}) => player),
-    }));
-  return {mostLost, othersLost: losses.size - mostLost.length};
-}
-
-type ListTally = {lastAt: number; lastPlayed: string | null; sheets: Map<Player, Sheet>};
-
-const newListTally = (): ListTally => ({lastAt: 0, lastPlayed: null, sheets: new Map()});
+export const missedBy = ({by}: ListedWord): number => by.lost.length + by.hinted.length;
 
 /** The list played last comes last, where a terminal leaves it in view. */
-export function listReports(rounds: Iterable<ReportedRound>, mostWords: number): ListReport[] {
-  const lists = new Map<string, ListTally>();
-  const notWonBack = new Map<Player, Set<string>>();
-  let at = 0;
-  for (const {date, player, list, answer, won, misses} of rounds) {
-    const tally = getOrCreate(lists, list, newListTally);
-    const sheet = getOrCreate(tally.sheets, player, newSheet);
-    tally.lastAt = at++;
-    tally.lastPlayed = date;
-    if (won) notWonBack.get(player)?.delete(answer.toLowerCase());
-    else {
-      getOrCreate(notWonBack, player, () => new Set<string>()).add(answer.toLowerCase());
-      sheet.everLost.add(answer);
-    }
-    if (sheet.firstTries.has(answer)) continue;
-    sheet.firstTries.set(answer, won);
-    sheet.misses += misses;
+export function listReports({rounds, set, lists}: Register<ReportedRound>): ListReport[] {
+  const tallies = new Map<string, Tally>();
+  /** By player and answer. */
+  const losses = new Map<string, Array<{sheet: Sheet; word: ListedWord}>>();
+  const counts = ({record}: ReportedRound): boolean => !isDropped(record, lists);
+
+  function placeOf({record, player, listId: id, list}: ReportedRound): [Tally, Sheet, ListedWord] {
+    const tally = getOrCreate(
+      tallies,
+      id,
+      (): Tally => ({id, list, sheets: new Map(), words: new Map(), lastAt: 0}),
+    );
+    const newSheet = (): Sheet => ({player, marks: new Map(), unplayed: new Set(), stillLost: new Set()});
+    const newWord = (): ListedWord => ({
+      answer: printable(record.answer),
+      by: {won: [], hinted: [], lost: []},
+      record,
+    });
+    // A player's list is in one language, even if its letters have been set anew.
+    const key = isOwnId(id) ? record.answer.toLowerCase() : wordKeyOf(record, lists);
+    return [tally, getOrCreate(tally.sheets, player, newSheet), getOrCreate(tally.words, key, newWord)];
   }
 
-  const sortKeys = new Map<string, string>();
-  const sortKeyOf = ({player}: Sheet): string => getOrCreate(sortKeys, player ?? '', fold);
-  return [...lists]
-    .sort(([, a], [, b]) => a.lastAt - b.lastAt)
-    .map(([list, tally]) => {
-      const sheets = [...tally.sheets.values()].sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1));
-      const players = sheets.map((sheet) => resultOf(sheet, notWonBack.get(sheet.player)));
-      return {list, lastPlayed: tally.lastPlayed, players, ...lostWordsOf(sheets, mostWords)};
+  /** Where lists name no language, the clue shows that it is one word. Release 1.0's Practice names no list. */
+  const isSameWord = (lost: RoundRecord, won: RoundRecord): boolean =>
+    wordKeyOf(lost, lists) === wordKeyOf(won, lists) ||
+    (won.clue !== null && lost.clue === won.clue) ||
+    sourceOf(won) === 'practice';
+
+  for (const [at, round] of rounds.filter(counts).entries()) {
+    const {record, player} = round;
+    const [tally, sheet, word] = placeOf(round);
+    const mark = markOf(record);
+    const key = `${player}\n${record.answer.toLowerCase()}`;
+    word.record = record;
+    tally.lastAt = at;
+    tally.lastPlayed = sheet.lastPlayed = record.date;
+    if (!mark.won && !sheet.stillLost.has(word)) {
+      sheet.stillLost.add(word);
+      getOrCreate(losses, key, () => []).push({sheet, word});
+    }
+    for (const loss of gradeOf(mark) === 'won' ? (losses.get(key) ?? []) : [])
+      if (loss.word === word || isSameWord(loss.word.record, record)) loss.sheet.stillLost.delete(loss.word);
+    if (!sheet.marks.has(word)) sheet.marks.set(word, mark);
+  }
+  for (const [, sheet, word] of set.filter(counts).map(placeOf))
+    if (!sheet.marks.has(word)) sheet.unplayed.add(word);
+
+  return [...tallies.values()]
+    .sort((a, b) => a.lastAt - b.lastAt)
+    .map((tally) => {
+      const sheets = [...tally.sheets.values()].sort((a, b) =>
+        fold(a.player ?? '') < fold(b.player ?? '') ? -1 : 1,
+      );
+      for (const {player, marks} of sheets)
+        for (const [word, mark] of marks) word.by[gradeOf(mark)].push(player);
+      const words = [...tally.words.values()].sort(
+        (a, b) => missedBy(b) - missedBy(a) || b.by.lost.length - a.by.lost.length,
+      );
+      return {...tally, sheets, words};
     });
 }
+
+/** "3 of 20" for a player, whose unplayed words count among the 20. */
+export const scoreOf = ({marks, unplayed}: Sheet): [won: number, words: number] => [
+  countOf('won', marks.values()),
+  marks.size + unplayed.size,
+];
+
+export const triedBy = (word: ListedWord): number => missedBy(word) + word.by.won.length;

@@ -1,19 +1,26 @@
+import type {Messages} from '../messages/messages.ts';
 import {printable} from '../words/text.ts';
-import {dailyId} from './progress.ts';
-import {missesIn, type RoundRecord} from './records.ts';
+import {groupOf, type KnownLists, labelsOf} from './lists.ts';
+import {roundKeyOf} from './progress.ts';
+import type {RoundRecord} from './records.ts';
 import {playerKey} from './settings.ts';
 
 /** A name, or null for the unnamed player. */
 export type Player = string | null;
 
-/** A finished round, with text that is safe to print. */
+/** A round, with names that are safe to print. `listId` is what it counts under, and `list` the label of that. */
 export type ReportedRound = {
-  readonly date: string | null;
+  readonly record: RoundRecord;
   readonly player: Player;
+  readonly listId: string;
   readonly list: string;
-  readonly answer: string;
-  readonly won: boolean;
-  readonly misses: number;
+};
+
+/** All that a report is made from. `set` has a record, with no outcome, for each word of a lesson that was begun. */
+export type Register<Round = RoundRecord> = {
+  readonly rounds: readonly Round[];
+  readonly set: readonly Round[];
+  readonly lists: KnownLists;
 };
 
 /** The map's value for a key, which is made the first time that it is asked for. */
@@ -25,33 +32,26 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: (k
   return made;
 }
 
-/**
- * Everyone's rounds, or one player's, in the order in which they were saved. Each player goes by the first spelling of their name.
- * They come one at a time, because holding a long history in memory would double the time that a report takes.
- */
-export function* reportedRounds(records: Iterable<RoundRecord>, only?: string): Generator<ReportedRound> {
-  const players = new Map<string, {name: Player; ids: Set<string>}>();
-  // Sharing one copy of each word keeps the tallies small.
-  const answers = new Map<string, string>();
-  for (const record of records) {
-    const {id, daily, language, date, player, subject, answer, won} = record;
-    const key = playerKey(player);
-    if (only !== undefined && key !== playerKey(only)) continue;
-    const {name, ids} = getOrCreate(players, key, () => ({
-      name: printable(player ?? '') || null,
-      ids: new Set<string>(),
+/** Everyone's rounds, or one player's, each once and in the order of saving. A name keeps its first spelling. */
+export function reported(
+  {rounds, set, lists}: Register,
+  say: Messages,
+  only?: string,
+): Register<ReportedRound> {
+  const labels = labelsOf([...set, ...rounds], lists, say);
+  const players = new Map<string, {name: Player; keys: Set<string>}>();
+
+  function report(record: RoundRecord): ReportedRound | [] {
+    const key = playerKey(record.player);
+    const {name, keys} = getOrCreate(players, key, () => ({
+      name: printable(record.player ?? '') || null,
+      keys: new Set<string>(),
     }));
-    // Two windows can finish the same round. As in the stats, the first to be saved is the one that counts.
-    const roundId = daily ? dailyId(daily, language ?? undefined) : id;
-    if (roundId && ids.has(roundId)) continue;
-    if (roundId) ids.add(roundId);
-    yield {
-      date: date ? printable(date) : null,
-      player: name,
-      list: printable(subject),
-      answer: getOrCreate(answers, answer, printable),
-      won,
-      misses: missesIn(record),
-    };
+    const isRepeat = keys.size === keys.add(roundKeyOf(record)).size;
+    if (isRepeat || (only !== undefined && key !== playerKey(only))) return [];
+    const listId = groupOf(record);
+    return {record, player: name, listId, list: labels.get(listId) ?? ''};
   }
+
+  return {rounds: rounds.flatMap(report), set: set.flatMap(report), lists};
 }

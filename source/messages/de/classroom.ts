@@ -1,3 +1,91 @@
-export const classroom = {
+import type {Messages} from '../messages.ts';
+import {count} from './grammar.ts';
+
+const words = (amount: number): string => count(amount, {one: '# Wort', other: '# Wörter'});
+
+export const classroom: Messages['classroom'] = {
+  name: 'Klasse',
+  note: 'Für Lehrkräfte: Lektionen, Hausaufgaben und Bericht.',
+  rows: {
+    lesson: ['Lektion', 'Eine Liste hier spielen, einzeln oder in Teams.'],
+    send: ['Lektion verschicken', 'Erstellt eine Datei, die jeder Browser öffnet.'],
+    collect: ['Ergebnisse einsammeln', 'Füge die Abgabecodes deiner Klasse ein.'],
+    report: ['Bericht', 'Wer was nicht wusste, Lektion für Lektion.'],
+    pupils: ['Namen', 'Umbenennen, zusammenführen oder löschen.'],
+    lists: ['Listen', 'Hinzufügen, korrigieren, umbenennen, umdrehen, entfernen.'],
+    codes: ['Mein Abgabecode', 'Zeigt den Code einer Lektion, die hier gespielt wurde.'],
+  },
+  cancel: 'Abbrechen',
+  unsaved: (cause) => `Das lässt sich nicht speichern: ${cause}.`,
+  noCodes: 'Es gibt noch keinen Code. Spiel ein Wort einer Lektion unter deinem Namen.',
+
+  handOut: 'Verteile diese Datei. Alle öffnen sie, spielen und schicken dir einen Code.',
+  tooLong: (most) => `Eine verschickte Lektion hat höchstens ${most} Wörter. Wähle mit --rounds weniger.`,
+
+  askCodes: 'Füge Codes oder ganze Nachrichten ein oder zieh eine Datei hierher.',
   endLines: 'Füge beliebig viele Zeilen ein. Gib dann /done in einer eigenen Zeile ein.',
+  codesLabel: 'Codes:',
+  typeCodes: 'Eingeben oder einfügen...',
+  chooseFile: 'Datei wählen...',
+  tooMuch: (most) => `Das ist zu viel Text: höchstens ${most} Zeichen.`,
+  noneFound: 'Kein Abgabecode gefunden. Ein Code beginnt mit WK.',
+  outcomes: {taken: 'übernommen', had: 'schon da', refused: 'abgelehnt'},
+  collected: (taken, had, refused) => `Übernommen: ${taken}. Schon da: ${had}. Abgelehnt: ${refused}.`,
+  handedIn: (list, played, all) => (played < all ? `${list}, unfertig: ${played} von ${all}` : list),
+  addList: (list, length) => `Füge erst die Liste${list && ` »${list}«`} (${words(length)}) hinzu.`,
+  faults: {
+    mistyped: 'Vertippt oder unvollständig. Frag noch mal nach.',
+    newer: 'Dafür ist ein neueres Word Kraken nötig.',
+  },
+  twins: 'Ein Name mit (2) kam von einem anderen Computer. Vielleicht ist es dieselbe Person.',
+  mergeTwins: 'Dieselben: zusammenführen',
+
+  pupils: (amount) => count(amount, {one: '# Person', other: '# Personen'}),
+  cells: {won: 'ja', hinted: 'Tipps', lost: 'NEIN'},
+  gridKey: 'Erste Versuche. »Tipps«: mit Tipps erraten; »-«: nicht gespielt.',
+  unfinished: '(unfertig)',
+  notPlayed: 'nicht gespielt',
+  hardest: 'Schwerste Wörter',
+  onePupil: 'Eine Person...',
+  hideNames: 'Namen verbergen',
+  showNames: 'Namen zeigen',
+  pupilNumber: (number) => `Person ${number}`,
+  makeList: 'Liste daraus machen',
+  again: (list) => `${list} zum Wiederholen`,
+  added: (list, length) => `»${list}« ist jetzt eine deiner Listen: ${words(length)}.`,
+  saveCsv: 'Als CSV speichern',
+
+  noPupils: 'Noch hat niemand einen Namen angegeben.',
+  noPupil: (name) => `Hier heißt niemand ${name}.`,
+  rename: 'Umbenennen',
+  merge: 'Zusammenführen',
+  erase: 'Löschen',
+  askName: 'Gib den neuen Namen ein.',
+  askWho: (name) => `Wer ist dieselbe Person wie ${name}?`,
+  askMerge: (name, other) => `Alle Ergebnisse von ${name} zu ${other} verschieben? Das ist endgültig.`,
+  askErase: (name) => `${name} mit allen Ergebnissen und Spielen löschen? Das ist endgültig.`,
+  renamed: (name, other) => `${name} heißt jetzt ${other}.`,
+  merged: (name, other) => `${name} ist mit ${other} zusammengeführt.`,
+  wasErased: 'Dieser Name wurde gelöscht, darum wird nichts mehr gespeichert.',
+  erased: (name) => `${name} ist gelöscht.`,
+
+  words: 'Wort korrigieren oder entfernen...',
+  correctWord: 'Wort korrigieren...',
+  correctClue: 'Hinweis korrigieren...',
+  removeWord: 'Wort entfernen',
+  askWord: 'Gib das Wort richtig ein.',
+  askClue: 'Gib den Hinweis ein.',
+  askRemoveWord: (word) => `»${word}« entfernen?`,
+  wordResults: 'Ein korrigiertes oder entferntes Wort zählt im Bericht nicht mehr.',
+  unplayable: (most) =>
+    `Ein Wort braucht lateinische, griechische oder kyrillische Buchstaben, höchstens ${most}.`,
+  repeated: 'Dieses Wort steht schon in der Liste.',
+  turn: 'Umdrehen',
+  turnNote: 'Erstellt eine zweite Liste, deren Wörter diese Hinweise sind.',
+  turned: (list) => `${list} umgedreht`,
+  noClues: 'Kein Hinweis dieser Liste lässt sich als Wort spielen.',
+  removeList: 'Liste entfernen',
+  askRemove: (list) =>
+    `»${list}« entfernen? Die Ergebnisse bleiben im Bericht, die Wörter werden nicht mehr geübt.`,
+  refuge: (folder) => `Deine eigene Datei bleibt erhalten in ${folder}`,
 };

@@ -27,13 +27,19 @@ export const lesson: Messages['lesson'] = {
   wordsGone: 'Die Wörter dieser Lektion sind nicht mehr da, darum geht es nicht weiter.',
 
   summary: 'Ergebnis',
-  score: (won, words) => `${won} von ${count(words, {one: '# Wort', other: '# Wörtern'})} erraten.`,
+  score: (won, words, hinted) =>
+    `${won} von ${count(words, {one: '# Wort', other: '# Wörtern'})} erraten${hinted > 0 ? `, dazu ${hinted} mit Tipps` : ''}.`,
+  atFirstTry: (won) => `Je Wort zählt nur der erste Versuch. Auf Anhieb erraten: ${won}.`,
   winner: (team) => `Team ${team} gewinnt!`,
   tie: (teams) => `Unentschieden: ${all(teams)}!`,
-  columns: {word: 'Wort', result: 'Erraten', misses: 'Fehler'},
-  won: 'ja',
-  lost: 'nein',
-  retry: 'Verpasste Wörter wiederholen',
+  columns: {word: 'Wort', result: 'Erraten', misses: 'Fehler', hints: 'Tipps'},
+  grades: {won: 'ja', hinted: 'mit Tipps', lost: 'nein'},
+  retry: 'Nicht erratene Wörter wiederholen',
+  retryMissed: 'Schwierige Wörter wiederholen',
+  handIn: (name, list) => `Abgabecode für ${name}, ${list}:`,
+  played: (name, played, words) =>
+    `${name} hat ${played} von ${count(words, {one: '# Wort', other: '# Wörtern'})} gespielt.`,
+  namesake: (name) => `Du heißt auch ${name}? Wähle Nächste Person und ergänze deinen Nachnamen.`,
   nextPlayer: 'Nächste Person',
   playAgain: 'Noch mal spielen',
 };

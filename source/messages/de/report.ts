@@ -7,16 +7,24 @@ export const report: Messages['report'] = {
   unnamed: '(ohne Namen)',
   list: (name, players, day) =>
     `${name}: ${count(players, {one: '# Person', other: '# Personen'})}, zuletzt gespielt am ${day}`,
-  playerColumns: {
+  columns: {
     player: 'Name',
     won: 'Erraten',
+    hinted: 'Mit Tipps',
     misses: 'Fehler',
+    hints: 'Tipps',
     wonLater: 'Später erraten',
     lost: 'Noch offen',
+    word: 'Am schwersten',
+    lostBy: 'Nicht erraten',
+    who: 'Wer',
   },
-  wordColumns: {word: 'Oft verpasst', lostBy: 'Verpasst', who: 'Von wem'},
+  unfinished: (name, words) =>
+    `Unfertig: ${name} hat noch ${count(words, {one: '# Wort', other: '# Wörter'})} zu spielen.`,
+  noList: (name) => `Im Bericht gibt es keine Liste »${name}«.`,
+  noneMatch: 'Zu dieser Auswahl gibt es nichts zu berichten.',
   outOf: (part, whole) => `${part} von ${whole}`,
   more: (others) => `und noch ${others}`,
-  noneLost: 'Kein Wort wurde verpasst.',
-  key: 'Für »Erraten«, »Fehler« und »Verpasst« zählt je Wort nur der erste Versuch.',
+  noneLost: 'Alle Wörter wurden ohne Tipps erraten.',
+  key: 'Je Wort zählt nur der erste Versuch. Wörter mit Tipps zählen nicht als »Erraten«.',
 };

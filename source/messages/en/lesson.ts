@@ -30,16 +30,24 @@ export const lesson = {
 
   /** The title of the page that ends a lesson, and the choice that leads to it. */
   summary: 'Summary',
-  score: (won: number, words: number): string =>
-    `Won ${won} of ${count(words, {one: '# word', other: '# words'})}.`,
+  /** `won` counts only words that were won without hints. */
+  score: (won: number, words: number, hinted: number): string =>
+    `Won ${won} of ${count(words, {one: '# word', other: '# words'})}${hinted > 0 ? `, and ${hinted} more with hints` : ''}.`,
+  atFirstTry: (won: number): string =>
+    `Only the first try at a word is marked. Won at the first try: ${won}.`,
   winner: (team: string): string => `The winner: ${team}!`,
   tie: (teams: readonly string[]): string => `A tie between ${all(teams)}!`,
-  /** The summary's table. `won` and `lost` are said of one word; misses are wrong guesses. */
-  columns: {word: 'Word', result: 'Result', misses: 'Misses'},
-  won: 'won',
-  lost: 'lost',
-  /** At most 34 characters. */
+  /** The summary's table. A grade is said of one word; misses are wrong guesses. */
+  columns: {word: 'Word', result: 'Result', misses: 'Misses', hints: 'Hints'},
+  grades: {won: 'won', hinted: 'with hints', lost: 'lost'},
+  /** At most 34 characters. The second is for when some were won with hints. */
   retry: 'Try the lost words again',
+  retryMissed: 'Try lost and hinted words again',
+  /** Stands over the code, and is sent with it. */
+  handIn: (name: string, list: string): string => `Hand-in code for ${name}, ${list}:`,
+  played: (name: string, played: number, words: number): string =>
+    `${name} has played ${played} of ${count(words, {one: '# word', other: '# words'})}.`,
+  namesake: (name: string): string => `Another ${name}? Choose Next player, and add your last name.`,
   /** Another pupil takes the same words. */
   nextPlayer: 'Next player',
   playAgain: 'Play again',

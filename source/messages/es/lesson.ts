@@ -29,13 +29,18 @@ export const lesson: Messages['lesson'] = {
   wordsGone: 'Esta lección no puede seguir: sus palabras ya no están guardadas.',
 
   summary: 'Resumen',
-  score: (won, total) => `Acertaste ${won} de ${words(total)}.`,
+  score: (won, total, hinted) =>
+    `Acertaste ${won} de ${words(total)}${hinted > 0 ? `, y ${hinted} más con ayudas` : ''}.`,
+  atFirstTry: (won) => `Solo cuenta el primer intento con cada palabra. A la primera: ${won}.`,
   winner: (team) => `¡Victoria para ${team}!`,
   tie: (teams) => `¡Empate entre ${all(teams)}!`,
-  columns: {word: 'Palabra', result: 'Resultado', misses: 'Fallos'},
-  won: 'ganada',
-  lost: 'perdida',
-  retry: 'Repetir las palabras perdidas',
+  columns: {word: 'Palabra', result: 'Resultado', misses: 'Fallos', hints: 'Ayudas'},
+  grades: {won: 'acertada', hinted: 'con ayudas', lost: 'fallada'},
+  retry: 'Repetir las palabras falladas',
+  retryMissed: 'Repetir falladas y con ayudas',
+  handIn: (name, list) => `Código de entrega de ${name}, ${list}:`,
+  played: (name, played, total) => `${name} ha jugado ${played} de ${words(total)}.`,
+  namesake: (name) => `¿También te llamas ${name}? Elige Otra persona y añade tu apellido.`,
   nextPlayer: 'Otra persona',
   playAgain: 'Jugar otra vez',
 };

@@ -7,16 +7,24 @@ export const report: Messages['report'] = {
   unnamed: '(sin nombre)',
   list: (name, players, day) =>
     `${name}: ${count(players, {one: '# participante', other: '# participantes'})}, última partida: ${day}`,
-  playerColumns: {
+  columns: {
     player: 'Nombre',
-    won: 'Ganadas',
+    won: 'Acertadas',
+    hinted: 'Con ayudas',
     misses: 'Fallos',
+    hints: 'Ayudas',
     wonLater: 'Recuperadas',
     lost: 'Pendientes',
+    word: 'Más difíciles',
+    lostBy: 'Fallada por',
+    who: 'Quiénes',
   },
-  wordColumns: {word: 'Más perdidas', lostBy: 'Perdida por', who: 'Quiénes'},
+  unfinished: (name, words) =>
+    `A medias: ${name} tiene ${count(words, {one: '# palabra', other: '# palabras'})} sin jugar.`,
+  noList: (name) => `El informe no tiene ninguna lista llamada «${name}».`,
+  noneMatch: 'No hay informe para esa selección.',
   outOf: (part, whole) => `${part} de ${whole}`,
   more: (others) => `y ${others} más`,
-  noneLost: 'No se perdió ninguna palabra.',
-  key: '«Ganadas», «Fallos» y «Perdida por» cuentan el primer intento con cada palabra.',
+  noneLost: 'No se falló ninguna palabra ni hicieron falta ayudas.',
+  key: 'Solo cuenta el primer intento con cada palabra. «Acertadas» no incluye las de «Con ayudas».',
 };

@@ -27,13 +27,19 @@ export const lesson: Messages['lesson'] = {
   wordsGone: 'Cette leçon ne peut pas continuer : ses mots ne sont plus enregistrés.',
 
   summary: 'Récapitulatif',
-  score: (won, words) => `${count(won, {one: '# mot trouvé', other: '# mots trouvés'})} sur ${words}.`,
+  score: (won, words, hinted) =>
+    `${count(won, {one: '# mot trouvé', other: '# mots trouvés'})} sur ${words}${hinted > 0 ? `, et ${hinted} avec de l'aide` : ''}.`,
+  atFirstTry: (won) => `Seul le premier essai par mot compte. Du premier coup : ${won}.`,
   winner: (team) => `L'équipe ${team} gagne !`,
   tie: (teams) => `Égalité entre ${all(teams)} !`,
-  columns: {word: 'Mot', result: 'Résultat', misses: 'Erreurs'},
-  won: 'trouvé',
-  lost: 'manqué',
+  columns: {word: 'Mot', result: 'Résultat', misses: 'Erreurs', hints: 'Aides'},
+  grades: {won: 'trouvé', hinted: 'aidé', lost: 'manqué'},
   retry: 'Rejouer les mots manqués',
+  retryMissed: 'Rejouer les mots manqués ou aidés',
+  handIn: (name, list) => `Code à rendre pour ${name}, ${list} :`,
+  played: (name, played, words) =>
+    `${name} a joué ${count(played, {one: '# mot', other: '# mots'})} sur ${words}.`,
+  namesake: (name) => `Toi aussi, tu t'appelles ${name} ? Choisis Autre élève et ajoute ton nom.`,
   nextPlayer: 'Autre élève',
   playAgain: 'Rejouer',
 };

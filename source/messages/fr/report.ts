@@ -7,10 +7,24 @@ export const report: Messages['report'] = {
   unnamed: '(sans nom)',
   list: (name, players, day) =>
     `${name} : ${count(players, {one: '# élève', other: '# élèves'})}, dernière partie le ${day}`,
-  playerColumns: {player: 'Nom', won: 'Trouvés', misses: 'Erreurs', wonLater: 'Rattrapés', lost: 'À revoir'},
-  wordColumns: {word: 'Les plus manqués', lostBy: 'Manqué par', who: 'Qui'},
+  columns: {
+    player: 'Nom',
+    won: 'Trouvés',
+    hinted: 'Aidés',
+    misses: 'Erreurs',
+    hints: 'Aides',
+    wonLater: 'Rattrapés',
+    lost: 'À revoir',
+    word: 'Les plus durs',
+    lostBy: 'Manqué par',
+    who: 'Qui',
+  },
+  unfinished: (name, words) =>
+    `Inachevée : ${name} a encore ${count(words, {one: '# mot', other: '# mots'})} à jouer.`,
+  noList: (name) => `Le bilan n'a pas de liste « ${name} ».`,
+  noneMatch: 'Rien à afficher pour ce choix.',
   outOf: (part, whole) => `${part} sur ${whole}`,
   more: (others) => count(others, {one: 'et # autre', other: 'et # autres'}),
-  noneLost: "Aucun mot n'a été manqué.",
-  key: '« Trouvés », « Erreurs » et « Manqué par » comptent le premier essai par mot.',
+  noneLost: "Aucun mot n'a été manqué, ni trouvé avec de l'aide.",
+  key: "Seul le premier essai par mot compte. Un mot trouvé avec de l'aide est « aidé », pas « trouvé ».",
 };

@@ -1,30 +1,40 @@
-import {count, playFlags} from '../../play/command.ts';
 import type {ModeContext} from '../../play/context.ts';
 import {difficultyCalled} from '../../play/difficulties.ts';
 import {continueKept, isOver} from '../../play/keeping.ts';
 import type {Mode} from '../../play/mode.ts';
+import {asPlayer} from '../../play/players.ts';
 import {record} from '../../play/recording.ts';
 import {newRound, openRound} from '../../play/round.ts';
 import {home, type Next, saving} from '../../play/step.ts';
 import {chooseSubject} from '../../play/subjects.ts';
 import type {Subject} from '../../words/subject.ts';
-import {dropLesson, keepLesson, keptAhead, keptLessonOn, wordsOf} from './kept-lessons.ts';
+import {type LessonFlags, lessonGrammar, refuseSly} from './flags.ts';
+import {keepPaper} from './hand-in.ts';
+import {
+  begunRound,
+  dropLesson,
+  keepLesson,
+  keptAhead,
+  keptLessonsOn,
+  setAside,
+  wordsOf,
+} from './kept-lessons.ts';
 import {
   afterRound,
   isFinished,
   type Lesson,
-  type LessonFlags,
-  lostWordsAgain,
+  missedWordsAgain,
   newLesson,
   type Plan,
   placeOf,
   planOf,
   poolFor,
   reshuffled,
+  roundIdOf,
 } from './lesson.ts';
 import {askLength, askToContinue, askWhoPlays, isLongList} from './questions.ts';
 import {summaryOf, titleParts} from './summary.ts';
-import {finishingBonus, scoreRound, teamsNamed} from './teams.ts';
+import {finishingBonus, scoreRound} from './teams.ts';
 
 /** The place comes first, because a narrow window cuts a title at its end. */
 function titleOf(context: ModeContext, state: Lesson, separator = ' - '): string {
@@ -37,28 +47,32 @@ function summary(state: Lesson): Next {
   const again: Next = (context) => {
     const start = (teams?: readonly string[]): Next => begin(reshuffled(context, state), teams);
     const teams = state.teams?.map(({name}) => name);
-    return (teams ? start(teams) : askWhoPlays(start, summary(state), 'new'))(context);
+    // A lesson's page asks the next name itself.
+    const nextPlayer = context.ownHome ? asPlayer('', home) : askWhoPlays(start, summary(state), 'new');
+    return (teams ? start(teams) : nextPlayer)(context);
   };
   return saving(dropLesson(state), (context) =>
-    summaryOf(context, state, {retry: nextWord(lostWordsAgain(state)), again}),
+    summaryOf(context, state, {retry: nextWord(missedWordsAgain(context, state)), again}),
   );
 }
 
 /** The lesson's next word, or its summary when there is none. */
-function nextWord(before: Lesson): Next {
+export function nextWord(before: Lesson): Next {
   return (context) => {
     const ahead = keptAhead(context, before);
     if (ahead) return continueKept(lesson, ahead)(context);
     const state = {...before, words: wordsOf(context, before)};
-    const {id, pass, marks, list, subject, overrides} = state;
+    const {marks, list, subject, overrides} = state;
     if (!state.words)
       return {...saving(dropLesson(state), home)(context), warning: context.content.say.lesson.wordsGone};
     const word = state.words[placeOf(state, marks.length)];
     if (!word || isFinished(state)) return summary(state)(context);
     const {letters = state.letters, origin, ...entry} = word;
+    // A word that was begun stays the same round, with its misses and hints, however the lesson was started again.
+    const begun = state.teams ? undefined : begunRound(context, state, word);
     const round = newRound(context, {
       ...letters,
-      id: `${id}-${pass}-${marks.length + 1}`,
+      id: begun?.id ?? roundIdOf(state, marks.length),
       candidates: [entry],
       source: list,
       subject,
@@ -67,19 +81,23 @@ function nextWord(before: Lesson): Next {
       difficulty: difficultyCalled(state.difficulty),
       overrides,
     });
-    return openRound(lesson, state, round)(context);
+    const open = begun?.moves.length
+      ? continueKept(lesson, {id: state.id, mode: lesson.id, state, round: begun})
+      : openRound(lesson, state, round);
+    return saving(keepPaper(context, state), open)(context);
   };
 }
 
 /** A seed or a script asks for a lesson from its first word. Otherwise an unfinished one is offered first. */
-function begin(plan: Plan, teams?: readonly string[]): Next {
+export function begin(plan: Plan, teams?: readonly string[]): Next {
   return (context) => {
     const fresh = nextWord(newLesson(context, plan, teams));
-    const kept = keptLessonOn(context, lesson, plan, teams);
+    const [kept] = keptLessonsOn(context, plan, teams);
     if (!kept) return fresh(context);
-    const startAgain = saving(dropLesson(kept.state), fresh);
-    // A script replaces its own last lesson, or running it again and again would crowd out the player's kept games.
-    if (!context.venue.keepsRounds) return (kept.state.isScripted ? startAgain : fresh)(context);
+    const startAgain = saving([...setAside(kept), ...dropLesson(kept.state)], fresh);
+    // A script cannot be asked, so it replaces only a lesson of its own in which nothing was played.
+    const isUntouched = kept.state.isScripted && kept.state.marks.length === 0 && !kept.round?.moves.length;
+    if (!context.venue.keepsRounds) return (isUntouched ? startAgain : fresh)(context);
     if (context.flags.seed !== undefined) return fresh(context);
     if (isFinished(kept.state)) return startAgain(context);
     return askToContinue(titleOf(context, kept.state), continueKept(lesson, kept), startAgain, home)(context);
@@ -103,23 +121,17 @@ function setUp(subject: Subject): Next {
   };
 }
 
+export const startLesson: Next = chooseSubject(setUp);
+
 export const lesson: Mode<Lesson> = {
   id: 'lesson',
-  row: ({content}) => ({label: content.say.lesson.name, next: chooseSubject(setUp)}),
 
   command: {
-    flags: playFlags,
-    ownFlags: {
-      teams: {convert: teamsNamed, remedy: (usage) => usage.giveTeams},
-      rounds: count,
-      inOrder: 'switch',
-    },
-    operand: 'words',
-    refusal: ({difficulty}, say) =>
-      difficulty?.dodges ? `${say.lesson.noSly}\n${say.usage.seeHelp}` : undefined,
+    ...lessonGrammar,
+    refusal: refuseSly,
     start(context) {
       const {list, subject = list, rounds, teams}: LessonFlags = context.flags;
-      return (subject ? beginOn(subject, rounds, teams) : chooseSubject(setUp))(context);
+      return (subject ? beginOn(subject, rounds, teams) : startLesson)(context);
     },
   },
 
@@ -128,6 +140,7 @@ export const lesson: Mode<Lesson> = {
     return {
       title: titleOf(context, state),
       spokenTitle: titleOf(context, state, ', '),
+      isAtBoard: true,
       scores: standing?.teams.map((team, place) => ({...team, hasTurn: place === standing.turn})),
     };
   },
@@ -139,6 +152,7 @@ export const lesson: Mode<Lesson> = {
     const after = afterRound(state, round);
     return [
       ...(state.teams ? [] : record(context, round, {mode: lesson.id, lesson: state.id})),
+      {kind: 'drop', id: round.id},
       ...keepLesson(context, lesson, after),
     ];
   },

@@ -3,7 +3,7 @@ import {keep} from '../../play/keeping.ts';
 import type {Mode} from '../../play/mode.ts';
 import type {Round} from '../../play/round.ts';
 import type {Change} from '../../progress/changes.ts';
-import type {Kept} from '../../progress/kept.ts';
+import type {Kept, KeptRound} from '../../progress/kept.ts';
 import {isOwnId} from '../../words/subject.ts';
 import type {Lesson, Plan, Word} from './lesson.ts';
 
@@ -37,28 +37,59 @@ export function keepLesson(
   if (keptAhead(context, lesson)) return [];
   const {words, ...place} = lesson;
   const keepPlace = keep(mode, lesson.id, place, round);
-  if (!words || keptWords(context, lesson)) return [keepPlace];
+  // Another window has started the lesson again, and this one's misses must still count there.
+  const isGone = !context.progress.kept.some(({id}) => id === lesson.id);
+  const aside = isGone && keepPlace.kind === 'keep' ? setAside(keepPlace.kept) : [];
+  if (!words || keptWords(context, lesson)) return [...aside, keepPlace];
   // No mode has this name, so Continue never offers the words by themselves.
-  return [{kind: 'keep', kept: {id: wordsId(lesson), mode: 'lesson-words', state: words}}, keepPlace];
+  return [
+    ...aside,
+    {kind: 'keep', kept: {id: wordsId(lesson), mode: 'lesson-words', state: words}},
+    keepPlace,
+  ];
 }
 
 export function dropLesson(lesson: Lesson): Change[] {
   return [lesson.id, wordsId(lesson)].map((id) => ({kind: 'drop', id}));
 }
 
-/** The present player's latest kept lesson on this list, with these teams or with none. */
-export function keptLessonOn(
+/** Keeps a word that was begun in a lesson that is no more, until it is played to its end. */
+export function setAside({round, state}: Kept): Change[] {
+  const isBegun = round?.moves.length && !(state as Lesson).teams;
+  return isBegun ? [{kind: 'keep', kept: {id: round.id, mode: 'lesson-word', state: {}, round}}] : [];
+}
+
+/** The furthest that the player has got with this word in any lesson, in any window, without finishing it. */
+export function begunRound(
   {progress}: ModeContext,
-  mode: Mode<Lesson>,
+  {subject, list}: Plan,
+  {answer}: Word,
+): KeptRound | undefined {
+  const isOfWord = (round: KeptRound): boolean =>
+    (round.subject ? round.subject === subject : round.source === list) &&
+    round.setup.candidates[0].answer.toLowerCase() === answer.toLowerCase();
+  return progress.kept
+    .flatMap(({mode, state, round}) =>
+      round && mode.startsWith('lesson') && !(state as Lesson).teams ? round : [],
+    )
+    .filter((round) => isOfWord(round) && !progress.rounds.has(round.id))
+    .sort((a, b) => b.moves.length - a.moves.length)[0];
+}
+
+/** The present player's kept lessons on this list, with these teams or with none, the latest first. */
+export function keptLessonsOn(
+  {progress}: ModeContext,
   {subject = '', language}: Plan,
   teams: readonly string[] = [],
-): (Kept & {readonly state: Lesson}) | undefined {
+): Array<Kept & {readonly state: Lesson}> {
   const keyOf = (names: readonly string[]): string => names.join().toLowerCase();
   // A shipped subject has other words in another language.
   const isSameList = (other: Plan): boolean =>
     other.subject === subject && (isOwnId(subject) || other.language === language);
   return progress.kept
-    .filter((kept) => kept.mode === mode.id)
+    .filter((kept) => kept.mode === 'lesson')
     .map((kept) => ({...kept, state: kept.state as Lesson}))
-    .find(({state}) => isSameList(state) && keyOf(state.teams?.map(({name}) => name) ?? []) === keyOf(teams));
+    .filter(
+      ({state}) => isSameList(state) && keyOf(state.teams?.map(({name}) => name) ?? []) === keyOf(teams),
+    );
 }

@@ -2,18 +2,15 @@ import type {Entry} from '../../engine/entry.ts';
 import type {Letters} from '../../engine/letters.ts';
 import {seededRandom} from '../../engine/random.ts';
 import {viewOf} from '../../engine/view.ts';
-import {type ModeContext, newId, type PlayFlags, seedOf} from '../../play/context.ts';
+import {type ModeContext, newId} from '../../play/context.ts';
 import {type Difficulty, normal, type Overrides} from '../../play/difficulties.ts';
 import {missesOf} from '../../play/recording.ts';
 import type {Round} from '../../play/round.ts';
+import {gradeOf, type Mark} from '../../progress/marks.ts';
+import {encodeMove, hintsIn} from '../../progress/records.ts';
 import type {Origin, Subject} from '../../words/subject.ts';
+import type {LessonFlags} from './flags.ts';
 import {scoreRound, type Team} from './teams.ts';
-
-export type LessonFlags = PlayFlags & {
-  readonly teams?: readonly string[];
-  readonly rounds?: number;
-  readonly inOrder?: boolean;
-};
 
 // The types below are a stored format, which docs/lessons.md describes.
 
@@ -32,11 +29,11 @@ export type Plan = {
   readonly letters: Letters;
   /** Whether the next player gets the words in the same order. */
   readonly keepsOrder: boolean;
+  /** The seed that drew its words, if they are not the list's first ones. */
+  readonly draw?: number;
   /** Left out of a kept lesson, whose words are kept apart. Read them with `wordsOf`. */
   readonly words?: readonly Word[];
 };
-
-type Mark = {readonly won: boolean; readonly misses: number};
 
 export type Lesson = Plan & {
   readonly id: string;
@@ -48,16 +45,20 @@ export type Lesson = Plan & {
   readonly pass: number;
   /** After the first pass: the places in `words` of those being tried again. */
   readonly retried?: readonly number[];
-  /** One for each word that this pass has finished. */
-  readonly marks: readonly Mark[];
+  /** One for each word that this pass has finished. Release 1.1 kept no hints, so read them with `marksOf`. */
+  readonly marks: ReadonlyArray<Omit<Mark, 'hints'> & Partial<Mark>>;
   /** With their points before the present word. */
   readonly teams?: readonly Team[];
 };
 
-function shuffled<Item>(items: readonly Item[], context: ModeContext): Item[] {
-  const random = seededRandom(
-    seedOf(context) + (context.flags.seed === undefined ? context.roundsOpened : 0),
-  );
+/** A hand-in code carries the seed, so one that the game chooses is small. */
+const ownSeeds = 2 ** 15;
+
+const seedFor = (context: ModeContext): number =>
+  (context.flags.seed ?? (context.launchSeed + context.roundsOpened) % ownSeeds) >>> 0;
+
+export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
+  const random = seededRandom(seed);
   return items
     .map((item) => ({item, rank: random()}))
     .sort((a, b) => a.rank - b.rank)
@@ -78,7 +79,7 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
   const {inOrder = false, seed, lives, hints}: LessonFlags = context.flags;
   const difficulty = difficultyFor(context);
   const pool = poolFor(context, subject);
-  const entries = (inOrder ? pool : shuffled(pool, context)).slice(0, most);
+  const entries = (inOrder ? pool : shuffled(pool, seedFor(context))).slice(0, most);
   const letters = entries[0] ? subject.letters(entries[0]) : context.content.letters();
   const words = entries.map((entry): Word => {
     const own = subject.letters(entry);
@@ -94,13 +95,14 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
     overrides: {lives, hints: hints ?? (difficulty.hints === 'never' ? 'never' : 'always')},
     letters,
     keepsOrder: inOrder || seed !== undefined,
+    draw: inOrder || words.length === pool.length ? undefined : seedFor(context),
     words,
   };
 }
 
 /** The same words for another player, who may have watched the last one. */
 export function reshuffled(context: ModeContext, plan: Plan): Plan {
-  return plan.keepsOrder ? plan : {...plan, words: shuffled(plan.words ?? [], context)};
+  return plan.keepsOrder ? plan : {...plan, words: shuffled(plan.words ?? [], seedFor(context))};
 }
 
 const withNoPoints = (name: string): Team => ({name, points: 0});
@@ -126,15 +128,27 @@ export const placeOf = ({retried}: Lesson, turn: number): number => retried?.[tu
 /** The lesson once this round, which is over, has been marked. */
 export function afterRound(lesson: Lesson, {game}: Round): Lesson {
   const {marks, teams} = lesson;
+  const hints = hintsIn({moves: game.moves.map(encodeMove)});
   return {
     ...lesson,
-    marks: [...marks, {won: viewOf(game).status === 'won', misses: missesOf(game)}],
+    marks: [...marks, {won: viewOf(game).status === 'won', misses: missesOf(game), hints}],
     teams: teams && scoreRound(teams, marks.length, game).teams,
   };
 }
 
-export function lostWordsAgain(lesson: Lesson): Lesson {
-  const retried = lesson.marks.flatMap(({won}, turn) => (won ? [] : [placeOf(lesson, turn)]));
+export const roundIdOf = ({id, pass}: Lesson, turn: number): string => `${id}-${pass}-${turn + 1}`;
+
+export function marksOf({progress}: ModeContext, lesson: Lesson): Mark[] {
+  const saved = (turn: number): number =>
+    hintsIn(progress.rounds.get(roundIdOf(lesson, turn)) ?? {moves: []});
+  return lesson.marks.map((mark, turn) => ({...mark, hints: mark.hints ?? saved(turn)}));
+}
+
+/** The words that had no full mark. */
+export function missedWordsAgain(context: ModeContext, lesson: Lesson): Lesson {
+  const retried = marksOf(context, lesson).flatMap((mark, turn) =>
+    gradeOf(mark) === 'won' ? [] : [placeOf(lesson, turn)],
+  );
   const teams = lesson.teams?.map(({name}) => withNoPoints(name));
   return {...lesson, pass: lesson.pass + 1, retried, length: retried.length, marks: [], teams};
 }

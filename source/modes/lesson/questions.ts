@@ -37,7 +37,7 @@ function askTeamNames(start: Start, back: Next, refused?: string): Next {
     prompt: say.lesson.askTeams,
     label: say.lesson.teamsLabel,
     text: refused,
-    limit: 100,
+    limit: 400,
     problem: refused && say.lesson.badTeams,
     answer(text) {
       if (text.trim() === '') return back;

@@ -1,16 +1,13 @@
 import type {Game} from '../../engine/game.ts';
 import {turnsOf} from '../../engine/review.ts';
 import {viewOf} from '../../engine/view.ts';
-import {playerKey} from '../../progress/settings.ts';
-import {shorten, tidy} from '../../words/text.ts';
+import {playerKey, playerNamed} from '../../progress/settings.ts';
 
 export type Team = {readonly name: string; readonly points: number};
 
-const maxTeamName = 20;
-
 /** Two to four different names between commas; undefined for anything else. */
 export function teamsNamed(text: string): string[] | undefined {
-  const names = text.split(',').map((name) => shorten(tidy(name), maxTeamName));
+  const names = text.split(',').map((name) => playerNamed(name) ?? '');
   const areDistinct = new Set(names.map(playerKey)).size === names.length;
   return areDistinct && !names.includes('') && names.length >= 2 && names.length <= 4 ? names : undefined;
 }

@@ -1,0 +1,9 @@
+import type {ModeContext} from '../../play/context.ts';
+import type {Choice} from '../../play/step.ts';
+
+/** All behind this row is loaded when it is chosen, so that the first frame does not wait for it. */
+export const classroomRow = ({content: {say}}: ModeContext): Choice => ({
+  label: say.classroom.name,
+  note: say.classroom.note,
+  next: () => ({kind: 'task', run: async () => (await import('./menu.ts')).classroomMenu()}),
+});

@@ -1,0 +1,77 @@
+import type {ModeContext} from '../../play/context.ts';
+import {asPlayer} from '../../play/players.ts';
+import type {Next} from '../../play/step.ts';
+import {maxNameLength, playerKey, playerNamed} from '../../progress/settings.ts';
+import {tidy} from '../../words/text.ts';
+import {confirming, menu, question, row, telling, working} from './steps.ts';
+
+export const namesIn = ({progress}: Pick<ModeContext, 'progress'>): string[] =>
+  [...progress.players.values()].sort(new Intl.Collator('en', {numeric: true}).compare);
+
+/** Without `to`, it erases. This window goes on under the new name, or under none, if the pupil was its player. */
+function renaming(from: string, to: string | undefined, headline: string, back: Next): Next {
+  return working(back, async ({classroom}, {progress: {player}}) => {
+    (await classroom()).rename(from, to);
+    return asPlayer(playerKey(player) === playerKey(from) ? (to ?? '') : player, telling({headline}, back));
+  });
+}
+
+function pupilMenu(name: string, back: Next): Next {
+  return (context) => {
+    const {classroom: say, players} = context.content.say;
+    const [here, title] = [pupilMenu(name, back), tidy(name)];
+    const others = namesIn(context).filter((other) => other !== name);
+    const merge = (other: string): Next =>
+      confirming(
+        say.askMerge(title, tidy(other)),
+        {label: say.merge, next: renaming(name, other, say.merged(title, tidy(other)), back)},
+        here,
+      );
+    function rename(text: string): Next {
+      const wanted = playerNamed(text);
+      if (wanted === undefined) return telling({problem: players.tooLong(maxNameLength)}, here);
+      const taken = others.find((other) => playerKey(other) === playerKey(wanted));
+      if (taken) return merge(taken);
+      return wanted === '' || wanted === name
+        ? here
+        : renaming(name, wanted, say.renamed(title, wanted), back);
+    }
+    const askName: Next = () =>
+      question({
+        title,
+        prompt: say.askName,
+        label: players.nameLabel,
+        text: title,
+        limit: 2 * maxNameLength,
+        answer: rename,
+        back: here,
+      });
+    const chooseOther: Next = () =>
+      menu({
+        title,
+        headline: say.askWho(title),
+        choices: others.map((other) => row(tidy(other), merge(other))),
+        back: here,
+      });
+    const erase = {label: say.erase, next: renaming(name, undefined, say.erased(title), back)};
+    return menu({
+      title,
+      choices: [
+        row(`${say.rename}...`, askName),
+        ...(others.length > 0 ? [row(`${say.merge}...`, chooseOther)] : []),
+        row(`${say.erase}...`, confirming(say.askErase(title), erase, here)),
+      ],
+      back,
+    });
+  };
+}
+
+export function pupilsMenu(back: Next): Next {
+  return (context) => {
+    const say = context.content.say.classroom;
+    const choices = namesIn(context).map((name) => row(tidy(name), pupilMenu(name, pupilsMenu(back))));
+    return choices.length > 0
+      ? menu({title: say.rows.pupils[0], choices, back})
+      : telling({headline: say.noPupils}, back)(context);
+  };
+}

@@ -1,0 +1,73 @@
+import type {Entry} from '../engine/entry.ts';
+import type {Messages} from '../messages/messages.ts';
+import {blankRounds, type Classroom, type Paper, paperId} from '../play/classroom.ts';
+import type {Store} from '../progress/changes.ts';
+import {decoder, encodeRecord, isText, type RoundRecord} from '../progress/records.ts';
+import {renamePupil} from './classroom-pupils.ts';
+import {causeOf, Failure} from './failure.ts';
+import {followRecords} from './files.ts';
+import {historyFiles} from './history.ts';
+import type {Host} from './host.ts';
+
+const papersFile = 'lessons.jsonl';
+
+export const decodePaper: (line: string) => Paper | null = decoder(
+  ({key, list, letters, words}) =>
+    Number.isInteger(key) &&
+    isText(list) &&
+    letters instanceof Object &&
+    Array.isArray(words) &&
+    words.every((word) => isText(word?.answer)),
+);
+
+export function openClassroom({data, now}: Host, store: Store, say: () => Messages): Classroom {
+  const papers = followRecords(data, papersFile, decodePaper);
+
+  function changing(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      throw new Failure(1, say().classroom.unsaved(causeOf(error, say())));
+    }
+  }
+
+  const append = (file: string, records: readonly object[]): void =>
+    changing(() =>
+      data.append(
+        file,
+        records.map((record) => encodeRecord(record, now().toISOString())),
+      ),
+    );
+
+  /** The words of a player's own lessons that are kept unfinished. */
+  function begunBy(player: string): RoundRecord[] {
+    const kept = store.keptOf(player);
+    return kept.flatMap(({id, mode, state}) => {
+      const lesson = state as Paper & {readonly teams?: unknown};
+      if (mode !== 'lesson' || lesson.teams || lesson.subject === 'practice') return [];
+      const words = kept.find((other) => other.id === `${id}-words`)?.state as Entry[] | undefined;
+      return blankRounds({...lesson, words: words ?? []}, player || undefined);
+    });
+  }
+
+  return {
+    papers,
+    remember(paper) {
+      if (!papers().some((known) => paperId(known) === paperId(paper))) append(papersFile, [paper]);
+    },
+    addRounds: (records) => append(historyFiles.rounds, records),
+    register() {
+      const rounds = store.allRounds();
+      const byId = new Map(papers().map((paper) => [paperId(paper), paper]));
+      const handedIn = new Map<string, RoundRecord[]>();
+      for (const {lesson = '', player} of rounds) {
+        const paper = byId.get(lesson);
+        if (paper && !handedIn.has(lesson + player))
+          handedIn.set(lesson + player, blankRounds(paper, player));
+      }
+      const players = ['', ...store.read('').players.values()];
+      return {rounds, set: [...handedIn.values(), ...players.map(begunBy)].flat(), lists: store.lists()};
+    },
+    rename: (from, to) => changing(() => renamePupil(data, from, to, now())),
+  };
+}
