@@ -1,7 +1,6 @@
 import type {Entry} from '../engine/entry.ts';
-import type {Messages} from '../messages/messages.ts';
 import {blankRounds, type Classroom, type Paper, paperId} from '../play/classroom.ts';
-import type {Store} from '../progress/changes.ts';
+import type {Services} from '../play/context.ts';
 import {decoder, encodeRecord, isText, type RoundRecord} from '../progress/records.ts';
 import {renamePupil} from './classroom-pupils.ts';
 import {causeOf, Failure} from './failure.ts';
@@ -20,7 +19,7 @@ export const decodePaper: (line: string) => Paper | null = decoder(
     words.every((word) => isText(word?.answer)),
 );
 
-export function openClassroom({data, now}: Host, store: Store, say: () => Messages): Classroom {
+export function openClassroom({data, now}: Host, {store, say}: Pick<Services, 'store' | 'say'>): Classroom {
   const papers = followRecords(data, papersFile, decodePaper);
 
   function changing(change: () => void): void {
