@@ -40,12 +40,7 @@ export function nodeHost({root, folder, venue, env}: Machine): Host {
     shipped: shippedIn(root),
     desk,
     venue,
-    readList: async (source, options, say) =>
-      (await import('./list-reading.ts')).readListFile(
-        typeof source === 'string' ? source : `${folder}/subjects/${source.name}`,
-        options,
-        say,
-      ),
+    readList: async (...asked) => (await import('./list-reading.ts')).readListFile(...asked),
     page: async (lesson) => (await import('./page.ts')).pageIn(root, lesson),
     locales: () => localesOf(env),
     now: () => new Date(),

@@ -7,8 +7,10 @@ import {create} from './dom.ts';
 /** A larger file can still be read as a list, which is done in parts. */
 const mostMegabytes = 64;
 
+type Given = {readonly file: File; readonly bytes?: Uint8Array};
+
 /** The files that were picked or dropped. A page sees no others, so a file's name is its path. */
-const given = new Map<string, {readonly file: File; readonly bytes?: Uint8Array}>();
+const given = new Map<string, Given>();
 
 /** Gives the file's path. */
 export async function receive(file: File): Promise<string> {
@@ -17,7 +19,7 @@ export async function receive(file: File): Promise<string> {
   return tidy(file.name);
 }
 
-export const fileAt = (path: string): File | undefined => given.get(path)?.file;
+export const givenAt = (path: string): Given => given.get(path) ?? {file: new File([], path)};
 
 function open(path: string, _: string, say: Messages): string {
   if (given.has(path)) return path;

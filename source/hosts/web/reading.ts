@@ -1,16 +1,40 @@
 import {fileOf} from '../../lists/formats/file.ts';
-import {readList} from '../../lists/read-list.ts';
+import {findInWorker, refusalOf, type StartWorker} from '../../lists/guard.ts';
+import {readingOf} from '../../lists/reading.ts';
+import {ListError} from '../../lists/refusal.ts';
+import {findAtOnce} from '../../lists/serve.ts';
+import {Failure} from '../../storage/failure.ts';
 import type {Host} from '../../storage/host.ts';
-import {fileAt} from './desk.ts';
+import {givenAt} from './desk.ts';
 import type {Parts} from './parts.ts';
+import type {Job} from './worker.ts';
 
-export function listReader(_parts: Parts, _loader: string): Host['readList'] {
-  return async (source, options, say) =>
-    readList(
+/** `loader` is the text of the page's script, which its workers run too. */
+export function listReader(parts: Parts, loader: string): Host['readList'] {
+  const script = URL.createObjectURL(new Blob([loader], {type: 'text/javascript'}));
+  const workerFor =
+    (job: Job): StartWorker =>
+    (hear) => {
+      const worker = new Worker(script);
+      worker.onmessage = ({data}) => hear(data);
+      worker.onerror = () => hear({refusal: ['tooCostly']});
+      worker.postMessage({parts, job});
+      return () => worker.terminate();
+    };
+
+  return async (source, options, say, watch) => {
+    const {file, bytes} =
       typeof source === 'string'
-        ? fileOf(source, new Uint8Array((await fileAt(source)?.arrayBuffer()) ?? []))
-        : fileOf(source.name, source.bytes),
-      options,
-      say,
-    );
+        ? givenAt(source)
+        : {...source, file: new File([source.bytes as BlobPart], source.name)};
+    const {name} = file;
+    try {
+      const findings =
+        (bytes && (await findAtOnce(fileOf(name, bytes), options))) ??
+        (await findInWorker(name, say, workerFor({file, options}), watch));
+      return readingOf(findings, options, say);
+    } catch (error) {
+      throw error instanceof ListError ? new Failure(1, refusalOf(name, error, say)) : error;
+    }
+  };
 }
