@@ -1,7 +1,8 @@
 import {version} from '../../package.json';
 import type {BlockingConsole} from '../line/console.ts';
 import {count, type Grammar, listFlags, playFlags} from '../play/command.ts';
-import type {sharedFlags} from './flags.ts';
+import {isDate} from '../words/daily.ts';
+import {playerName, type sharedFlags} from './flags.ts';
 import type {Invocation} from './invocation.ts';
 
 export type Run = (invocation: Invocation, io: BlockingConsole) => Promise<void>;
@@ -16,7 +17,22 @@ type LineCommand = CommandGrammar & {readonly load: () => Promise<Run>};
 /** The commands that are not modes. A mode declares its own. */
 export const lineCommands: Readonly<Record<string, LineCommand>> = {
   stats: {flags: ['json'], load: async () => (await import('./stats.ts')).stats},
-  report: {flags: ['csv', 'json'], load: async () => (await import('./classroom.ts')).report},
+  report: {
+    flags: ['csv', 'json'],
+    ownFlags: {
+      list: {convert: String, remedy: (usage) => usage.giveSubject},
+      since: {
+        convert: (text) => (isDate(text) ? text : undefined),
+        remedy: (usage) => usage.giveDate,
+      },
+    },
+    load: async () => (await import('./classroom.ts')).report,
+  },
+  collect: {operand: 'files', load: async () => (await import('./classroom.ts')).collect},
+  players: {
+    ownFlags: {rename: playerName, to: playerName, erase: playerName, yes: 'switch'},
+    load: async () => (await import('./classroom.ts')).players,
+  },
   page: {
     flags: playFlags,
     ownFlags: {

@@ -37,6 +37,7 @@ export function servicesOf({asked, host, settings, say}: Invocation): {services:
     },
     shelf: async () => (await import('../storage/shelf.ts')).openShelf(host),
     backups: async () => (await import('../storage/backup.ts')).openBackups(host.data),
+    classroom: async () => (await import('../storage/classroom.ts')).openClassroom(host, services),
     desk: host.desk,
     page: host.page,
     today: () => dayOf(host.now()),

@@ -95,6 +95,17 @@ export async function answerQuestion(
   io: Console,
 ): Promise<Next | undefined> {
   print(io, step.problem, step.note, step.prompt);
+  if (step.takesLines) {
+    print(io, say.classroom.endLines);
+    const lines: string[] = [];
+    for (
+      let line = await io.lines.next();
+      !line.done && !/^\/(done|quit)$/i.test(line.value.trim());
+      line = await io.lines.next()
+    )
+      lines.push(line.value);
+    return step.answer(lines.join('\n'));
+  }
   const text = await ask(io, say, step.label);
   if (step.isSecret) io.hideLastLine?.();
   return text === null ? step.unanswered : step.answer(text.slice(0, step.limit));

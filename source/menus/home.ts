@@ -11,6 +11,7 @@ import {continueKept} from '../play/keeping.ts';
 import type {Mode} from '../play/mode.ts';
 import {type Choice, type Next, quit} from '../play/step.ts';
 import {withOwnLists} from '../play/subjects.ts';
+import {classroomRow} from './classroom/index.ts';
 import {settingsMenu} from './settings.ts';
 
 /** Every way to play, in the order of the home menu. */
@@ -43,6 +44,7 @@ export function homeChoices(context: ModeContext): Choice[] {
   return [
     continueChoice(context),
     ...modes.map(({row}) => row?.(context)),
+    classroomRow(context),
     {label: say.stats.title, note: say.home.notes.stats, next: () => ({kind: 'stats'}) as const},
     context.venue.remembersChoices
       ? {label: say.settings.title, note: say.home.notes.settings, next: settingsMenu()}

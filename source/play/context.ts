@@ -10,6 +10,7 @@ import {playerKey, type Settings} from '../progress/settings.ts';
 import type {LastPlayed} from '../words/choose.ts';
 import type {ShippedFiles} from '../words/shipped.ts';
 import type {BrokenSubject, Subject} from '../words/subject.ts';
+import type {Classroom} from './classroom.ts';
 import type {Desk} from './desk.ts';
 import type {Difficulty, Overrides} from './difficulties.ts';
 import type {Shelf} from './shelf.ts';
@@ -61,6 +62,7 @@ export type Services = {
   readonly withOwnLists: (content: Content) => Promise<Content>;
   readonly shelf: () => Promise<Shelf>;
   readonly backups: () => Promise<Backups>;
+  readonly classroom: () => Promise<Classroom>;
   readonly desk: Desk;
   /** Reads the list at a path of the desk, or in these bytes. */
   readonly readList: (

@@ -13,7 +13,7 @@ export function asPlayer(name: string, next: Next): Next {
       kind: 'task',
       run: async ({store}) =>
         changing(
-          {settings: {...settings, player}, progress: store.read(player)},
+          {settings: {...settings, player}, progress: store.read(player, true)},
           saving([{kind: 'player'}], next),
         ),
     };

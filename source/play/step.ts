@@ -94,6 +94,8 @@ export type QuestionStep = {
   readonly text?: string;
   readonly limit: number;
   readonly isSecret?: boolean;
+  /** The plain game takes many lines, up to one that says /done. */
+  readonly takesLines?: boolean;
   readonly problem?: string;
   readonly note?: string;
   readonly answer: (text: string) => Next;

@@ -24,8 +24,11 @@ export type Store = {
   readonly isLong: () => boolean;
   /** A player's kept games, the latest first, without reading the history. */
   readonly keptOf: (player: string) => readonly Kept[];
-  /** What is on the disk now, other windows' rounds included. It reads only what is new, so it can run on every key. */
-  readonly read: (player: string) => Progress;
+  /**
+   * What is on the disk now, other windows' rounds included. It reads only what is new, so it can run on every key.
+   * A name that `isChosen` has just been given, so it counts even if a pupil of that name has been erased.
+   */
+  readonly read: (player: string, isChosen?: boolean) => Progress;
   /** Writes the entries that it has not seen before. The first time that goes wrong, it gives a warning. */
   readonly save: (journal: readonly JournalEntry[]) => string | null;
   /** Every player's lines, repeats included, and the lists that they name. Both throw if the disk refuses. */

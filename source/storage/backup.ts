@@ -70,13 +70,16 @@ function merged(lines: readonly string[], added: readonly string[]): string[] {
   return all.concat(added.slice(next));
 }
 
+/** A line stays the same line when its player is renamed. Its time, to the millisecond, tells it from others. */
+const nameless = (line: string): string => line.trim().replace(/"player":"(?:[^"\\]|\\.)*"/, '');
+
 /** Gives how many lines were new. */
 function addLines(files: Files, {path, content}: Saved): number {
   let count = 0;
   files.rewrite(path, (lines) => {
-    const known = new Set(lines.map((line) => line.trim()));
+    const known = new Set(lines.map(nameless));
     const added = [...new Set(linesOf(content).map((line) => line.trim()))].filter(
-      (line) => !known.has(line),
+      (line) => !known.has(nameless(line)),
     );
     count = added.length;
     return merged(lines, added);

@@ -4,6 +4,7 @@ import {noProgress, type Progress} from '../progress/progress.ts';
 import {encodeRecord} from '../progress/records.ts';
 import {playerKey} from '../progress/settings.ts';
 import {printable} from '../words/text.ts';
+import {followNames} from './classroom-names.ts';
 import {causeOf, Failure, unlessRefused} from './failure.ts';
 import type {Files} from './files.ts';
 import {historyFiles, openHistory} from './history.ts';
@@ -20,6 +21,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
   const seen = new WeakSet<JournalEntry>();
   /** After a player's files could not be read or written, their progress is held here for the rest of the run. */
   const inMemory = new Map<string, Progress>();
+  const names = followNames(files, (name) => history.progressOf(name).players.has(playerKey(name)));
   let hasWarned = false;
 
   function unreadable(error: unknown): string {
@@ -37,11 +39,13 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
 
   const keptOf = (player: string): Progress['kept'] => unlessRefused(() => keptGames.read(player)) ?? [];
 
-  function read(player: string): Progress {
+  function read(player: string, isChosen = false): Progress {
+    if (isChosen) names.forget(player);
     const remembered = inMemory.get(playerKey(player));
     if (remembered) return remembered;
     try {
-      return {...history.progressOf(player), kept: keptOf(player)};
+      const name = names.current(player);
+      return name === undefined ? noProgress(player) : {...history.progressOf(name), kept: keptOf(name)};
     } catch (error) {
       const progress = {...noProgress(player), kept: keptOf(player), problem: unreadable(error)};
       inMemory.set(playerKey(player), progress);
@@ -49,16 +53,20 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
     }
   }
 
-  function write(entry: JournalEntry): void {
+  /** Gives a warning if the player has been erased, and must not be brought back. */
+  function write(entry: JournalEntry): string | undefined {
+    const par = entry.kind === 'round' ? (entry.par?.() ?? undefined) : undefined;
+    const player = names.current(entry.player);
+    if (player === undefined) return say().classroom.wasErased;
     const append = (file: string, record: object): void =>
-      files.append(file, [encodeRecord({...record, player: entry.player || undefined}, now().toISOString())]);
-    if (entry.kind === 'round')
-      append(historyFiles.rounds, {...entry.record, par: entry.par?.() ?? undefined});
+      files.append(file, [encodeRecord({...record, player: player || undefined}, now().toISOString())]);
+    if (player !== '' && !names.isListed(player)) append(historyFiles.players, {});
+    if (entry.kind === 'round') append(historyFiles.rounds, {...entry.record, par});
     else if (entry.kind === 'expedition') append(historyFiles.expeditions, entry.record);
-    else if (entry.kind === 'player') append(historyFiles.players, {});
-    else if (entry.kind === 'keep') keptGames.keep(entry.player, entry.kept);
-    else if (entry.kind === 'drop') keptGames.drop(entry.player, entry.id);
-    else saveSettings(files, entry.settings, entry.replaces);
+    else if (entry.kind === 'keep') keptGames.keep(player, entry.kept);
+    else if (entry.kind === 'drop') keptGames.drop(player, entry.id);
+    else if (entry.kind === 'settings') saveSettings(files, entry.settings, entry.replaces);
+    return undefined;
   }
 
   function save(journal: readonly JournalEntry[]): string | null {
@@ -67,7 +75,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
       seen.add(entry);
       const key = playerKey(entry.player);
       try {
-        write(entry);
+        warning = write(entry) ?? warning;
       } catch (error) {
         warning = say().errors.historyUnsaved(causeOf(error, say()));
         inMemory.set(key, read(entry.player));

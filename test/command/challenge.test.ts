@@ -1,6 +1,7 @@
 import {readdirSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {decodeChallenge, seal} from '../../source/modes/challenge/code.ts';
+import {decodeChallenge} from '../../source/modes/challenge/code.ts';
+import {seal} from '../../source/play/codes.ts';
 import {run} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 

@@ -41,6 +41,11 @@ test('loading adds by date, and writes over no list or setting', () => {
   });
 });
 
+test('a round is not added again under the name that its player once had', () => {
+  const [from, to] = ['Ann', 'Anna'].map((player) => scratchFolder({'history.jsonl': line({player})}));
+  expect(load(to, backupOf(from)).rounds).toBe(0);
+});
+
 test('a game that has been finished since does not come back', async () => {
   const player = await (await launch(['daily'])).press('e');
   const before = backupOf(player.folder);

@@ -1,4 +1,5 @@
 import type {Entry} from '../../engine/entry.ts';
+import {cleanCode} from '../../play/codes.ts';
 import type {ModeContext, PlayFlags} from '../../play/context.ts';
 import {normal} from '../../play/difficulties.ts';
 import {keepUnfinished} from '../../play/keeping.ts';
@@ -9,7 +10,7 @@ import {askSecret, type SecretForm, secretLetters, secretPicture, takeSecret} fr
 import {shareText} from '../../play/share.ts';
 import {home, type Next, quit} from '../../play/step.ts';
 import {checksumOf} from '../../progress/kept.ts';
-import {type Challenge, cleanCode, decodeChallenge, encodeChallenge} from './code.ts';
+import {type Challenge, decodeChallenge, encodeChallenge} from './code.ts';
 
 /** `mark` is the end of the code. In the lines to share, it tells the sender which challenge was played. */
 type Received = {readonly mark: string};
