@@ -11,7 +11,9 @@ import {type Subject, titleOf} from '../words/subject.ts';
 
 type Pick = (subject: Subject) => Next;
 
-const picture: Picture = {scene: 'review', banner: true};
+const picture: Picture = {scene: 'subjects', emblem: 'learn'};
+/** The long list of languages needs the rows. */
+const banner: Picture = {scene: 'review', banner: true};
 
 type LanguageMenu = {
   readonly title: string;
@@ -35,7 +37,7 @@ function languageMenu({title, without, usual, pick, back}: LanguageMenu): Next {
       next: pick(tag),
     }));
     const place = named.findIndex(({tag}) => tag === usual);
-    return {kind: 'menu', title, picture, choices, usual: Math.max(place, 0), back};
+    return {kind: 'menu', title, picture: banner, choices, usual: Math.max(place, 0), back};
   };
 }
 
@@ -77,7 +79,7 @@ function chooseWords(pair: Pair, pick: Pick, leave: Next): Next {
   };
 }
 
-/** The pair last played. On a pipe the usual choices never depend on the history. */
+/** The pair last played since the game was opened. */
 function lastPair({chosen}: ModeContext): Pair | undefined {
   return everydayParts(chosen?.subject ?? '');
 }
