@@ -1,6 +1,7 @@
 import {version} from '../../package.json';
 import type {BlockingConsole} from '../line/console.ts';
-import {count, type Grammar, listFlags, playFlags} from '../play/command.ts';
+import {lessonGrammar} from '../modes/lesson/flags.ts';
+import {type Grammar, listFlags} from '../play/command.ts';
 import {isDate} from '../words/daily.ts';
 import {playerName, type sharedFlags} from './flags.ts';
 import type {Invocation} from './invocation.ts';
@@ -34,17 +35,15 @@ export const lineCommands: Readonly<Record<string, LineCommand>> = {
     load: async () => (await import('./classroom.ts')).players,
   },
   page: {
-    flags: playFlags,
+    ...lessonGrammar,
     ownFlags: {
+      ...lessonGrammar.ownFlags,
       // Only .html, so that a slip cannot write over the list.
       out: {
         convert: (text) => (/\.html?$/i.test(text) ? text : undefined),
         remedy: (usage) => usage.givePage,
       },
-      rounds: count,
-      inOrder: 'switch',
     },
-    operand: 'words',
     load: async () => (await import('./page.ts')).page,
   },
   check: {
