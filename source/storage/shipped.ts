@@ -13,6 +13,8 @@ export type Shipped = {
   readonly calendar: () => ShippedEntry[];
   readonly letters: () => Letters;
   readonly sevenLetterWords: () => string[];
+  /** The `dictionary` course game's own copy, whose clues never change. */
+  readonly courseDictionary: () => ShippedEntry[];
   readonly vocabulary: () => Vocabulary;
 };
 
@@ -57,6 +59,7 @@ export function openShipped(
     calendar: once(() => readShipped(read('daily.tsv'))),
     letters,
     sevenLetterWords: () => read('words07.txt').trim().split('\n'),
+    courseDictionary: () => readShipped(read('course.tsv')),
     vocabulary: once(() => readVocabulary(read('vocabulary.txt'))),
   };
 }

@@ -76,6 +76,12 @@ describe.for([
   });
 });
 
+test('the course game’s dictionary never changes', () => {
+  expect(createHash('sha256').update(readFile('en', 'course.tsv')).digest('hex').slice(0, 16)).toBe(
+    '9217bc1e6723bd6e',
+  );
+});
+
 test("a new language's calendar is drawn from its subjects in a fixed order", () => {
   const answersOf = (lines) => lines.map((line) => line.split('\t')[0]);
   expect(answersOf(drawCalendar('fr').slice(1))).toEqual(answersOf(rowsOf('fr', 'daily.tsv')));
