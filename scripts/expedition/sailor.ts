@@ -1,39 +1,33 @@
+import {fogBank} from '../../source/engine/fog.ts';
+import {keysOf} from '../../source/engine/letters.ts';
 import type {Move, Tool} from '../../source/engine/moves.ts';
-import {getRandomWord, type Random, seededRandom} from '../../source/engine/random.ts';
+import {type Random, seededRandom} from '../../source/engine/random.ts';
 import {carpenterRepairs} from '../../source/engine/rulings.ts';
 import {unplayedLetters, type View} from '../../source/engine/view.ts';
-import {pointsPerDanger, type Route} from '../../source/modes/expedition/chart.ts';
+import type {Route} from '../../source/modes/expedition/chart.ts';
 import {holdSize, isLairNext, legCount, type Run} from '../../source/modes/expedition/run.ts';
-import {shareFound} from '../../source/play/narration.ts';
 import {checksumOf} from '../../source/progress/kept.ts';
-import type {Player} from '../words/players.ts';
 
-/** A simulated player, with a way of choosing routes and using tools. */
-export type Sailor = {
-  readonly route: (run: Run, routes: readonly Route[]) => number;
-  readonly sale: (run: Run) => Tool;
-  /** `answer` is only for the reading of a clue. */
-  readonly move: (run: Run, view: View, answer: string) => Move;
+/** A simulated player's way with words. */
+export type Mind = {
+  readonly name: string;
+  /** The chance that the clue gives the word away. */
+  readonly readsClue: (view: View) => number;
+  /** A letter, or a whole answer. */
+  readonly think: (view: View, route: Route, random: Random) => string;
 };
 
-/** The same random numbers for the same situation, so that two strategies differ only by their choices. */
+/** Which of a port's two routes to take. */
+export type Plan = (run: Run, routes: readonly Route[]) => number;
+
+/** The same random numbers for the same situation, so that two plans differ only by their choices. */
 const diceFor = (...situation: unknown[]): Random => seededRandom(checksumOf(situation.join()));
 
-/** A clue gives away 40% of words on an empty board, and up to 90% as the board fills. */
-function seesThroughClue(run: Run, view: View): boolean {
-  return view.clue !== null && diceFor(run.seed, run.log.length)() / 2 ** 31 < 0.4 + 0.5 * shareFound(view);
-}
-
-/** The player's letters, remembered, since the same boards come up in every way of sailing a chart. */
-export function lettersOf({choose}: Player, seed: number): (view: View) => string {
-  const known = new Map<string, string>();
-  return (view) => {
-    const key = `${view.board} ${view.pad}`;
-    const letter = known.get(key) ?? choose(view, diceFor(seed, key));
-    known.set(key, letter);
-    return letter;
-  };
-}
+/** A player who counts the letters that show must not take the fog for some. */
+export const withFogBlank = (view: View): View =>
+  view.isFogged
+    ? {...view, cells: [...view.cells.slice(0, -fogBank.length), ...fogBank.map(() => null)]}
+    : view;
 
 const without = (view: View, letters: readonly string[]): View => ({
   ...view,
@@ -53,62 +47,65 @@ function nextLetter(view: View, choose: (view: View) => string): string {
   return choose(without(view, absent));
 }
 
-function guess(run: Run, view: View, answer: string, choose: (view: View) => string): Move {
-  return seesThroughClue(run, view)
-    ? {kind: 'solve', text: answer}
-    : {kind: 'guess', letter: nextLetter(view, choose)};
-}
-
-/** Takes either route, and never touches a tool. */
-export function careless(choose: (view: View) => string): Sailor {
-  return {
-    route: (run) => diceFor('route', run.seed, run.log.length)() % 2,
-    sale: ({hold}) => getRandomWord(hold, diceFor(hold)),
-    move: (run, view, answer) => guess(run, view, answer, choose),
-  };
-}
-
 /** About how many lives a tool will save, if it comes aboard after this many legs. */
 function livesSaved(tool: Tool, legs: number): number {
   return {spyglass: 2.5, sounding: 0.5 * (legCount - legs), net: 2.5, lantern: 2.5, carpenter: 3}[tool];
 }
 
-function toolToUse(run: Run, view: View): Tool | undefined {
+function toolToUse(run: Run, view: View, route: Route): Tool | undefined {
   const {lives, maxLives, missed, safeGuesses, tools, sounding, clue} = view;
   if (sounding || safeGuesses > 0) return undefined;
   const isLair = isLairNext(run);
-  // A tool is spent when the hull is low, or when the coming prize would push it out of the hold.
-  const isCrowded = tools.length + view.soundings.length >= holdSize;
-  const isNeeded = isLair || lives <= 4 || (isCrowded && missed.length >= 2);
-  // A clue stays in view, so on a dangerous word it is best read before any life is lost.
-  const isPerilous = (run.sailing?.worth ?? 0) >= 4 * pointsPerDanger;
+  // A tool is spent when the hull is low, or when the coming prize would find no room.
+  const isCrowded = route.prize.length > 0 && tools.length + view.soundings.length >= holdSize;
+  const isNeeded = isLair || lives <= 3 || isCrowded;
   const isDue: Record<Tool, boolean> = {
-    carpenter: lives <= maxLives - carpenterRepairs && (lives <= 2 || isCrowded),
-    sounding: missed.length >= 2 && unplayedLetters(view).length > 9,
-    spyglass: clue === null && (isPerilous || (isNeeded && missed.length > 0)),
-    net: isNeeded && (isLair || missed.length > 0),
-    lantern: isNeeded && missed.length > 0,
+    carpenter: lives <= maxLives - carpenterRepairs ? lives <= 2 || isCrowded : lives === 1,
+    sounding: missed.length >= 1 && unplayedLetters(view).length > 9,
+    spyglass: clue === null && (isNeeded || missed.length >= 2) && (missed.length > 0 || lives <= 2),
+    net: isNeeded && (isLair || missed.length > 0 || lives <= 2),
+    lantern: isNeeded && (isLair || missed.length > 0 || lives <= 2),
   };
   return tools.find((tool) => isDue[tool]);
 }
 
-/** Weighs a prize against its danger, and keeps tools for when they are needed. */
-export function sensible(choose: (view: View) => string): Sailor {
-  return {
-    route(run, routes) {
-      const dangerCost = run.hull <= 5 ? 2 : 1;
-      const [safer = 0, bolder = 0] = routes.map(({prize, danger}) =>
-        prize.reduce((sum, tool) => sum + livesSaved(tool, run.log.length + 1), -danger * dangerCost),
-      );
-      return bolder > safer ? 1 : 0;
-    },
-    sale: ({hold, log}) =>
-      hold.reduce((least, tool) =>
-        livesSaved(tool, log.length) < livesSaved(least, log.length) ? tool : least,
+export const plans: Readonly<Record<string, Plan>> = {
+  /** Weighs a prize against its danger, which counts for more on a low hull. */
+  weighs(run, routes) {
+    const dangerCost = run.hull + carpenterRepairs * Number(run.hold.includes('carpenter')) <= 4 ? 1.5 : 1;
+    const [safer = 0, riskier = 0] = routes.map(({prize, danger, subject}) =>
+      prize.reduce(
+        (sum, tool) => sum + livesSaved(tool, run.log.length + 1),
+        -dangerCost * (danger + (subject.id === 'dictionary' ? 1 : 0)),
       ),
-    move(run, view, answer) {
-      const tool = seesThroughClue(run, view) ? undefined : toolToUse(run, view);
-      return tool ? {kind: 'tool', tool} : guess(run, view, answer, choose);
-    },
+    );
+    return riskier > safer ? 1 : 0;
+  },
+  safer: () => 0,
+  riskier: () => 1,
+};
+
+export type Sailor = (run: Run, route: Route, view: View, answer: string) => Move;
+
+/** Keeps tools for when they are needed. Its thoughts are remembered, as a chart's boards come up under every plan. */
+export function sailorOf({readsClue, think}: Mind, seed: number): Sailor {
+  const thoughts = new Map<string, string>();
+  return (run, route, view, answer) => {
+    if (view.clue !== null && diceFor(seed, answer)() / 2 ** 31 < readsClue(view))
+      return {kind: 'solve', text: answer};
+    const tool = toolToUse(run, view, route);
+    if (tool) return {kind: 'tool', tool};
+    const thought = nextLetter(view, (seen) => {
+      const key = [
+        route.name,
+        route.sea,
+        seen.board,
+        seen.pad,
+        seen.wrongAnswers,
+        seen.sounding !== null,
+      ].join();
+      return thoughts.get(key) ?? thoughts.set(key, think(seen, route, diceFor(seed, key))).get(key) ?? '';
+    });
+    return keysOf(thought).length > 1 ? {kind: 'solve', text: thought} : {kind: 'guess', letter: thought};
   };
 }

@@ -65,6 +65,7 @@ export async function playRound(
   print(io, '', `${spokenTitle}.`, view.alphabet !== latinAlphabet && say.plain.letters(letters));
   print(io, view.entry === null && step.mode.giveUpWarning?.(say));
   print(io, view.entry ? say.plain.alreadyPlayed : tell(null));
+  print(io, step.round.game.moves.length === 0 && step.mode.invitation?.(context, step.state, step.round));
   while (view.entry === null) {
     printTurn({context, step}, io);
     const line = await ask(io, say, hintsForSale ? say.plain.promptWithHint : say.plain.prompt);
@@ -82,7 +83,8 @@ export async function playRound(
   }
   const {answer, pos, clue} = view.entry;
   const status = view.status === 'won' ? 'won' : 'lost';
-  print(io, `${say.result[status]} ${say.art.endings[status][0]}`, say.plain.answer(answer));
+  const ending = scene === 'lair' ? say.expedition.lairEndings[status] : say.art.endings[status][0];
+  print(io, `${say.result[status]} ${ending}`, say.plain.answer(answer));
   print(
     io,
     pos && `${say.round.partOfSpeech(pos)}.`,

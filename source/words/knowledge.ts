@@ -49,13 +49,13 @@ function withSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
   };
 }
 
-const latest = new WeakMap<Vocabulary, {readonly answers: string; readonly knowledge: Vocabulary}>();
+const learned = new WeakMap<Vocabulary, Map<string, Vocabulary>>();
 
-/** The next round is mostly in the same subject, where the solver can reuse what it has worked out. */
-function withLatestSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
-  const known = latest.get(vocabulary);
-  const knowledge = known?.answers === answers ? known.knowledge : withSubject(vocabulary, answers);
-  latest.set(vocabulary, {answers, knowledge});
+/** Shipped subjects are few and come round again, so the solver keeps what it has worked out for each. */
+function withKnownSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
+  const subjects = learned.get(vocabulary) ?? new Map<string, Vocabulary>();
+  const knowledge = subjects.get(answers) ?? withSubject(vocabulary, answers);
+  learned.set(vocabulary, subjects.set(answers, knowledge));
   return knowledge;
 }
 
@@ -68,6 +68,6 @@ export function shareKnown(vocabulary: Vocabulary, answers: readonly string[]): 
 
 /** What the solver knows when it plays a list. Null if it lacks most of the list's words, as par would mean nothing. */
 export function knowledgeOf(vocabulary: Vocabulary, {kind, answers}: PlayedList): Vocabulary | null {
-  if (kind === 'shipped') return withLatestSubject(vocabulary, answers.join('\n'));
+  if (kind === 'shipped') return withKnownSubject(vocabulary, answers.join('\n'));
   return shareKnown(vocabulary, answers) >= 0.5 ? vocabulary : null;
 }

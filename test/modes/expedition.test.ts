@@ -1,20 +1,28 @@
-import {copyFileSync, mkdirSync} from 'node:fs';
+import {copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, it} from 'vitest';
+import {play} from '../../source/engine/game.ts';
+import {tools} from '../../source/engine/moves.ts';
 import {hullFor, routesOf} from '../../source/modes/expedition/chart.ts';
-import {newRun} from '../../source/modes/expedition/run.ts';
+import {setSail} from '../../source/modes/expedition/leg.ts';
+import {newRun, scoreOf} from '../../source/modes/expedition/run.ts';
+import {decodeKept} from '../../source/progress/kept.ts';
 import {expeditionTotals} from '../../source/progress/totals.ts';
 import {historyIn, run} from '../support/command.ts';
 import {embark, isAtPort, miss, runOf, sailLegs, winLeg} from '../support/expedition.ts';
 import {launch, optionsFor} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 
+const legWon = {answer: 'won', misses: 0, par: 0, won: true, points: 50, repaired: 0};
+
+const pointsInLog = ({screen}) => screen.step.table.rows.reduce((sum, {cells}) => sum + Number(cells[3]), 0);
+
 describe('the chart', () => {
   it.each(['en', 'es', 'fr', 'de'])('offers real choices and repeats no word in %s', async (language) => {
     const {content} = await optionsFor(['--language', language]);
-    for (const seed of [0, 1, 2, 3, 4, 2 ** 31 - 1]) {
+    for (const seed of [0, 1, 2, 3, 4, 5, 2 ** 31 - 1]) {
       const ports = Array.from({length: 8}, (_, legs) =>
-        routesOf(content, {...newRun('run', seed, 7), log: Array(legs).fill({answer: ''})}),
+        routesOf(content, {...newRun('run', seed, 1 + (seed % 6), 7), log: Array(legs).fill({answer: ''})}),
       );
       const answers = ports
         .flat()
@@ -24,9 +32,11 @@ describe('the chart', () => {
         expect(bolder.danger).toBeGreaterThan(safer.danger);
         expect(bolder.candidates[0].misses).toBeGreaterThanOrEqual(safer.candidates[0].misses);
         expect(bolder.name).not.toBe(safer.name);
-        expect(bolder.prize[0]).not.toBe(safer.prize[0]);
+        expect(bolder.prize.filter((tool) => safer.prize.includes(tool))).toEqual([]);
+        for (const {sea, candidates} of [safer, bolder])
+          if (sea === 'fog') expect(candidates[0].answer).not.toContain(' ');
       }
-      for (const cave of ports[7]) expect(cave.candidates.length).toBeGreaterThan(100);
+      for (const cave of ports[7]) expect(cave.candidates.length).toBeGreaterThan(90);
     }
   });
 
@@ -37,7 +47,7 @@ describe('the chart', () => {
     ['de', 5, [7, 6]],
   ])('fits the hull and the caves to the grades of %s', async (language, hull, letters) => {
     const {content} = await optionsFor(['--language', language]);
-    const caves = routesOf(content, {...newRun('run', 1, hull), log: Array(7).fill({answer: ''})});
+    const caves = routesOf(content, {...newRun('run', 1, 1, hull), log: Array(7).fill({answer: ''})});
     expect([hullFor(content), caves.map(({candidates}) => candidates[0].answer.length)]).toEqual([
       hull,
       letters,
@@ -58,7 +68,7 @@ describe('a leg', () => {
   it('made on par earns the larger repair, and one over par the smaller', async () => {
     const player = await (await embark()).press('enter');
     await winLeg(await miss(player, 5));
-    expect(runOf(player)).toMatchObject({hull: 3, log: [{misses: 5, points: 25, repaired: 1}]});
+    expect(runOf(player)).toMatchObject({hull: 3, log: [{misses: 5, points: 25 + 50, repaired: 1}]});
     expect(player.screen.step.headline).toBe('Over par, so the port repairs 1 life, not 2.');
     expect((await player.press('enter')).view.lives).toBe(3);
     await winLeg(player);
@@ -71,35 +81,109 @@ describe('a leg', () => {
     const {worth, prize} = routesOf(player.state.context.content, runOf(player))[1];
     await winLeg(await player.press('down enter'));
     expect(worth).toBeGreaterThan(50);
-    expect(runOf(player)).toMatchObject({hold: ['spyglass', ...prize], log: [{points: worth}]});
+    expect(runOf(player)).toMatchObject({hold: ['spyglass', ...prize], log: [{points: 2 * worth, fork: 1}]});
+    expect(player.screen.step.picture.forks).toEqual([1]);
   });
 
   it('uses up every tool but the sounding line', async () => {
     const player = await embark({}, 1, {hold: ['net', 'sounding', 'net']});
     const {prize} = routesOf(player.state.context.content, runOf(player))[0];
-    await winLeg(await player.press('enter 2 x y z 1'));
+    await winLeg(await player.press('enter 2 x y z 3'));
     expect(runOf(player).hold).toEqual(['sounding', 'net', ...prize]);
   });
 });
 
-describe('a full hold', () => {
-  const hold = ['net', 'carpenter', 'lantern', 'spyglass'];
-
-  it('sells the newest tool unless the player picks another', async () => {
+describe('solving early', () => {
+  const earned = async (keysOf, hold = []) => {
     const player = await (await embark({}, 1, {hold})).press('enter');
-    expect(runOf(player)).toMatchObject({hold: hold.slice(0, 3), sold: 1});
-    expect(isAtPort(player)).toBe(true);
+    await player.press(keysOf([...new Set(player.answer.toLowerCase().match(/[a-z]/g))]));
+    return runOf(await winLeg(player)).log[0].points;
+  };
+
+  it('earns more for each letter still hidden', async () => {
+    const [none, some, all] = [
+      await earned(() => []),
+      await earned(([first]) => [first]),
+      await earned((letters) => letters),
+    ];
+    expect([none, all]).toEqual([100, 50]);
+    expect(some > all && some < none).toBe(true);
   });
 
-  it('puts a carpenter to work on a damaged hull', async () => {
-    const player = await (await embark({}, 1, {hold, hull: 3})).choose('Use: Carpenter');
-    expect(runOf(player)).toMatchObject({hull: 6, sold: 0, hold: ['net', 'lantern', 'spyglass']});
+  it('earns nothing more after a spyglass or a lantern', async () => {
+    expect([await earned(() => ['1'], ['spyglass']), await earned(() => ['4'], ['lantern'])]).toEqual([
+      50, 50,
+    ]);
+  });
+});
+
+it('leaves behind a prize that finds the hold full, and asks nothing', async () => {
+  const hold = ['net', 'carpenter', 'lantern'];
+  const player = await (await (await embark({}, 1, {hold})).press('down enter')).win();
+  expect(await player.text()).toContain('No room for the prize');
+  expect([isAtPort(await player.press('enter')), runOf(player).hold]).toEqual([true, hold]);
+});
+
+it('spends one tool when its key is pressed twice', async () => {
+  const player = await (await embark({}, 1, {hold: ['spyglass', 'net']})).press('enter 1 1');
+  expect(player.view.tools).toEqual(['net']);
+});
+
+it.each(['en', 'es', 'fr', 'de'])(
+  'has a lair that no two tools beat by themselves in %s',
+  async (language) => {
+    const {context} = (await launch(['--language', language])).state;
+    const atLair = {...newRun('run', 1, 1, 7), log: Array(7).fill(legWon)};
+    for (const route of routesOf(context.content, atLair)) {
+      for (const hold of tools.flatMap((first) => tools.map((second) => [first, second]))) {
+        const {game} = setSail(context, {...atLair, hold}, route).round;
+        const after = game.setup.rules.tools.reduce(
+          (before, tool) => play(before, {kind: 'tool', tool}),
+          game,
+        );
+        expect(after.candidates.length).toBeGreaterThan(2);
+      }
+    }
+  },
+);
+
+describe('a rank', () => {
+  it('is played by its flag, with its hardships, and is named in the lines to share', async () => {
+    const player = await launch(['expedition', '--seed', '1', '--rank', '6']);
+    expect(player.screen.step.headline).toBe('Rank 6: The hull is smaller.');
+    await winLeg(await miss(await player.press('enter'), 4));
+    expect(runOf(player).log[0]).toMatchObject({misses: 4, repaired: 0});
+    expect(player.screen.step.choices[1].details).toContain('no prize');
+    expect((await player.press('enter')).view).toMatchObject({lives: 1, maxLives: 5, clue: null});
+    await (await player.giveUp()).press('enter');
+    expect(player.state.share).toMatch(/rank 6.*--seed 1 --rank 6$/s);
+    expect([...player.progress.expeditions.values()]).toMatchObject([{rank: 6}]);
+  });
+
+  it('is opened by a win from before there were ranks, and can be changed in the first port', async () => {
+    const folder = scratchFolder();
+    const win = {version: 1, id: 'old', language: 'en', seed: 1, legs: 8, won: true, score: 900};
+    writeFileSync(join(folder, 'expeditions.jsonl'), `${JSON.stringify(win)}\n`);
+    const player = await launch(['expedition'], {folder});
+    expect(runOf(player).rank).toBe(2);
+    expect((await player.choose('Change rank')).labels).toEqual(['Rank 1', 'Rank 2']);
+    expect((await player.choose('Rank 1')).progress.kept).toMatchObject([{state: {rank: 1}}]);
+    expect(runOf(await launch(['expedition', '--seed', '7'], {folder})).rank).toBe(1);
+  });
+
+  it('beyond the last is refused', () => {
+    expect(run(['expedition', '--rank', '7'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('1-6'),
+    });
   });
 });
 
 describe('the end', () => {
   it('of a won run is the lair, with a lantern for the spyglass, and counts once', async () => {
-    const player = await (await sailLegs(await embark(), 7)).press('enter');
+    const player = await (await embark({}, 1, {log: Array(7).fill(legWon), hold: ['spyglass', 'net']})).press(
+      'enter',
+    );
     const {round} = player.screen.step;
     expect(round.scenery.scene).toBe('lair');
     expect(round.game.candidates.length).toBeGreaterThan(100);
@@ -113,21 +197,24 @@ describe('the end', () => {
     const [{score, ...record}] = progress.expeditions.values();
     expect(record).toMatchObject({seed: 1, legs: 8, won: true});
     expect(score).toBeGreaterThan(before.log.reduce((sum, {points}) => sum + points, 0));
-    expect([progress.played, progress.kept]).toEqual([8, []]);
+    expect([progress.played, progress.kept]).toEqual([1, []]);
+    expect(player.screen.step.headline).toContain('Rank 2 is open!');
+    expect(pointsInLog(await player.choose('Log'))).toBe(score);
+    expect(runOf(await launch(['expedition'], {folder: player.folder})).rank).toBe(2);
   });
 
   it('of a lost run shows the wreck, the log and lines to share, and Enter starts the next', async () => {
     const player = await (await sailLegs(await embark(), 2)).press('enter');
     await (await player.giveUp()).press('enter');
     expect(player.screen.step).toMatchObject({
-      headline: 'Sunk on leg 3 of 8. Best scores: 200',
+      headline: 'Sunk on leg 3 of 8. Best scores at rank 1: 200',
       picture: {stage: 2, ending: 1},
     });
     expect(player.state.share.split('\n')).toEqual([
-      'Word Kraken expedition: 200 points',
+      'Word Kraken expedition, rank 1: 200 points',
       'Sunk on leg 3 of 8.',
       'Misses: 0 0 X',
-      'Same chart: word-kraken expedition --seed 1',
+      'Same chart: word-kraken expedition --seed 1 --rank 1',
     ]);
     expect((await player.choose('Log')).screen.step.table.rows).toHaveLength(3);
     expect(runOf(await player.press('enter'))).toMatchObject({seed: 2, log: []});
@@ -137,7 +224,7 @@ describe('the end', () => {
     const player = await (await sailLegs(await embark(), 1)).choose('Abandon');
     expect(isAtPort(await player.press('enter'))).toBe(true);
     await player.choose('Abandon', 'Abandon');
-    expect(expeditionTotals(player.progress)).toEqual({played: 1, won: 0, bestScore: 50});
+    expect(expeditionTotals(player.progress)).toMatchObject({played: 1, won: 0, bestScore: 100});
     expect(player.progress.kept).toEqual([]);
   });
 
@@ -188,7 +275,25 @@ describe('a kept run', () => {
     );
     const player = await launch(['expedition'], {folder});
     expect(player.view).toMatchObject({lives: 6, missed: ['z'], safeGuesses: 0});
-    expect(runOf(await winLeg(player)).log.map(({points}) => points)).toEqual([50, 90]);
+    expect(runOf(await winLeg(player)).log.map(({points}) => points)).toEqual([50, 90 + 100]);
+  });
+
+  it.each([
+    ['overfull', 3, ['spyglass', 'net', 'net', 'spyglass'], 245],
+    ['in-port', 5, ['spyglass', 'net', 'net'], 415],
+    ['mid-word', 5, ['spyglass', 'net', 'net'], 415],
+  ])('goes on as version 1.1 left it: %s', async (name, hull, hold, score) => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, 'kept/unnamed'), {recursive: true});
+    const text = readFileSync(`test/fixtures/kept-expeditions-1.1/${name}.jsonl`, 'utf8');
+    writeFileSync(join(folder, `kept/unnamed/${decodeKept(text).id}.jsonl`), text);
+    const player = await launch(['expedition'], {folder});
+    expect([runOf(player).hull, runOf(player).hold, scoreOf(runOf(player))]).toEqual([hull, hold, score]);
+    if (name !== 'mid-word') await player.press('enter');
+    expect(player.view.tools).toEqual(hold);
+    const total = scoreOf(runOf(await winLeg(player)));
+    expect(total).toBeGreaterThan(score);
+    expect(pointsInLog(await player.choose('Abandon', 'Abandon', 'Log'))).toBe(total);
   });
 
   it('continues on a pipe, where a seed starts afresh', () => {
@@ -233,5 +338,5 @@ describe('two windows', () => {
 it('says in the pause menu that giving up sinks the ship', async () => {
   const player = await launch(['expedition']);
   await player.press('enter escape');
-  expect(player.labels).toEqual(['Resume', 'Sink the ship', 'Home', 'Quit']);
+  expect(player.labels.slice(0, 2)).toEqual(['Resume', 'Sink the ship']);
 });

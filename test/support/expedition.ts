@@ -1,14 +1,12 @@
-import {reducer} from '../../source/app/reducer.ts';
-import {unplayedLetters} from '../../source/engine/view.ts';
+import {keyedTools, unplayedLetters} from '../../source/engine/view.ts';
 import {expedition} from '../../source/modes/expedition/index.ts';
-import {holdSize} from '../../source/modes/expedition/run.ts';
 import {keep} from '../../source/play/keeping.ts';
 import {saving} from '../../source/play/step.ts';
 import {launch} from './player.ts';
 
 export const runOf = (player) => player.progress.kept[0].state;
 
-export const isAtPort = (player) => player.labels.length === 3 && player.labels[2] === 'Abandon';
+export const isAtPort = (player) => player.labels[2] === 'Abandon';
 
 /** A player at the first port of a chart, with `changes` made to the run. */
 export async function embark(machine = {}, seed = 1, changes = undefined) {
@@ -16,8 +14,7 @@ export async function embark(machine = {}, seed = 1, changes = undefined) {
   if (!changes) return player;
   const run = {...runOf(player), ...changes};
   const next = saving([keep(expedition, run.id, run)], expedition.resume(run));
-  player.state = reducer(player.state, {type: 'follow', next});
-  return player.press('down up');
+  return (await player.follow(next)).press('down up');
 }
 
 export function miss(player, times) {
@@ -34,18 +31,16 @@ function commonestLetter(player) {
   return unplayedLetters(player.view).reduce((best, letter) => (count(letter) > count(best) ? letter : best));
 }
 
-/** Wins the word in play and goes on, past a full hold, to the next port or the ending. */
+/** Wins the word in play and goes on to the next port or the ending. */
 export async function winLeg(player) {
   while (player.screen.step.round.game.candidates.length > 1 && player.screen.name === 'game')
     await player.press([
-      player.view.tools.includes('lantern')
-        ? `${player.view.tools.indexOf('lantern') + 1}`
-        : commonestLetter(player),
+      keyedTools(player.view).find(
+        ({tool}) => tool === 'lantern' || (tool === 'net' && !player.view.safeGuesses),
+      )?.key ?? commonestLetter(player),
     ]);
   if (player.screen.name === 'game') await player.win();
-  await player.press('enter');
-  while (player.progress.kept[0]?.state.hold.length > holdSize) await player.press('enter');
-  return player;
+  return player.press('enter');
 }
 
 /** Wins so many legs by the safer route. */

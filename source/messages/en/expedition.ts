@@ -42,12 +42,17 @@ export const expedition = {
     `Over par, so the port repairs ${lives(repaired)}, not ${onPar}.`,
   madeParWhole: 'You made par! The hull is whole.',
   whole: 'The hull is whole.',
-  hold: (tools: readonly string[], room: number): string =>
-    `In the hold (${tools.length} of ${room}): ${tools.join(', ')}`,
+  hold: (tools: readonly string[]): string => `In the hold: ${tools.join(', ')}`,
+  fullHold: (tools: readonly string[]): string =>
+    `Full hold: ${tools.join(', ')}. Use one to make room for a prize.`,
+  insightRule: 'Solve with letters still hidden, and no clue, for up to double points.',
+  noRepair: 'Over par, so the port repairs nothing.',
+  uncharted: 'Uncharted',
+  noPrize: 'no prize',
   emptyHold: 'The hold is empty.',
   /** `marks` is one to five exclamation marks. */
   danger: (marks: string): string => `danger ${marks}`,
-  worth: (most: number): string => `up to ${points(most)}`,
+  worth: points,
   prize: (tool: string): string => `prize: ${tool}`,
   several: (tool: string, amount: number): string => `${tool} x${amount}`,
   abandon: 'Abandon',
@@ -58,14 +63,25 @@ export const expedition = {
   abandonQuestion: 'End this expedition? Its score will stand.',
   sailOn: 'Sail on',
 
-  // A full hold.
-  fullHold: (price: number): string => `Too many tools for the hold. Each one sold earns ${points(price)}.`,
-  sell: (tool: string): string => `Sell: ${tool}`,
-  use: (tool: string): string => `Use: ${tool}`,
+  // Ranks.
+  rank: (rank: number): string => `Rank ${rank}`,
+  ranked: (rank: number, hardship: string): string => `Rank ${rank}: ${hardship}`,
+  changeRank: 'Change rank',
+  ranksNote: 'Each rank adds a hardship. A win opens the next.',
+  noHardship: 'No hardship.',
+  hardships: {
+    rougherSeas: 'The words are harder.',
+    noLastClue: 'No clue at the last life.',
+    slowRepairs: 'Ports repair one life less.',
+    fewerPrizes: 'Every second leg has no prize.',
+    fewerLives: 'The hull is smaller.',
+  },
+  opened: (rank: number): string => `Rank ${rank} is open!`,
 
   // The last leg.
   lair: 'The lair',
   lairAhead: 'In its lair the kraken gives no clue, and swaps its word to dodge you.',
+  lairEndings: {won: 'The kraken has no word left to hide in.', lost: 'The cave keeps your ship.'},
   lairAdvice: 'Each guess leaves it fewer words to hide in. Corner it!',
   swapped: 'It is too dark there for a spyglass, so you get a lantern instead.',
   /** The two ways into the lair, in at most 14 characters. */
@@ -73,8 +89,10 @@ export const expedition = {
   letters: (amount: number): string => count(amount, {one: '# letter', other: '# letters'}),
 
   // After a word.
-  earned: (amount: number): string => `You earn ${points(amount)}.`,
-  earnedPrize: (amount: number, prize: string): string => `You earn ${points(amount)} and a prize: ${prize}.`,
+  earned: (amount: number, insight: number): string =>
+    `You earn ${points(amount)}${insight > 0 ? `, ${insight} of them for solving early` : ''}.`,
+  prizeWon: (tool: string): string => `Prize: ${tool}.`,
+  prizeLeft: (tool: string): string => `No room for the prize (${tool}).`,
   toPort: 'To port',
   toEnding: 'Your voyage',
   playedElsewhere: 'Another window has sailed on.',
@@ -84,16 +102,18 @@ export const expedition = {
   won: 'You beat the kraken in its lair!',
   sunk: (leg: number, legs: number): string => `Sunk on leg ${leg} of ${legs}.`,
   abandoned: (leg: number, legs: number): string => `Turned back before leg ${leg} of ${legs}.`,
-  hullBonus: (left: number, amount: number): string => `${points(amount)} for ${lives(left)} to spare.`,
+  spareLives: (left: number): string => `${lives(left)} to spare`,
+  sales: 'Tools sold',
   newBest: 'Your best score yet!',
-  bestScores: (scores: readonly number[]): string => `Best scores: ${scores.join(', ')}`,
+  bestScores: (rank: number, scores: readonly number[]): string =>
+    `Best scores at rank ${rank}: ${scores.join(', ')}`,
   words: (answers: readonly string[]): string => `Your words: ${answers.join(', ')}`,
   again: 'New expedition',
   log: 'Log',
   back: 'Back',
   logColumns: {word: 'Word', misses: 'Misses', par: 'Par', points: 'Points'},
   share: {
-    title: (score: number): string => `Word Kraken expedition: ${points(score)}`,
+    title: (score: number, rank: number): string => `Word Kraken expedition, rank ${rank}: ${points(score)}`,
     /** `legs` is a row of figures, one for each leg. */
     misses: (legs: string): string => `Misses: ${legs}`,
     invitation: (command: string): string => `Same chart: ${command}`,

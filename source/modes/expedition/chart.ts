@@ -3,15 +3,19 @@ import type {Candidates} from '../../engine/game.ts';
 import {type Tool, tools} from '../../engine/moves.ts';
 import {openingBoard} from '../../engine/notes.ts';
 import {getRandomWord, type Random, seededRandom} from '../../engine/random.ts';
+import type {Sea} from '../../engine/rules.ts';
 import type {Content} from '../../play/context.ts';
 import type {ShippedEntry} from '../../words/shipped.ts';
 import type {Subject} from '../../words/subject.ts';
+import {suffers} from './ranks.ts';
 import {hulls, isLairNext, type Passage, type Run} from './run.ts';
 
-// The seed and the language alone decide the routes, so everyone who shares a seed sails the same chart.
+// The seed, the rank and the language alone decide the routes, so everyone who shares them sails the same chart.
 
 export type Route = Passage & {
   readonly name: string;
+  /** The caves lie in no sea. */
+  readonly sea?: Sea;
   /** From 1 to `worstDanger`. */
   readonly danger: number;
   readonly subject: Subject;
@@ -26,14 +30,29 @@ const gradeBounds: readonly number[] = [0, 3, 3.8, 4.6, 6.5, 9];
 
 const worstDanger = gradeBounds.length - 1;
 
-/** The danger of the safer route from each port. The other is one or two steps worse. */
-const saferDangers = [1, 3, 3, 4, 4, 4, 4] as const;
+type Port = {
+  /** The danger of the safer route, at the first rank and above it. */
+  readonly calm: number;
+  readonly rough: number;
+  /** Those that the safer route and the other cross, as the chart's picture shows them. */
+  readonly seas: readonly [Sea, Sea];
+};
 
-export const pointsPerDanger = 50;
+const ports: readonly Port[] = [
+  {calm: 1, rough: 2, seas: ['tropics', 'tropics']},
+  {calm: 1, rough: 3, seas: ['tropics', 'fog']},
+  {calm: 1, rough: 3, seas: ['fog', 'fog']},
+  {calm: 2, rough: 4, seas: ['fog', 'ice']},
+  {calm: 2, rough: 4, seas: ['ice', 'ice']},
+  {calm: 3, rough: 4, seas: ['ice', 'volcano']},
+  {calm: 3, rough: 4, seas: ['volcano', 'volcano']},
+];
+
+const pointsPerDanger = 50;
 
 /** Shorter words come in families that differ in one letter, where only luck helps. Longer ones are too easy. */
 const caves = [
-  {id: 'wide', letters: 7, danger: 4, worth: 400},
+  {id: 'wide', letters: 7, danger: 4, worth: 500},
   {id: 'narrow', letters: 6, danger: 5, worth: 700},
 ] as const;
 
@@ -46,7 +65,12 @@ const easyBelow = {sea: 3.5, lair: 2.6} as const;
 /** A subject does not come again until this many other routes have been offered. */
 const subjectRest = 6;
 
-type Word = {readonly candidates: readonly [ShippedEntry]; readonly subject: Subject};
+type Word = {
+  readonly candidates: readonly [ShippedEntry];
+  readonly subject: Subject;
+  readonly key: string;
+  readonly isPhrase: boolean;
+};
 
 const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
 
@@ -62,23 +86,25 @@ export function hullFor({themed}: Content): number {
   return isEasy ? hulls.small : hulls.usual;
 }
 
-const sorted = new WeakMap<readonly Subject[], readonly Word[][]>();
+const sorted = new WeakMap<Subject, readonly Word[][]>();
 
-function wordsAt(danger: number, {themed}: Content): readonly Word[] {
-  const byDanger = sorted.get(themed) ?? wordsByDanger(themed);
-  sorted.set(themed, byDanger);
+function wordsAt(danger: number, subject: Subject): readonly Word[] {
+  const byDanger = sorted.get(subject) ?? wordsByDanger(subject);
+  sorted.set(subject, byDanger);
   return byDanger[danger - 1] ?? [];
 }
 
-function wordsByDanger(subjects: readonly Subject[]): Word[][] {
+function wordsByDanger(subject: Subject): Word[][] {
+  const entries = subject.pool('all').filter(isGraded);
   return gradeBounds.slice(0, -1).map((least, step) =>
-    subjects.flatMap((subject) =>
-      subject
-        .pool('all')
-        .filter(isGraded)
-        .filter(({misses}) => misses >= least && misses < (gradeBounds[step + 1] ?? Infinity))
-        .map((entry): Word => ({candidates: [entry], subject})),
-    ),
+    entries
+      .filter(({misses}) => misses >= least && misses < (gradeBounds[step + 1] ?? Infinity))
+      .map((entry) => ({
+        candidates: [entry],
+        subject,
+        key: keyOf(entry),
+        isPhrase: /\P{L}/u.test(entry.answer),
+      })),
   );
 }
 
@@ -94,35 +120,53 @@ function drawWord(words: readonly Word[], resting: readonly Subject[], random: R
  */
 const lastLegToWin: Partial<Record<Tool, number>> = {spyglass: 6, sounding: 4};
 
-/**
- * Each route's prize: two different tools, neither on the same side as at the last port. A route two dangers worse
- * gives two of its tool.
- */
-function drawPrizes(leg: number, gap: number, before: readonly Route[], random: Random): [Tool[], Tool[]] {
-  const offered = (side: number): Tool[] =>
-    tools.filter((tool) => leg < (lastLegToWin[tool] ?? Infinity) && tool !== before[side]?.prize[0]);
-  const safer = getRandomWord(offered(0), random);
-  const bolder = getRandomWord(
-    offered(1).filter((tool) => tool !== safer && (gap === 1 || tool !== 'sounding')),
-    random,
+/** A tool that neither of the last two routes offered. A sounding line lasts, so a chart has only one. */
+function drawPrize(leg: number, dealt: readonly Route[], random: Random): Tool {
+  const isOffered = (tool: Tool, routes: readonly Route[]): boolean =>
+    routes.some(({prize}) => prize.includes(tool));
+  const fresh = tools.filter(
+    (tool) =>
+      leg < (lastLegToWin[tool] ?? Infinity) &&
+      !isOffered(tool, tool === 'sounding' ? dealt : dealt.slice(-2)),
   );
-  return [[safer], Array.from({length: gap}, () => bolder)];
+  return getRandomWord(fresh, random);
 }
 
 /** Deals every port up to the run's own, and notes in `taken` the words that may not come again. */
-function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Route[] {
+function seaRoutes(content: Content, run: Run, taken: Set<string>): Route[] {
+  const {seed, log} = run;
   const random = seededRandom(seed);
   const routes: Route[] = [];
-  for (const [leg, safer] of saferDangers.slice(0, log.length + 1).entries()) {
-    const gap = Math.min(1 + (random() % 2), worstDanger - safer);
-    for (const [side, prize] of drawPrizes(leg, gap, routes.slice(-2), random).entries()) {
-      const danger = safer + side * gap;
-      const fresh = wordsAt(danger, content).filter(({candidates}) => !taken.has(keyOf(candidates[0])));
+  for (const [leg, port] of ports.slice(0, log.length + 1).entries()) {
+    const safer = suffers(run, 'rougherSeas') ? port.rough : port.calm;
+    const gap = 1 + (random() % 2);
+    const dangers = [safer, Math.min(worstDanger, safer + gap)];
+    // The riskier route always has a prize, and the safer one at three ports in four.
+    const hasPrize = [random() % 4 > 0, true];
+    for (const [fork, sea] of port.seas.entries()) {
+      const danger = dangers[fork] ?? safer;
+      // A grade means little to someone who knows the subject, so the riskiest routes have none.
+      const isUncharted = fork === 1 && gap === 2;
+      // A phrase of no known length, a phrase of no known subject or a rare word of none would be a matter of luck.
+      const isFair = ({isPhrase, candidates: [{familiarity}]}: Word): boolean =>
+        isUncharted ? !isPhrase && familiarity < 3 : !isPhrase || sea !== 'fog';
+      const fresh = (isUncharted ? [content.dictionary] : content.themed).flatMap((subject) =>
+        wordsAt(danger, subject).filter((word) => !taken.has(word.key) && isFair(word)),
+      );
       const resting = routes.slice(-subjectRest).map(({subject}) => subject);
       const {candidates, subject} = drawWord(fresh, resting, random);
       taken.add(keyOf(candidates[0]));
-      const worth = danger * pointsPerDanger;
-      routes.push({name: subject.name, subject, candidates, danger, worth, prize});
+      const prize = hasPrize[fork] ? [drawPrize(leg, routes, random)] : [];
+      routes.push({
+        name: isUncharted ? content.say.expedition.uncharted : subject.name,
+        subject,
+        candidates,
+        sea,
+        fork,
+        danger,
+        worth: danger * pointsPerDanger,
+        prize,
+      });
     }
     // After a change of language, the word that was played is not one of those just dealt.
     if (log[leg]) taken.add(keyOf(log[leg]));
@@ -130,12 +174,12 @@ function seaRoutes(content: Content, {seed, log}: Run, taken: Set<string>): Rout
   return routes.slice(-2);
 }
 
-function lairRoutes({dictionary, say}: Content, {seed}: Run, taken: ReadonlySet<string>): Route[] {
-  const random = seededRandom(seed);
+function lairRoutes({dictionary, say}: Content, run: Run, taken: ReadonlySet<string>): Route[] {
+  const random = seededRandom(run.seed);
   const wordsOf = (letters: number): Entry[] =>
     dictionary.pool('all').filter(({answer}) => answer.length === letters);
   const shortening = meanGrade(wordsOf(caves[0].letters)) < easyBelow.lair ? 1 : 0;
-  return caves.map(({id, letters: usual, danger, worth}) => {
+  return caves.map(({id, letters: usual, danger, worth}, fork) => {
     const letters = usual - shortening;
     const fitting = wordsOf(letters).filter(
       (entry) => openingBoard(entry.answer) === '_'.repeat(letters) && !taken.has(keyOf(entry)),
@@ -148,7 +192,7 @@ function lairRoutes({dictionary, say}: Content, {seed}: Run, taken: ReadonlySet<
       .map(({entry}) => entry);
     const first = getRandomWord(part, random);
     const candidates: Candidates = [first, ...part.filter((entry) => keyOf(entry) !== keyOf(first))];
-    return {name: say.expedition.caves[id], subject: dictionary, candidates, danger, worth, prize: []};
+    return {name: say.expedition.caves[id], subject: dictionary, candidates, fork, danger, worth, prize: []};
   });
 }
 
@@ -156,5 +200,7 @@ function lairRoutes({dictionary, say}: Content, {seed}: Run, taken: ReadonlySet<
 export function routesOf(content: Content, run: Run): Route[] {
   const taken = new Set<string>();
   const routes = seaRoutes(content, run, taken);
-  return isLairNext(run) ? lairRoutes(content, run, taken) : routes;
+  if (isLairNext(run)) return lairRoutes(content, run, taken);
+  const isBare = suffers(run, 'fewerPrizes') && run.log.length % 2 === 1;
+  return isBare ? routes.map((route) => ({...route, prize: []})) : routes;
 }

@@ -1,15 +1,35 @@
 import type {Messages} from '../../messages/messages.ts';
 import type {ModeContext} from '../../play/context.ts';
-import {home, type MenuStep, type Next, quit} from '../../play/step.ts';
+import {home, type MenuStep, type Next, quit, type Table} from '../../play/step.ts';
 import type {Change} from '../../progress/changes.ts';
-import {fullHullOf, hullBonus, isSunk, isWon, legCount, legsWon, type Run, scoreOf} from './run.ts';
+import {openRank, rankOf} from '../../progress/ranks.ts';
+import {
+  forksOf,
+  fullHullOf,
+  hullBonus,
+  isSunk,
+  isWon,
+  legCount,
+  legsWon,
+  type Run,
+  salesOf,
+  scoreOf,
+} from './run.ts';
 
 const bestShown = 5;
 
 /** Drops the kept run, and records it unless no leg was played. */
 export function closing({content: {language}}: ModeContext, run: Run): Change[] {
   const {id, seed, log} = run;
-  const record = {id, language, seed, legs: legsWon(run), won: isWon(run), score: scoreOf(run)};
+  const record = {
+    id,
+    language,
+    seed,
+    rank: rankOf(run),
+    legs: legsWon(run),
+    won: isWon(run),
+    score: scoreOf(run),
+  };
   return [...(log.length > 0 ? [{kind: 'expedition', record} as const] : []), {kind: 'drop', id}];
 }
 
@@ -21,23 +41,31 @@ function verdictOf(run: Run, {expedition}: Messages): string {
 /** How the run went, with none of its words. */
 function shareLines(run: Run, {content: {say, language}}: ModeContext): string {
   const {share} = say.expedition;
-  const command = `word-kraken expedition --seed ${run.seed}${language === 'en' ? '' : ` --language ${language}`}`;
+  const command = `word-kraken expedition --seed ${run.seed} --rank ${rankOf(run)}${language === 'en' ? '' : ` --language ${language}`}`;
   return [
-    share.title(scoreOf(run)),
+    share.title(scoreOf(run), rankOf(run)),
     verdictOf(run, say),
     share.misses(run.log.map(({won, misses}) => (won ? misses : 'X')).join(' ')),
     share.invitation(command),
   ].join('\n');
 }
 
-function logTable({log}: Run, {expedition: {logColumns}}: Messages): MenuStep['table'] {
-  const {word, misses, par, points} = logColumns;
+/** Its points add up to the score. */
+function logTable(run: Run, {expedition}: Messages): Table {
+  const {word, misses, par, points} = expedition.logColumns;
+  const legs = run.log.map((each, index): Table['rows'][number] => ({
+    cells: [`${index + 1} ${each.answer}`, `${each.misses}`, `${each.par}`, `${each.points}`],
+    tone: each.won ? (each.misses <= each.par ? 'good' : undefined) : 'bad',
+  }));
+  const extra = (name: string, amount: number): Table['rows'] =>
+    amount > 0 ? [{cells: [name, '', '', `${amount}`]}] : [];
   return {
     heading: [word, misses, par, points],
-    rows: log.map((each, index) => ({
-      cells: [`${index + 1} ${each.answer}`, `${each.misses}`, `${each.par}`, `${each.points}`],
-      tone: each.won ? (each.misses <= each.par ? 'good' : undefined) : 'bad',
-    })),
+    rows: [
+      ...legs,
+      ...extra(expedition.sales, salesOf(run)),
+      ...extra(expedition.spareLives(run.hull), hullBonus(run)),
+    ],
   };
 }
 
@@ -47,18 +75,26 @@ export function ending(run: Run, again: Next): Next {
     const {say} = context.content;
     const {expedition} = say;
     const score = scoreOf(run);
+    const rank = rankOf(run);
     const others = [...context.progress.expeditions.values()].filter(({id}) => id !== run.id);
-    const earlier = others.map((other) => other.score);
+    const earlier = others.filter((other) => rankOf(other) === rank).map((other) => other.score);
     const isBest = earlier.length > 0 && earlier.every((other) => other < score);
-    const bestScores = expedition.bestScores([...earlier, score].sort((a, b) => b - a).slice(0, bestShown));
+    const bestScores = expedition.bestScores(
+      rank,
+      [...earlier, score].sort((a, b) => b - a).slice(0, bestShown),
+    );
+    const open = openRank(context.progress);
+    const hasOpened =
+      open > openRank({...context.progress, expeditions: new Map(others.map((other) => [other.id, other]))});
+    const news = [hasOpened && expedition.opened(open), isBest && expedition.newBest].filter(Boolean);
     const summary: MenuStep = {
       kind: 'menu',
       title: expedition.title,
-      picture: {scene: 'chart', stage: legsWon(run), ending: isSunk(run) ? 1 : 0},
+      picture: {scene: 'chart', stage: legsWon(run), forks: forksOf(run), ending: isSunk(run) ? 1 : 0},
       lives: {lives: run.hull, maxLives: fullHullOf(run)},
       scores: [{name: expedition.figures.score, points: score}],
       // A small window may drop the notes, but never the headline.
-      headline: [verdictOf(run, say), ...(isBest ? [expedition.newBest] : []), bestScores].join(' '),
+      headline: [verdictOf(run, say), ...news, bestScores].join(' '),
       notes: [expedition.words(run.log.map(({answer}) => answer))],
       choices: [
         {label: expedition.again, next: again},
@@ -70,10 +106,9 @@ export function ending(run: Run, again: Next): Next {
     };
     const log: MenuStep = {
       kind: 'menu',
-      title: expedition.log,
+      title: `${expedition.log} - ${expedition.figures.score} ${score}`,
       picture: {...summary.picture, banner: true},
       table: logTable(run, say),
-      notes: isWon(run) ? [expedition.hullBonus(run.hull, hullBonus(run))] : [],
       choices: [
         {label: expedition.again, next: again},
         {label: expedition.back, next: () => summary},

@@ -1,17 +1,23 @@
 import {seededRandom} from '../../engine/random.ts';
-import {type ModeContext, newId} from '../../play/context.ts';
+import type {Messages} from '../../messages/messages.ts';
+import {wholeNumber} from '../../play/command.ts';
+import {type ModeContext, newId, type PlayFlags} from '../../play/context.ts';
 import {continueKept, isOver, keep} from '../../play/keeping.ts';
 import type {Mode} from '../../play/mode.ts';
+import {toolName} from '../../play/narration.ts';
 import {missesOf, record} from '../../play/recording.ts';
 import {openRound, type Round} from '../../play/round.ts';
 import {home, type Next, saving} from '../../play/step.ts';
 import type {Change} from '../../progress/changes.ts';
 import type {Kept} from '../../progress/kept.ts';
+import {openRank, rankOf, topRank} from '../../progress/ranks.ts';
 import {hullFor, type Route, routesOf} from './chart.ts';
 import {closing, ending} from './ending.ts';
 import {setSail} from './leg.ts';
-import {abandonMenu, fullHoldMenu, portMenu, prizeName} from './port.ts';
-import {afterLeg, afterUnloading, hasEnded, holdSize, legCount, newRun, type Run, scoreOf} from './run.ts';
+import {abandonMenu, portMenu, rankMenu} from './port.ts';
+import {afterLeg, hasEnded, isWon, legCount, newRun, prizeTaken, type Run, scoreOf} from './run.ts';
+
+type Flags = PlayFlags & {readonly rank?: number};
 
 /** A seed of up to six figures is easy to pass on. */
 const seedCount = 999_999;
@@ -51,28 +57,28 @@ function abandon(run: Run): Next {
 }
 
 function port(run: Run): Next {
-  return ({content}) =>
-    run.hold.length > holdSize
-      ? fullHoldMenu(run, (tool) => ifCurrent(run, keptAtPort(afterUnloading(run, tool))), content.say)
-      : portMenu(
-          run,
-          routesOf(content, run),
-          {sail: (route) => sail(run, route), abandon: abandon(run)},
-          content.say,
-        );
+  return ({content, progress}) => {
+    const open = openRank(progress);
+    const pick = (rank: number): Next =>
+      ifCurrent(run, keptAtPort(newRun(run.id, run.seed, rank, hullFor(content))));
+    const hasRanks = run.log.length === 0 && Math.max(open, rankOf(run)) > 1;
+    const changeRank = hasRanks ? () => rankMenu(run, open, pick, content.say) : undefined;
+    const ways = {sail: (route: Route) => sail(run, route), abandon: abandon(run), changeRank};
+    return portMenu(run, routesOf(content, run), ways, content.say);
+  };
 }
 
 function keptAtPort(run: Run): Next {
   return (context) => saving([keeping(run)], port(run))(context);
 }
 
-function start(seed: number): Next {
+function start(seed: number, rank: number): Next {
   return (context) => {
     // One chart has one kept run, or a script that is run again and again would crowd out the player's other games.
-    const replaced = keptRuns(context).filter(({state}) => state.seed === seed);
+    const replaced = keptRuns(context).filter(({state}) => state.seed === seed && rankOf(state) === rank);
     const drops = replaced.map(({id}): Change => ({kind: 'drop', id}));
     const id = `expedition-${newId(context)}-${context.progress.expeditions.size}`;
-    return saving(drops, keptAtPort(newRun(id, seed, hullFor(context.content))))(context);
+    return saving(drops, keptAtPort(newRun(id, seed, rank, hullFor(context.content))))(context);
   };
 }
 
@@ -80,25 +86,51 @@ function freshSeed({launchSeed, roundsOpened, progress}: ModeContext): number {
   return 1 + (seededRandom(launchSeed + roundsOpened + progress.expeditions.size)() % seedCount);
 }
 
-/** After a seed that the player gave comes the next number, so that a class stays together. */
-function nextRun({seed}: Run): Next {
-  return (context) =>
-    (context.flags.seed === undefined ? start(freshSeed(context)) : enter(seed + 1))(context);
+/** A win leads to the next rank. After a seed that the player gave comes the next number, so that a class stays together. */
+function nextRun(run: Run): Next {
+  return (context) => {
+    const rank = rankOf(run);
+    return context.flags.seed === undefined
+      ? start(freshSeed(context), Math.min(topRank, rank + Number(isWon(run))))(context)
+      : enter({seed: run.seed + 1, rank})(context);
+  };
 }
 
-/** Continues the kept run, or the one with this seed; else starts one. On a pipe, a seed always starts afresh. */
-function enter(seed: number | undefined): Next {
+/**
+ * Continues the latest kept run that has this seed and rank; else starts one. On a pipe, a seed always starts afresh.
+ * A seed alone means the first rank, so that it gives everyone the same chart.
+ */
+function enter({seed, rank}: Flags): Next {
   return (context) => {
-    const kept = keptRuns(context).find(
-      ({state}) => seed === undefined || (context.venue.keepsRounds && state.seed === seed),
-    );
-    return (kept ? continueKept(expedition, kept) : start(seed ?? freshSeed(context)))(context);
+    const isWanted = (run: Run): boolean =>
+      (seed === undefined || (context.venue.keepsRounds && run.seed === seed)) &&
+      (rank === undefined || rankOf(run) === rank);
+    const kept = keptRuns(context).find(({state}) => isWanted(state));
+    if (kept) return continueKept(expedition, kept)(context);
+    return start(
+      seed ?? freshSeed(context),
+      rank ?? (seed === undefined ? openRank(context.progress) : 1),
+    )(context);
   };
+}
+
+function earnings(run: Run, round: Round, say: Messages): string | undefined {
+  const {earned, prizeWon, prizeLeft} = say.expedition;
+  const {points = 0, insight = 0} = afterLeg(run, round).log.at(-1) ?? {};
+  if (points === 0) return undefined;
+  const [tool] = run.sailing?.prize ?? [];
+  const {length} = prizeTaken(run, round);
+  const prize = tool && (length > 0 ? prizeWon : prizeLeft)(toolName(tool, length, say));
+  return [earned(points, insight), prize].join(' ').trim();
 }
 
 export const expedition: Mode<Run> = {
   id: 'expedition',
-  command: {flags: ['seed'], start: (context) => enter(context.flags.seed)(context)},
+  command: {
+    flags: ['seed'],
+    ownFlags: {rank: wholeNumber(1, topRank, (usage) => usage.giveLives(topRank))},
+    start: (context) => enter(context.flags)(context),
+  },
   resume: port,
   giveUpLabel: (say) => say.expedition.giveUp,
   giveUpWarning: (say) => say.expedition.giveUpWarning,
@@ -109,7 +141,7 @@ export const expedition: Mode<Run> = {
     return {
       label: title,
       note: latest ? expedition.keptTitle(context, latest.state) : about,
-      next: (now) => enter(keptRuns(now).length > 0 ? undefined : now.flags.seed)(now),
+      next: (now) => enter(keptRuns(now).length > 0 ? {} : now.flags)(now),
     };
   },
 
@@ -147,15 +179,13 @@ export const expedition: Mode<Run> = {
   },
 
   result({content: {say}}, run, round) {
-    const {earned, earnedPrize, toPort, toEnding} = say.expedition;
+    const {toPort, toEnding} = say.expedition;
     const after = afterLeg(run, round);
-    const points = scoreOf(after) - scoreOf(run);
-    const prize = prizeName(run.sailing?.prize ?? [], say);
     const onward = hasEnded(after)
       ? {label: toEnding, next: ending(after, nextRun(after))}
       : {label: toPort, next: ifCurrent(after, port(after))};
     return {
-      note: points === 0 ? undefined : prize ? earnedPrize(points, prize) : earned(points),
+      note: earnings(run, round, say),
       choices: [onward],
       back: home,
     };

@@ -1,100 +1,131 @@
-import type {Tool} from '../../engine/moves.ts';
+import {keyedTools} from '../../engine/view.ts';
 import type {Messages} from '../../messages/messages.ts';
+import {toolName} from '../../play/narration.ts';
 import {type Choice, home, type MenuStep, type Next} from '../../play/step.ts';
+import {rankOf} from '../../progress/ranks.ts';
 import type {Route} from './chart.ts';
+import {hardships, hardshipsOf} from './ranks.ts';
 import {
+  forksOf,
   fullHullOf,
   holdSize,
   isLairNext,
-  isPutToWork,
   legCount,
-  prices,
   type Run,
-  repairs,
+  repairsOf,
   scoreOf,
   toolsAboard,
 } from './run.ts';
 
 const dangerMarks = (danger: number): string => '!'.repeat(danger);
 
-export function prizeName([tool, ...more]: readonly Tool[], {tools, expedition}: Messages): string {
-  if (tool === undefined) return '';
-  return more.length > 0 ? expedition.several(tools.names[tool], more.length + 1) : tools.names[tool];
-}
-
-const described = (tool: Tool, {tools}: Messages): string =>
-  tools.described(tools.names[tool], tools.about[tool]);
-
 /** What every question at a port shows: the chart, the leg, the hull and the score. */
 function portPage(run: Run, {expedition}: Messages): Omit<MenuStep, 'choices'> {
   return {
     kind: 'menu',
-    title: expedition.portTitle(run.log.length + 1, legCount),
-    picture: {scene: 'chart', stage: run.log.length},
+    title: [
+      expedition.portTitle(run.log.length + 1, legCount),
+      ...(rankOf(run) > 1 ? [expedition.rank(rankOf(run))] : []),
+    ].join(' - '),
+    picture: {scene: 'chart', stage: run.log.length, forks: forksOf(run)},
     lives: {lives: run.hull, maxLives: fullHullOf(run)},
     scores: run.log.length > 0 ? [{name: expedition.figures.score, points: scoreOf(run)}] : undefined,
     back: home,
   };
 }
 
-function repairNews({log}: Run, {expedition}: Messages): string {
-  const last = log.at(-1);
-  if (!last) return expedition.welcome;
+function newsOf(run: Run, {expedition}: Messages): string {
+  const last = run.log.at(-1);
+  const newest = hardshipsOf(run).at(-1);
+  if (!last)
+    return newest ? expedition.ranked(rankOf(run), expedition.hardships[newest]) : expedition.welcome;
   const {misses, par, repaired} = last;
   if (misses <= par) return repaired > 0 ? expedition.madePar(repaired) : expedition.madeParWhole;
-  return repaired === 0 ? expedition.whole : expedition.overPar(repaired, repairs.onPar);
+  if (repaired > 0) return expedition.overPar(repaired, repairsOf(run).onPar);
+  return run.hull < fullHullOf(run) ? expedition.noRepair : expedition.whole;
 }
 
-function notesOf(run: Run, {expedition, tools}: Messages): string[] {
-  const names = toolsAboard(run).map((tool) => tools.names[tool]);
-  const hold = names.length > 0 ? expedition.hold(names, holdSize) : expedition.emptyHold;
-  if (run.log.length === 0) return [expedition.rules(repairs.usual, repairs.onPar), hold];
-  return isLairNext(run) && run.hold.includes('spyglass') ? [expedition.swapped, hold] : [hold];
-}
-
-function routeRow({name, danger, worth, prize, candidates}: Route, say: Messages): Omit<Choice, 'next'> {
+function notesOf(run: Run, say: Messages): string[] {
   const {expedition} = say;
-  const [tool] = prize;
-  const offer = tool ? prizeName(prize, say) : expedition.letters([...candidates[0].answer].length);
+  const aboard = toolsAboard(run);
+  const names = keyedTools({tools: aboard}).map(({tool, count}) => toolName(tool, count, say));
+  const isFull = aboard.length >= holdSize && !isLairNext(run);
+  const hold = isFull
+    ? expedition.fullHold(names)
+    : names.length > 0
+      ? expedition.hold(names)
+      : expedition.emptyHold;
+  if (isLairNext(run)) return [...(run.hold.includes('spyglass') ? [expedition.swapped] : []), hold];
+  if (run.log.length > 0) return [hold];
+  const {usual, onPar} = repairsOf(run);
+  const older = hardshipsOf(run)
+    .slice(0, -1)
+    .map((hardship) => expedition.hardships[hardship]);
+  return [
+    ...(older.length > 0 ? [older.join(' ')] : [expedition.rules(usual, onPar), expedition.insightRule]),
+    hold,
+  ];
+}
+
+function routeRow(
+  {name, sea, danger, worth, prize: [tool], candidates}: Route,
+  say: Messages,
+): Omit<Choice, 'next'> {
+  const {expedition, tools} = say;
+  const where = sea ? expedition.seas[sea] : expedition.letters([...candidates[0].answer].length);
+  const marks = dangerMarks(danger);
+  const prize = tool && tools.names[tool];
+  const use = tool && tools.described(tools.names[tool], tools.about[tool]);
+  const offer = sea ? [prize ? expedition.prize(prize) : expedition.noPrize] : [];
   return {
     label: name,
-    details: [
-      expedition.danger(dangerMarks(danger)),
-      tool ? expedition.prize(offer) : offer,
-      expedition.worth(worth),
-    ],
-    briefDetails: [dangerMarks(danger), offer],
-    note: tool ? described(tool, say) : expedition.lairAdvice,
+    details: [where, expedition.danger(marks), ...offer, expedition.worth(worth)],
+    briefDetails: [where, marks, prize ?? ''],
+    note: sea ? [expedition.seaRules[sea], use].join(' ').trim() : expedition.lairAdvice,
   };
 }
 
-type Ways = {readonly sail: (route: Route) => Next; readonly abandon: Next};
+/** `changeRank` is offered only before a run has begun, and only to a player who has more than one. */
+type Ways = {readonly sail: (route: Route) => Next; readonly abandon: Next; readonly changeRank?: Next};
 
-export function portMenu(run: Run, routes: readonly Route[], {sail, abandon}: Ways, say: Messages): MenuStep {
+export function portMenu(
+  run: Run,
+  routes: readonly Route[],
+  {sail, abandon, changeRank}: Ways,
+  say: Messages,
+): MenuStep {
+  const {expedition} = say;
   return {
     ...portPage(run, say),
-    headline: [repairNews(run, say), ...(isLairNext(run) ? [say.expedition.lairAhead] : [])].join(' '),
+    headline: [newsOf(run, say), ...(isLairNext(run) ? [expedition.lairAhead] : [])].join(' '),
     notes: notesOf(run, say),
     choices: [
       ...routes.map((route) => ({...routeRow(route, say), next: sail(route)})),
-      {label: say.expedition.abandon, note: say.expedition.abandonNote, next: abandon},
+      {label: expedition.abandon, note: expedition.abandonNote, next: abandon},
+      ...(changeRank ? [{label: expedition.changeRank, note: expedition.ranksNote, next: changeRank}] : []),
     ],
   };
 }
 
-export const toolsToUnload = ({hold}: Run): Tool[] => [...new Set(hold.toReversed())];
-
-export function fullHoldMenu(run: Run, unload: (tool: Tool) => Next, say: Messages): MenuStep {
-  const {expedition, tools} = say;
+export function rankMenu(
+  run: Run,
+  open: number,
+  pick: (rank: number) => Next,
+  {expedition}: Messages,
+): MenuStep {
+  const lines = [expedition.noHardship, ...hardships.map((hardship) => expedition.hardships[hardship])];
   return {
-    ...portPage(run, say),
-    headline: expedition.fullHold(prices.soldTool),
-    // The new prize comes first, so that a hasty Enter never sells what the player has been saving.
-    choices: toolsToUnload(run).map((tool) => ({
-      label: (isPutToWork(run, tool) ? expedition.use : expedition.sell)(tools.names[tool]),
-      details: [tools.brief[tool]],
-      next: unload(tool),
+    kind: 'menu',
+    title: expedition.title,
+    picture: {scene: 'chart', banner: true},
+    headline: expedition.ranksNote,
+    choices: lines.slice(0, Math.max(open, rankOf(run))).map((line, place) => ({
+      label: expedition.rank(place + 1),
+      details: [line],
+      next: pick(place + 1),
     })),
+    usual: rankOf(run) - 1,
+    back: pick(rankOf(run)),
   };
 }
 

@@ -1,33 +1,38 @@
+import {type Game, newGame, outcomesOf, play, standingOf, termsOf} from '../../engine/game.ts';
+import {keysOf} from '../../engine/letters.ts';
 import type {Tool} from '../../engine/moves.ts';
-import {carpenterRepairs} from '../../engine/rulings.ts';
+import {cellsOf} from '../../engine/standing.ts';
 import {viewOf} from '../../engine/view.ts';
 import {missesOf} from '../../play/recording.ts';
 import type {Round} from '../../play/round.ts';
+import {suffers} from './ranks.ts';
 
 export const legCount = 8;
 
-export const hulls = {usual: 7, small: 5} as const;
+/** At the last rank a hull has only a share of its lives. */
+export const hulls = {usual: 7, small: 5, lastShare: 0.75} as const;
 
 export const holdSize = 3;
 
-/** The lives that a port gives back. */
-export const repairs = {usual: 1, onPar: 2} as const;
-
 export const prices = {soldTool: 10, spareLife: 20} as const;
 
-/** The rewards of the route that the player chose. */
+/** The route that the player chose. */
 export type Passage = {
-  /** The points for a word with no miss. */
+  /** The points for a word that is spelled out with no miss. */
   readonly worth: number;
   readonly prize: readonly Tool[];
+  /** 0 for the safer route, and 1 for the other. */
+  readonly fork?: number;
 };
 
-export type Leg = {
+export type Leg = Pick<Passage, 'fork'> & {
   readonly answer: string;
   readonly misses: number;
   readonly par: number;
   readonly won: boolean;
   readonly points: number;
+  /** The part of the points that was earned by solving early. */
+  readonly insight?: number;
   readonly repaired: number;
 };
 
@@ -35,23 +40,32 @@ export type Leg = {
 export type Run = {
   readonly id: string;
   readonly seed: number;
+  readonly rank?: number;
   readonly hull: number;
   /** The lives that the run set out with. They stay the same after a change of language. */
   readonly fullHull?: number;
-  /** Just after a prize it may hold too many, until the player has unloaded some. */
   readonly hold: readonly Tool[];
-  readonly sold: number;
+  /** Tools could once be sold, and a run keeps those points. */
+  readonly sold?: number;
   readonly log: readonly Leg[];
   /** Set while a word is in play. */
   readonly sailing?: Passage & {readonly par: number};
 };
 
-/** The first spyglass shows a newcomer what tools are. */
-export function newRun(id: string, seed: number, fullHull: number): Run {
-  return {id, seed, hull: fullHull, fullHull, hold: ['spyglass'], sold: 0, log: []};
+/** The seed picks one of these to set out with. Each is of use at once, and shows a newcomer what tools are. */
+const firstTools: readonly Tool[] = ['net', 'spyglass', 'lantern'];
+
+export function newRun(id: string, seed: number, rank: number, usualHull: number): Run {
+  const hull = suffers({id, rank}, 'fewerLives') ? Math.round(usualHull * hulls.lastShare) : usualHull;
+  const hold = firstTools.filter((_, place) => place === Math.abs(seed) % firstTools.length);
+  return {id, seed, rank, hull, fullHull: hull, hold, log: []};
 }
 
 export const fullHullOf = ({fullHull = hulls.usual}: Run): number => fullHull;
+
+/** The lives that a port gives back. */
+export const repairsOf = (run: Run): {readonly usual: number; readonly onPar: number} =>
+  suffers(run, 'slowRepairs') ? {usual: 0, onPar: 1} : {usual: 1, onPar: 2};
 
 export const legsWon = ({log}: Run): number => log.filter(({won}) => won).length;
 
@@ -63,10 +77,14 @@ export const hasEnded = (run: Run): boolean => isWon(run) || isSunk(run);
 
 export const isLairNext = ({log}: Run): boolean => log.length === legCount - 1;
 
+export const forksOf = ({log}: Run): number[] => log.map(({fork = 0}) => fork);
+
 export const hullBonus = (run: Run): number => (isWon(run) ? run.hull * prices.spareLife : 0);
 
+export const salesOf = ({sold = 0}: Run): number => sold * prices.soldTool;
+
 export function scoreOf(run: Run): number {
-  return run.log.reduce((sum, {points}) => sum + points, run.sold * prices.soldTool + hullBonus(run));
+  return run.log.reduce((sum, {points}) => sum + points, salesOf(run) + hullBonus(run));
 }
 
 /** Each miss costs a tenth of the leg's worth, but a word that is won always earns a fifth. */
@@ -74,46 +92,49 @@ function pointsFor(worth: number, misses: number): number {
   return (worth * Math.max(2, 10 - misses)) / 10;
 }
 
+/** The share of the letters that were hidden before the winning answer. It is 0 if a clue or a lantern told the word. */
+function shareForeseen(game: Game): number {
+  if (game.moves.at(-1)?.kind !== 'solve') return 0;
+  const before = game.moves.slice(0, -1).reduce(play, newGame(game.setup));
+  const wasLit = outcomesOf(game).some((outcome) => outcome.kind === 'tool' && outcome.tool === 'lantern');
+  if (wasLit || viewOf(before).clue !== null) return 0;
+  const hidden = cellsOf(termsOf(before), standingOf(before)).filter((cell) => cell === null);
+  return hidden.length / keysOf(termsOf(game).entry.answer).length;
+}
+
 /** The kraken's word keeps changing, so it has no clue for a spyglass to find. */
 export function toolsAboard(run: Run): readonly Tool[] {
   return isLairNext(run) ? run.hold.map((tool) => (tool === 'spyglass' ? 'lantern' : tool)) : run.hold;
 }
 
-/** A carpenter who is unloaded while the hull is damaged repairs it, instead of being sold. */
-export const isPutToWork = (run: Run, tool: Tool): boolean =>
-  tool === 'carpenter' && run.hull < fullHullOf(run);
-
-export function afterUnloading(run: Run, tool: Tool): Run {
-  const hold = run.hold.toSpliced(run.hold.lastIndexOf(tool), 1);
-  return isPutToWork(run, tool)
-    ? {...run, hold, hull: Math.min(fullHullOf(run), run.hull + carpenterRepairs)}
-    : {...run, hold, sold: run.sold + 1};
+/** A sounding line is hauled back in, and every other tool is used up. */
+function toolsKept(run: Run, unused: readonly Tool[]): Tool[] {
+  return [...run.hold.filter((tool) => tool === 'sounding'), ...unused.filter((tool) => tool !== 'sounding')];
 }
 
-/** The hold after a leg, in the same order. A sounding line is hauled back in, and every other tool is used up. */
-function toolsKept(run: Run, unused: readonly Tool[]): Tool[] {
-  const count = (tools: readonly Tool[], kind: Tool): number => tools.filter((tool) => tool === kind).length;
-  const aboard = toolsAboard(run);
-  return aboard.filter(
-    (tool, place) => tool === 'sounding' || count(aboard.slice(place), tool) <= count(unused, tool),
-  );
+/** As much of the route's prize as the hold has room for, once the word is won. */
+export function prizeTaken(run: Run, {game}: Round): Tool[] {
+  const {status, tools: unused} = viewOf(game);
+  const room = status === 'won' ? holdSize - toolsKept(run, unused).length : 0;
+  return run.sailing?.prize.slice(0, Math.max(0, room)) ?? [];
 }
 
 /** The run once its round is over: in the next port with its repairs and its prize, or at its end. */
-export function afterLeg(before: Run, {game}: Round): Run {
+export function afterLeg(before: Run, round: Round): Run {
   const {sailing, ...run} = before;
-  const {entry, status, lives, tools} = viewOf(game);
+  const {entry, status, lives, tools: unused} = viewOf(round.game);
   if (!sailing || entry === null) return before;
-  const {worth, prize, par} = sailing;
+  const {worth, par, fork} = sailing;
   const won = status === 'won';
-  const misses = missesOf(game);
-  const offered = won && !isLairNext(run) ? repairs[misses <= par ? 'onPar' : 'usual'] : 0;
+  const misses = missesOf(round.game);
+  const offered = won && !isLairNext(run) ? repairsOf(run)[misses <= par ? 'onPar' : 'usual'] : 0;
   const repaired = Math.min(offered, fullHullOf(run) - lives);
-  const points = won ? pointsFor(worth, misses) : 0;
+  const insight = won ? Math.round(worth * shareForeseen(round.game)) : 0;
+  const points = won ? pointsFor(worth, misses) + insight : 0;
   return {
     ...run,
     hull: lives + repaired,
-    hold: [...toolsKept(run, tools), ...(won ? prize : [])],
-    log: [...run.log, {answer: entry.answer, misses, par, won, points, repaired}],
+    hold: [...toolsKept(run, unused), ...prizeTaken(before, round)],
+    log: [...run.log, {answer: entry.answer, fork, misses, par, won, points, insight, repaired}],
   };
 }
