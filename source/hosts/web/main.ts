@@ -61,7 +61,10 @@ export async function main(parts: Parts, loader: string): Promise<void> {
       label(content.say, language, isPlain);
       return content;
     }
-    return {...options, services: {...services, loadContent}};
+    const lesson =
+      parts.lesson &&
+      (await import('../../modes/lesson/page.ts')).lessonPage(JSON.parse(unpack(parts.lesson)));
+    return {...options, ...(lesson || {}), services: {...services, loadContent}};
   }
 
   let options = await optionsOf();

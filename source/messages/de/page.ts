@@ -10,6 +10,5 @@ export const page = {
     'Word Kraken läuft hier nicht. Öffne diese Datei in einem aktuellen Browser, in dem JavaScript und WebAssembly eingeschaltet sind.',
   downloaded: (name: string) => `In deinen Downloads: ${name}`,
   needsOut: 'Nenne die Datei, die geschrieben wird, etwa: word-kraken page --out word-kraken.html',
-  needsList: (flag: string) =>
-    `${flag} gilt für die Seite einer Lektion. Nenne auch eine Liste oder ein Thema.`,
+  needsList: 'Diese Optionen gelten für die Seite einer Lektion. Nenne auch eine Liste oder ein Thema.',
 };

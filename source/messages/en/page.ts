@@ -10,5 +10,5 @@ export const page = {
     'Word Kraken cannot run here. Open this file in an up-to-date browser, with JavaScript and WebAssembly on.',
   downloaded: (name: string) => `Sent to your downloads: ${name}`,
   needsOut: 'Name the file to write, as in: word-kraken page --out word-kraken.html',
-  needsList: (flag: string) => `${flag} is for a lesson's page. Name a list or a subject too.`,
+  needsList: 'Those flags are for the page of a lesson. Name a list or a subject too.',
 };

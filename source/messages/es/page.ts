@@ -10,6 +10,5 @@ export const page = {
     'Word Kraken no funciona aquí. Abre este archivo en un navegador actualizado, con JavaScript y WebAssembly activados.',
   downloaded: (name: string) => `Enviado a tus descargas: ${name}`,
   needsOut: 'Indica el archivo que se escribirá, por ejemplo: word-kraken page --out word-kraken.html',
-  needsList: (flag: string) =>
-    `${flag} es para la página de una lección. Indica también una lista o un tema.`,
+  needsList: 'Esas opciones son para la página de una lección. Indica también una lista o un tema.',
 };

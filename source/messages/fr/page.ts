@@ -10,5 +10,5 @@ export const page = {
     'Word Kraken ne peut pas tourner ici. Ouvre ce fichier dans un navigateur à jour, avec JavaScript et WebAssembly activés.',
   downloaded: (name: string) => `Envoyé dans tes téléchargements\u00a0: ${name}`,
   needsOut: 'Indique le fichier à écrire, par exemple\u00a0: word-kraken page --out word-kraken.html',
-  needsList: (flag: string) => `${flag} sert à la page d’une leçon. Indique aussi une liste ou un thème.`,
+  needsList: 'Ces options servent à la page d’une leçon. Indique aussi une liste ou un thème.',
 };
