@@ -40,7 +40,7 @@ const visits = {
 const stateOn = async (entry, keys) => (await playing([...roundOn([entry]), '--seed', '1'], keys)).state;
 const squeezed = (text) => text.replace(/\s/g, '');
 const hasLargeLetters = (view, [columns, rows]) =>
-  setLarge(slotsOf(view, '_'), densityOf(columns, rows), gallery) !== null;
+  setLarge(slotsOf(view, '_'), view.alphabet, densityOf(columns, rows), gallery) !== null;
 
 async function fitting(state, [columns, rows]) {
   const frame = await frameOf(state, columns, rows);

@@ -45,12 +45,14 @@ export function Deck({game, isPad, children}: Props): ReactElement {
         right={
           <Group gap={1}>
             {!areSides(scores) && deckHoldsScores(size, game) && <ScoreLine scores={scores} />}
-            <Note tone={size.isLarge ? 'alarm' : 'bad'} maxLines={pad.height + 1} text={missed} />
+            <Note restless tone={size.isLarge ? 'alarm' : 'bad'} maxLines={pad.height + 1} text={missed} />
           </Group>
         }
       />
     );
-  const misses = <Note optional="extra" tone="bad" maxLines={size.isUpright ? 2 : undefined} text={missed} />;
+  const misses = (
+    <Note restless optional="extra" tone="bad" maxLines={size.isUpright ? 2 : undefined} text={missed} />
+  );
   if (size.isUpright || !size.isLarge)
     return (
       <Group>

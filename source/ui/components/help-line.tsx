@@ -4,11 +4,13 @@ import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
 import type {Key} from '../../app/state.ts';
 import {languages, languageTags} from '../../messages/languages.ts';
+import type {Click} from '../../terminal/terminal.ts';
 import {useToolkit} from '../contexts.ts';
 import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
 import {total} from '../packing.ts';
-import {frame, theme} from '../theme.ts';
+import {frame} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
+import {Drawing, inked} from './drawing.tsx';
 import {memoAlike} from './memo-alike.ts';
 
 /** In a narrow window these are left out, in this order, as people try them without being told. */
@@ -34,34 +36,48 @@ export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine
   );
   const actionOf = ([, action]: Help): string =>
     action === 'languages' ? names.join('/') : say.keys.actions[action];
+  const textOf = (entry: Help): string => `${say.keys.names[entry[0]]} ${inked('quiet', actionOf(entry))}`;
   const widthOf = (shown: readonly Help[], gap: number): number =>
-    total(shown.map((entry) => stringWidth(`${say.keys.names[entry[0]]} ${actionOf(entry)}`) + gap));
+    total(shown.map((entry) => stringWidth(textOf(entry)) + gap));
   // A list has pages only when it has been cut to fit.
   const hasPages = (useContext(FitContext)?.listCut ?? 0) > 0;
   if (useIsHidden('help')) return null;
-  const shown = size.isUpright
-    ? entries.filter(([, action]) => !direct.includes(action))
-    : obvious.reduce(
-        (kept, name) =>
-          widthOf(kept, 2) - 2 < size.columns ? kept : kept.filter((entry) => !entry.includes(name)),
-        entries.filter(([, action]) => action !== 'page' || hasPages),
-      );
-  const hasNames = !size.isUpright || widthOf(shown, 2) <= size.columns;
+  if (size.isUpright) {
+    const buttons = entries.filter(([, action]) => !direct.includes(action));
+    return (
+      <Box>
+        {buttons.map((entry) => (
+          <Clickable
+            key={entry[1]}
+            {...frame}
+            flexGrow={1}
+            justifyContent="center"
+            keyAt={() => keyOf(entry)}
+          >
+            <Text>
+              {widthOf(buttons, 2) <= size.columns && `${say.keys.names[entry[0]]} `}
+              {actionOf(entry)}
+            </Text>
+          </Clickable>
+        ))}
+      </Box>
+    );
+  }
+  const shown = obvious.reduce(
+    (kept, name) =>
+      widthOf(kept, 2) - 2 < size.columns ? kept : kept.filter((entry) => !entry.includes(name)),
+    entries.filter(([, action]) => action !== 'page' || hasPages),
+  );
   const gap = widthOf(shown, 3) - 3 < size.columns ? 3 : 2;
+
+  function keyAt({column}: Click): Key | undefined {
+    const entry = shown.find((_, place) => column < widthOf(shown.slice(0, place + 1), gap) - 1);
+    return entry && keyOf(entry);
+  }
+
   return (
-    <Box justifyContent="center" columnGap={size.isUpright ? 0 : gap}>
-      {shown.map((entry) => (
-        <Clickable
-          key={entry[1]}
-          keyAt={() => keyOf(entry)}
-          {...(size.isUpright && {...frame, flexGrow: 1, justifyContent: 'center'})}
-        >
-          <Text>
-            {hasNames && `${say.keys.names[entry[0]]} `}
-            <Text {...(!size.isUpright && theme.quiet)}>{actionOf(entry)}</Text>
-          </Text>
-        </Clickable>
-      ))}
-    </Box>
+    <Clickable alignSelf="center" keyAt={keyAt}>
+      <Drawing lines={[shown.map(textOf).join(' '.repeat(gap))]} />
+    </Clickable>
   );
 });

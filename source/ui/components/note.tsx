@@ -1,9 +1,11 @@
 import {Box, Text} from 'ink';
 import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
+import stringWidth from 'string-width';
 import {FitContext, type Optional, useIsHidden, useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {flow, wrap, wrapWithin} from '../text.ts';
 import {type Tone, theme} from '../theme.ts';
+import {Drawing, inked} from './drawing.tsx';
 import {memoAlike} from './memo-alike.ts';
 
 type Props = {
@@ -16,6 +18,8 @@ type Props = {
   readonly maxLines?: number;
   /** Whether it may be cut short, once the page has given up all else. */
   readonly clippable?: boolean;
+  /** Most keys change it, so it is drawn in a way that costs no layout. */
+  readonly restless?: boolean;
 };
 
 /** Centred lines of text. Ink wraps text but cannot centre each line, so the lines are broken here. */
@@ -26,6 +30,7 @@ export const Note: NamedExoticComponent<Props> = memoAlike(function Note({
   optional,
   maxLines = Infinity,
   clippable,
+  restless,
 }: Props): ReactElement | null {
   const width = useTextWidth();
   const isHidden = useIsHidden(optional) || !text?.length;
@@ -35,13 +40,19 @@ export const Note: NamedExoticComponent<Props> = memoAlike(function Note({
   const rows = useRowsThatFit(wanted, useContext(FitContext)?.clipsText && clippable ? 1 : wanted);
   if (isHidden) return null;
   const lines = rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole;
+  const centred = (line: string): string =>
+    ' '.repeat(Math.max(0, width - stringWidth(line)) / 2) + inked(tone, line);
   return (
     <Box width={width} height={lines.length} flexDirection="column" alignItems="center">
-      {lines.map((line, index) => (
-        <Text key={index} {...theme[tone]}>
-          {line}
-        </Text>
-      ))}
+      {restless ? (
+        <Drawing width={width} lines={lines.map(centred)} />
+      ) : (
+        lines.map((line, index) => (
+          <Text key={index} {...theme[tone]}>
+            {line}
+          </Text>
+        ))
+      )}
     </Box>
   );
 });

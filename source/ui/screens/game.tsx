@@ -57,7 +57,7 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
       <Group gap={isCrowded ? 0 : 1}>
         <Board view={view} blank={game.blank} slots={slots} setting={setting} />
         <Group minHeight={size.isCompact ? 0 : size.isNarrow ? 4 : 2}>
-          <Note optional="news" text={game.news} />
+          <Note restless optional="news" text={game.news} />
           <Note tone="chosen" text={game.toolNotes} />
           <Clue text={game.hint} atBoard={game.isAtBoard ? game.clue : null} word={setting} />
         </Group>
