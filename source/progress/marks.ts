@@ -86,7 +86,7 @@ export function listReports({rounds, set, lists}: Register<ReportedRound>): List
   /** Where lists name no language, the clue shows that it is one word. Release 1.0's Practice names no list. */
   const isSameWord = (lost: RoundRecord, won: RoundRecord): boolean =>
     wordKeyOf(lost, lists) === wordKeyOf(won, lists) ||
-    (won.clue !== null && lost.clue === won.clue) ||
+    (Boolean(won.clue) && lost.clue === won.clue && !(lost.letters && won.letters)) ||
     sourceOf(won) === 'practice';
 
   for (const [at, round] of rounds.filter(counts).entries()) {

@@ -91,7 +91,7 @@ describe('a lesson', () => {
   });
 
   test('starts from the intro on Enter alone, and asks for no name', async () => {
-    const player = await (await launch()).choose('Lesson', 'Food');
+    const player = await (await launch()).choose('Classroom', 'Lesson', 'Food');
     await player.press('enter enter');
     expect(headerOf(player).title).toBe('Word 1 of 10 - Food');
     expect(player.progress.player).toBe('');
@@ -229,10 +229,12 @@ describe('teams', () => {
   });
 
   test('are picked or named in the menus', async () => {
-    const atTeams = async () => (await launch(['--words', listOf(three)])).choose('Lesson', 'List', 'Teams');
+    const atTeams = async () =>
+      (await launch(['--words', listOf(three)])).choose('Classroom', 'Lesson', 'List', 'Teams');
     expect(scoresOf(await (await atTeams()).press('enter'))).toBe('>Owls 0, Foxes 0');
     const player = await (await atTeams()).choose('Other names');
     expect((await player.type('Red, red')).screen.step.problem).toBe('Give two to four different names.');
-    expect(scoresOf(await player.type('Red, Blue'))).toBe('>Red 0, Blue 0');
+    const [red, blue] = ['Red', 'Blue'].map((colour) => `The mighty krakens of class 4 ${colour}`);
+    expect(scoresOf(await player.type(`${red}, ${blue}`))).toBe(`>${red} 0, ${blue} 0`);
   });
 });

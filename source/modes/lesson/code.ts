@@ -57,18 +57,23 @@ const styles = [
   'абвгдежзийклмнопрстуфхцчшщъыьэюя',
   'άέήίόύώαβγδεζηθικλμνξοπρςστυφχψω',
 ]
-  .map((letters) => `${letters} …`)
+  .map((letters) => `${letters} -…`)
   .flatMap((small) => [
     [small.toUpperCase(), small],
     [small, small],
     [small.toUpperCase(), small.toUpperCase()],
   ]);
 
-/** After a style's characters come the end of the text, and then a marker for each of these ranges. */
-const unitRanges = [0x180, 0x500, 0x10000];
+/** After a style's characters come the end of the text, and then a marker for each of these runs of UTF-16 units. */
+const runs = [
+  [0xe0, 0x20],
+  [0, 0x180],
+  [0x450, 0x10],
+  [0, 0x10000],
+] as const;
 
 const charactersAfter = (text: string, style: number): string =>
-  styles[style]?.[/(^| )$/.test(text) ? 0 : 1] ?? '';
+  styles[style]?.[/(^|[ -])$/.test(text) ? 0 : 1] ?? '';
 
 const sizeOf = (fields: readonly Field[]): number =>
   fields.reduce((sum, [, range]) => sum + Math.log(range), 0);
@@ -77,12 +82,14 @@ function textFields(text: string): Field[] {
   const inStyle = (style: number): Field[] =>
     [...text.split(''), ''].flatMap((character, at): Field[] => {
       const usual = charactersAfter(text.slice(0, at), style);
-      const range = usual.length + 1 + unitRanges.length;
+      const range = usual.length + 1 + runs.length;
       if (usual.includes(character)) return [[character ? usual.indexOf(character) : usual.length, range]];
-      const marker = unitRanges.findIndex((units) => character.charCodeAt(0) < units);
+      const unit = character.charCodeAt(0);
+      const marker = runs.findIndex(([first, size]) => unit >= first && unit < first + size);
+      const [first, size] = runs[marker] ?? runs[3];
       return [
         [usual.length + 1 + marker, range],
-        [character.charCodeAt(0), unitRanges[marker] ?? 0],
+        [unit - first, size],
       ];
     });
   const ways = styles.map((_, style): Field[] => [[style, styles.length], ...inStyle(style)]);
@@ -93,9 +100,10 @@ function takeText(take: Take): string {
   const style = take(styles.length);
   for (let text = ''; ; ) {
     const usual = charactersAfter(text, style);
-    const value = take(usual.length + 1 + unitRanges.length);
+    const value = take(usual.length + 1 + runs.length);
     if (value === usual.length) return text;
-    text += usual[value] ?? String.fromCharCode(take(unitRanges[value - usual.length - 1] ?? 1));
+    const [first, size] = runs[value - usual.length - 1] ?? runs[3];
+    text += usual[value] ?? String.fromCharCode(first + take(size));
   }
 }
 

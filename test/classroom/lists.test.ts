@@ -1,0 +1,36 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {givesUp, homework, rowsOf, sendLesson, teacherWith} from './school.ts';
+
+const original = 'cat: it purrs\ndgo: it barks\nhorse: it neighs\nhen: it clucks\n';
+
+test("a list is corrected, renamed and removed, and keeps its results and its maker's file", async () => {
+  const teacher = await teacherWith({'subjects/Week 3.txt': original});
+  const code = await homework(await sendLesson(teacher), 'Ana', {dgo: givesUp, cat: givesUp});
+  await teacher.choose('Lists', 'Week 3', 'Correct or remove', 'dgo', 'Correct the word');
+  expect((await teacher.type('CAT')).screen.step.problem).toContain('already');
+  await (await (await teacher.choose('Back', 'Correct the word')).type('dog')).choose('Back');
+  await teacher.choose('hen', 'Remove the word', 'Remove the word');
+  expect(teacher.labels).toEqual(['cat', 'dog', 'horse']);
+  await (await (await teacher.press('escape')).choose('Rename')).type('Pets');
+  expect(readdirSync(join(teacher.folder, 'subjects'))).toEqual(['Pets.csv']);
+  expect(readFileSync(join(teacher.folder, 'originals/Week 3.txt'), 'utf8')).toBe(original);
+
+  await teacher.choose('Remove the list');
+  expect(teacher.screen.step.headline).toContain('results stay in the report');
+  expect((await teacher.choose('Remove the list')).labels).toEqual(['Add a list...']);
+  expect([...teacher.progress.lists.values()]).toMatchObject([{label: 'Pets', isGone: true}]);
+  await (await (await teacher.press('escape')).press([code])).choose('Report', 'Pets');
+  expect(rowsOf(teacher)).toEqual(['Ana | 1 of 2 | LOST | won']);
+});
+
+test('turning a list round makes a second list, of the rows that have a clue', async () => {
+  const teacher = await teacherWith({'subjects/Spanish.csv': 'Word,Clue\naño,year\nniño,boy\nperro,\n'});
+  await teacher.choose('Lists', 'Spanish', 'Turn round', 'Back', 'Spanish turned round', 'Correct or remove');
+  expect(teacher.screen.step.choices.map(({label, details}) => `${label} ${details}`)).toEqual([
+    'year año',
+    'boy niño',
+  ]);
+  expect(readdirSync(join(teacher.folder, 'subjects'))).toHaveLength(2);
+});
