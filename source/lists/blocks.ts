@@ -14,6 +14,8 @@ export type Row = {
   readonly text?: string;
   /** The level of a heading, from 1. */
   readonly heading?: number;
+  /** The name that tells that heading from the others. */
+  readonly section?: string;
   readonly isBold?: boolean;
   readonly boldStart?: string;
   readonly isCode?: boolean;
@@ -54,8 +56,10 @@ export type Contents = {
   readonly hasHidden?: boolean;
 };
 
-/** Called for each piece of work, with the cells of a new row or the bytes about to be taken in. It may stop the read. */
-export type Pace = (cost?: {readonly cells?: number; readonly bytes?: number}) => void;
+/** Called for each piece of work, with the cells of a new row or the bytes about to be taken in. It may stop the read.
+ * `isUnbounded` warns of work whose cost no size foretells, such as a database's.
+ */
+export type Pace = (cost?: {cells?: number; bytes?: number; isUnbounded?: boolean}) => void;
 
 export type Context = {readonly options: ReadOptions; readonly pace: Pace};
 

@@ -14,7 +14,7 @@ type Watch = {readonly signal: AbortSignal; readonly report: (news: string) => v
 /** Starts a worker that calls `serve`, and gives the way to stop it. */
 export type StartWorker = (hear: (news: News) => void) => () => void;
 
-const maxMilliseconds: number = 9000;
+const maxMilliseconds: number = 8000;
 const reportEvery: number = 400;
 
 export async function findInWorker(

@@ -37,12 +37,6 @@ async function rawTexts(file: ListFile, context: Context): Promise<string[]> {
   return blocks.flatMap(({rows}) => rows.map(textOf));
 }
 
-/** What the user has looked at and changed is no longer in doubt. */
-function isSettled([kind, place]: Doubt, {columns, rows = {}}: ReadOptions): boolean {
-  if (/Column|allAnswers/.test(kind)) return columns !== undefined;
-  return Object.keys(rows).some((key) => key.endsWith(`:${place}`));
-}
-
 /** Bytes to blocks, blocks to a layout, and the layout to entries. A file with none may still be put right. */
 export async function findList(file: ListFile, options: ReadOptions, pace: Pace): Promise<Findings> {
   if (options.raw) {
@@ -53,18 +47,15 @@ export async function findList(file: ListFile, options: ReadOptions, pace: Pace)
   const [found, decoded] = await opened(file, {options, pace});
   const contents = {...found, blocks: found.blocks.filter(({rows}) => rows.length > 0)};
   if (contents.blocks.length === 0) throw new ListError('noWords');
-  const doubts: Doubt[] = [];
-  if (decoded?.isGuessed) {
-    const sample = /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text)?.[0] ?? '';
-    doubts.push(['encoding', decoded.encoding, excerpt(sample)]);
-  }
-  const tables = (await import('./guess/guess.ts')).guessLayout(contents, {options, doubts, pace});
+  const {tables, doubts} = (await import('./guess/guess.ts')).guessLayout(contents, {options, pace});
+  const sample = decoded?.isGuessed && /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text);
+  if (decoded && sample) doubts.unshift(['encoding', decoded.encoding, excerpt(sample[0])]);
   const applied = applyLayout(contents.blocks, tables, options, pace);
   return {
     ...applied,
     language: applied.language ?? contents.languages?.[tables[0]?.columns.indexOf('answer') ?? 0],
     layout: {format: contents.format, encoding: decoded ? excerpt(decoded.encoding) : null, tables},
-    doubts: doubts.filter((doubt) => !isSettled(doubt, options)),
+    doubts,
     hasHidden: contents.hasHidden,
   };
 }

@@ -88,7 +88,7 @@ export function readingOf(findings: Findings, options: ReadOptions, say: ListMes
   const doubts = findings.doubts.filter(
     (doubt) => kinds.get(/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0]) === doubt,
   );
-  const lost = skips.filter(({why}) => why !== 'repeat' && why !== 'formField');
+  const lost = skips.filter(({why}) => why !== 'repeat');
   if (lost[0]) doubts.push(['leftOut', lost[0].line, reasonOf(lost[0]), lost.length - 1]);
   const saidLanguage = options.letters ?? tagOf(findings.language);
   const reading = {

@@ -1,6 +1,6 @@
 import type {Entry} from '../engine/entry.ts';
 import type {Pace} from './blocks.ts';
-import type {ListFile} from './formats/file.ts';
+import {type ListFile, maxUnpackedMegabytes, megabyte} from './formats/file.ts';
 import type {ReadOptions} from './layout.ts';
 import {type Findings, findList} from './read-list.ts';
 import {Interruption, ListError, type Refusal} from './refusal.ts';
@@ -15,7 +15,7 @@ export type News =
 /** A browser cannot limit a worker's memory, and this does it there. */
 const maxMillions: number = 5;
 const entriesAtOnce: number = 2000;
-const atOnce = {bytes: 1024 * 1024, milliseconds: 500} as const;
+const atOnce = {bytes: megabyte, milliseconds: 500} as const;
 
 /** `heed` is called now and then, with the rows so far. */
 function pacer(maxBytes: number, heed: (rows: number) => void): Pace {
@@ -24,7 +24,8 @@ function pacer(maxBytes: number, heed: (rows: number) => void): Pace {
     if (cost?.cells) rows++;
     cells += cost?.cells ?? 0;
     bytes += cost?.bytes ?? 0;
-    if (bytes > maxBytes) throw new Interruption();
+    if (bytes > maxUnpackedMegabytes * megabyte) throw new ListError('unpacksTooLarge', maxUnpackedMegabytes);
+    if ((cost?.isUnbounded ? Number.MAX_VALUE : bytes) > maxBytes) throw new Interruption();
     if (cells > maxMillions * 1_000_000) throw new ListError('tooManyCells', maxMillions);
     if (++calls % 16 === 0) heed(rows);
   };

@@ -1,5 +1,5 @@
 import type {Entry} from '../../engine/entry.ts';
-import {type Block, distinctNames, excerpt, type Pace, type Row, textOf} from '../blocks.ts';
+import {type Block, excerpt, type Pace, type Row, textOf} from '../blocks.ts';
 import {withoutFormulaGuard} from '../csv-text.ts';
 import {headingName} from '../cut.ts';
 import {
@@ -11,9 +11,9 @@ import {
   shownAtOnce,
   type TableLayout,
 } from '../layout.ts';
-import {type Placed, placedRows, rowsIn} from '../records.ts';
 import {Collector, type Fate} from './collector.ts';
 import {type Fields, fieldsOf} from './fields.ts';
+import {type Placed, placedRows} from './placed-rows.ts';
 
 /** What became of a row that is not simply played. */
 export type Outcome = Fate | {readonly why: Mark};
@@ -44,22 +44,6 @@ const shownColumns: number = 50;
 /** None of these could be a word that is lost. */
 const harmless: RegExp = /^(?:header|title|heading|comment|blank|below|leftOut|joined)$/;
 const truth: RegExp = /^(?:TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
-
-/** Headings of the same name take their parents' too. */
-function sectionNames(blocks: readonly Block[], tables: readonly TableLayout[]): Map<string, string> {
-  const open: Row[] = [];
-  const paths = new Map<string, string[]>();
-  for (const table of tables) {
-    for (const row of rowsIn(blocks[table.block] as Block, table)) {
-      if (table.rows[row.line] !== 'heading' || !row.heading) continue;
-      while ((open.at(-1)?.heading ?? 0) >= row.heading) open.pop();
-      open.push(row);
-      paths.set(rowKey(table.sheet, row.line), open.map(textOf).map(headingName));
-    }
-  }
-  const names = distinctNames([...paths.values()]);
-  return new Map([...paths.keys()].map((key, index) => [key, names[index] ?? '']));
-}
 
 /** Where each cell is an answer, it may have a number before it, or the "and" and full stop of a sentence. */
 function wordIn(cell: string, isLast: boolean): string {
@@ -100,7 +84,6 @@ export function applyLayout(
   pace: Pace,
 ): Applied {
   const collector = new Collector(keepRepeats);
-  const sections = sectionNames(blocks, tables);
   const skips: Skip[] = [];
   const shown = {group: show?.group ?? largestGroup(tables), rows: [] as ShownRow[], total: 0};
   let skippedCount = 0;
@@ -114,7 +97,7 @@ export function applyLayout(
 
   function outcomeOf(placed: Placed, table: TableLayout): Outcome | undefined {
     const {row, cells, mark, follows} = placed;
-    if (mark === 'heading') section = sections.get(rowKey(sheet, row.line)) ?? headingName(textOf(row));
+    if (mark === 'heading') section = headingName(row.section ?? textOf(row));
     if (follows !== undefined) return {why: 'joined', first: follows};
     if (mark !== undefined) return report({why: mark}, row, textOf(row));
     language ||= cells[table.columns.indexOf('language')];
@@ -132,7 +115,7 @@ export function applyLayout(
 
   for (const table of tables) {
     if (table.sheet !== sheet) [sheet, section] = [table.sheet, table.sheet];
-    for (const placed of placedRows(blocks[table.block] as Block, table)) {
+    for (const placed of placedRows(blocks[table.block]?.rows ?? [], table)) {
       pace();
       const outcome = outcomeOf(placed, table);
       const place = table.group === shown.group ? shown.total++ - (show?.from ?? 0) : -1;

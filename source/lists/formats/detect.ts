@@ -16,11 +16,11 @@ async function zipContents(file: ListFile, context: Context): Promise<Contents> 
     return (await import('./ods.ts')).openDocumentContents(zip, pace);
   if (zip.has('word/document.xml') || zip.has('word/document2.xml'))
     return (await import('./docx.ts')).wordContents(zip, pace);
-  if (!['2', '21', '21b'].some((version) => zip.has(`collection.anki${version}`)))
-    throw new ListError(zip.has('xl/workbook.bin') ? 'oldSpreadsheet' : 'archive');
-  // A database of any size may hold a query that never ends.
-  pace({bytes: Number.POSITIVE_INFINITY});
-  return {format: 'anki', blocks: await (await import('./apkg.ts')).deckBlocks(zip, context)};
+  // Beside a newer collection, the oldest holds only a note that says to update Anki.
+  const deck = ['21b', '21', '2'].map((version) => `collection.anki${version}`).find(zip.has);
+  if (deck === undefined) throw new ListError(zip.has('xl/workbook.bin') ? 'oldSpreadsheet' : 'archive');
+  pace({isUnbounded: true});
+  return {format: 'anki', blocks: await (await import('./apkg.ts')).deckBlocks(zip, deck, context)};
 }
 
 // In a text file "#" starts a comment, so only a table or a link shows it to be Markdown.

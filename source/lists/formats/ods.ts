@@ -1,117 +1,73 @@
-import type {Contents, Pace, Row} from '../blocks.ts';
+import type {Contents, Pace} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
-import {maxColumns, workbookOf} from './workbook.ts';
-import {type Attributes, extend, readXml} from './xml.ts';
+import {maxColumns, putCell, type Sheet, workbookOf} from './workbook.ts';
+import {attribute, childOf, childrenOf, type Element, readXml} from './xml.ts';
 import type {Zip} from './zip.ts';
 
-type Cell = {text: string; repeats: number; height: number; isBold: boolean; isError: boolean};
+const countOf = (element: Element, what: string): number =>
+  Math.max(1, Math.floor(Number(attribute(element, `number-${what}`))) || 1);
+const isHidden = (element: Element): boolean => /collapse|filter/.test(attribute(element, 'visibility'));
 
-const countOf = (text: string | undefined): number => Math.max(1, Math.floor(Number(text)) || 1);
-const isHidden = (attribute: Attributes): boolean => /collapse|filter/.test(attribute('visibility') ?? '');
-
-function refuseOtherKinds(zip: Zip): void {
-  readXml(zip, 'META-INF/manifest.xml', {
-    open(name, attribute) {
-      if (name === 'encryption-data') throw new ListError('password');
-      const kind = attribute('full-path') === '/' ? attribute('media-type') : '';
-      if (/\.(?:text|presentation|graphics)/.test(kind ?? '')) throw new ListError('oldDocument');
-    },
-  });
+/** Only a cell's own paragraphs are its text: not its comments, nor the shapes that lie on it. */
+function shown(node: Element | string): string {
+  if (typeof node === 'string') return node;
+  if (/^(?:s|tab|line-break)$/.test(node.name)) return ' ';
+  const text = /^(?:p|h|span|a|ruby|ruby-base|table-cell)$/.test(node.name)
+    ? node.children.map(shown).join('')
+    : '';
+  return node.name === 'p' ? `${text}\n` : text;
 }
 
 /** Empty cells and rows repeat to the edge of the sheet, so they are only counted. */
 export function openDocumentContents(zip: Zip, pace: Pace): Contents {
-  refuseOtherKinds(zip);
-  const [boldStyles, hiddenStyles] = [new Set<string | undefined>(), new Set<string | undefined>()];
-  const newSheet = (name: string, isUnseen: boolean) => ({
-    name,
-    isUnseen,
-    hasHidden: false,
-    rows: [] as Row[],
-    hiddenColumns: [] as boolean[],
-    /** Cells that are merged downwards, by column: their text, and the last row that they cover. */
-    merged: new Map<number, {text: string; lastLine: number}>(),
-  });
-  const sheets: Array<ReturnType<typeof newSheet>> = [];
-  let sheet = newSheet('', true);
-  let row = {cells: [] as string[], column: 0, repeats: 1, isBold: true, isHidden: false};
-  let cell: Cell | undefined;
-  let style: string | undefined;
+  const check = (entry: Element): void => {
+    if (entry.name === 'encryption-data') throw new ListError('password');
+    const kind = attribute(entry, 'full-path') === '/' ? attribute(entry, 'media-type') : '';
+    if (/\.(?:text|presentation|graphics)/.test(kind)) throw new ListError('oldDocument');
+  };
+  readXml(zip.text('META-INF/manifest.xml'), {}, {'encryption-data': check, 'file-entry': check});
+  const sheets: Sheet[] = [];
+  const styles = new Map<string, Element>();
+  const setting = (element: Element, kind: string, name: string): string =>
+    attribute(childOf(styles.get(attribute(element, 'style-name')), `${kind}-properties`), name);
+  /** By column, the text of the last cell that was merged downwards, and the last line that it covers. */
+  let merged: Array<[text: string, lastLine: number]> = [];
   let line = 1;
 
-  function endCell({text: found, repeats, height, isBold, isError}: Cell, isCovered: boolean): void {
-    const own = isError || isCovered ? '' : found.trim();
-    const end = own === '' && !isCovered ? 0 : Math.min(row.column + repeats, maxColumns);
-    for (let column = row.column; column < end; column++) {
-      const above = sheet.merged.get(column);
-      const text = isCovered && above && above.lastLine >= line ? above.text : own;
-      if (height > 1) sheet.merged.set(column, {text, lastLine: line + height - 1});
-      sheet.hasHidden ||= text !== '' && sheet.hiddenColumns[column] === true;
-      while (text !== '' && !sheet.hiddenColumns[column] && row.cells.length <= column)
-        row.cells.push(row.cells.length < column ? '' : text);
+  function addRow(row: Element): void {
+    const cells: string[] = [];
+    let [column, isBold] = [0, true];
+    for (const cell of childrenOf(row)) {
+      const text = attribute(cell, 'calcext:value-type') === 'error' ? '' : shown(cell).trim();
+      const [end, height] = [column + countOf(cell, 'columns-repeated'), countOf(cell, 'rows-spanned')];
+      for (; column < Math.min(end, maxColumns) && (text || cell.name !== 'table-cell'); column++) {
+        if (height > 1) merged[column] = [text, line + height - 1];
+        const [above = '', lastLine = 0] = merged[column] ?? [];
+        putCell(cells, column, lastLine >= line ? above : text);
+      }
+      column = end;
+      isBold &&= text === '' || setting(cell, 'text', 'font-weight') === 'bold';
     }
-    row.isBold &&= own === '' || isBold;
-    row.column += repeats;
-  }
-
-  function endRow({cells, repeats, isBold, isHidden}: typeof row): void {
     pace({cells: cells.length});
-    if (cells.length > 0 && (isHidden || sheet.isUnseen)) sheet.hasHidden = true;
     // A row that repeats adds no new word.
-    else if (cells.length > 0) sheet.rows.push({line, lastLine: line + repeats - 1, cells, isBold});
-    line += repeats;
+    if (cells.length > 0) sheets.at(-1)?.rows.push({line, cells, isBold, isHidden: isHidden(row)});
+    line += countOf(row, 'rows-repeated');
   }
 
-  function write(text: string): void {
-    if (cell) cell.text = extend(cell.text, text);
+  function addColumn(column: Element): void {
+    const hidden = sheets.at(-1)?.hiddenColumns ?? [];
+    for (let left = countOf(column, 'columns-repeated'); left > 0 && hidden.length < maxColumns; left--)
+      hidden.push(isHidden(column));
   }
 
-  readXml(zip, 'content.xml', {
-    ignore: ['annotation', 'draw:', 'frame', 'shapes', 'tracked-changes', 'ruby-text', 'dde-links'],
-    open(name, attribute) {
-      const repeats = (what: string): number => countOf(attribute(`number-${what}`));
-      if (name === 'style') style = attribute('name');
-      if (name === 'text-properties' && attribute('font-weight') === 'bold') boldStyles.add(style);
-      if (name === 'table-properties' && attribute('display') === 'false') hiddenStyles.add(style);
-      if (name === 'table') {
-        [sheet, line] = [newSheet(attribute('name') ?? '', hiddenStyles.has(attribute('style-name'))), 1];
-        sheets.push(sheet);
-      }
-      if (name === 'table-column' && sheet.hiddenColumns.length < maxColumns)
-        sheet.hiddenColumns.push(
-          ...Array(Math.min(repeats('columns-repeated'), maxColumns)).fill(isHidden(attribute)),
-        );
-      if (name === 'table-row')
-        row = {
-          cells: [],
-          column: 0,
-          repeats: repeats('rows-repeated'),
-          isBold: true,
-          isHidden: isHidden(attribute),
-        };
-      if (name.endsWith('table-cell')) {
-        const [isBold, isError] = [
-          boldStyles.has(attribute('style-name')),
-          attribute('calcext:value-type') === 'error',
-        ];
-        cell = {
-          text: '',
-          repeats: repeats('columns-repeated'),
-          height: repeats('rows-spanned'),
-          isBold,
-          isError,
-        };
-      }
-      if (name === 's' || name === 'tab') write(' ');
-      if (name === 'p' || name === 'line-break') write('\n');
-    },
-    text: write,
-    close(name) {
-      if (name === 'table-row') endRow(row);
-      if (cell === undefined || !name.endsWith('table-cell')) return;
-      endCell(cell, name !== 'table-cell');
-      cell = undefined;
-    },
-  });
+  function addSheet(table: Element): void {
+    const isHidden = setting(table, 'table', 'display') === 'false';
+    sheets.push({name: attribute(table, 'name'), rows: [], hiddenColumns: [], isHidden});
+    [line, merged] = [1, []];
+  }
+
+  const style = (element: Element): unknown => styles.set(attribute(element, 'name'), element);
+  const visitors = {style, 'table-row': addRow, 'table-column': addColumn, shapes() {}, 'dde-links'() {}};
+  readXml(zip.text('content.xml'), visitors, {table: addSheet});
   return workbookOf(sheets);
 }

@@ -1,65 +1,64 @@
 import {Parser} from 'htmlparser2';
-import type {Zip} from './zip.ts';
 
-/** Gives an attribute by its name, with or without the prefix. */
-export type Attributes = (name: string) => string | undefined;
 /** Names come without their prefixes, which differ from program to program. */
-export type XmlHandler = {
-  readonly open?: (name: string, attribute: Attributes, parent: string) => void;
-  readonly text?: (text: string, parent: string) => void;
-  readonly close?: (name: string, neverClosed: boolean) => void;
-  /** Elements to pass over, with all that is inside them. A prefix and a colon stand for all that have it. */
-  readonly ignore?: readonly string[];
+export type Element = {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly children: Array<Element | string>;
+  isClosed?: boolean;
 };
+
+/** Hands over a text piece by piece. */
+export type Source = (write: (text: string) => void) => void;
+type Visitors = Readonly<Record<string, (element: Element) => void>>;
 
 // Opening many tags without closing them costs the parser quadratic time.
 const maxDepth: number = 200;
-// Far more than any clue keeps.
-const maxTextLength: number = 20_000;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Adds to the text of a cell or paragraph, up to a length that keeps memory small. */
-export function extend(text: string, more: string): string {
-  return text.length < maxTextLength ? text + more.slice(0, maxTextLength) : text;
-}
-
-/** The parser fetches no DTD and expands none of its entities. */
-export function xmlParser({open, text, close, ignore = []}: XmlHandler): Parser {
-  const path: string[] = [];
-  let ignored = 0;
-  return new Parser(
+/**
+ * Gives each visitor the elements of its name, one at a time, so that a long file is never in memory whole.
+ * Those in `opening` get theirs as it opens, without its contents. The parser fetches and expands no DTD.
+ */
+export function readXml(source: Source, visitors: Visitors, opening: Visitors = {}): void {
+  const open: Element[] = [];
+  const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        const name = localName(tag);
-        if (path.push(name) > maxDepth) throw new Error('The tags never close.');
-        if (ignored > 0 || ignore.includes(name) || ignore.includes(tag.slice(0, -name.length))) ignored++;
-        else
-          open?.(
-            name,
-            (wanted) => {
-              for (const key in attributes) if (localName(key) === wanted) return attributes[key];
-              return attributes[wanted];
-            },
-            path.at(-2) ?? '',
-          );
+        const element: Element = {name: localName(tag), attributes, children: []};
+        open.at(-1)?.children.push(element);
+        if (open.length > 0 || Object.hasOwn(visitors, element.name)) open.push(element);
+        else if (Object.hasOwn(opening, element.name)) opening[element.name]?.(element);
+        if (open.length > maxDepth) throw new Error('The tags never close.');
       },
-      ontext(part) {
-        if (ignored === 0) text?.(part, path.at(-1) ?? '');
-      },
-      onclosetag(_tag, implied) {
-        const name = path.pop() ?? '';
-        if (ignored > 0) ignored--;
-        else close?.(name, implied);
+      ontext: (text) => open.at(-1)?.children.push(text),
+      onclosetag(_tag, isImplied) {
+        const element = open.pop();
+        if (element && open.length === 0) visitors[element.name]?.({...element, isClosed: !isImplied});
       },
     },
     {xmlMode: true},
   );
-}
-
-export function readXml(zip: Zip, part: string, handler: XmlHandler): void {
-  const parser = xmlParser(handler);
-  const decoder = new TextDecoder();
-  zip.stream(part, (chunk) => parser.write(decoder.decode(chunk, {stream: true})));
+  source((text) => parser.write(text));
   parser.end();
 }
+
+/** An attribute by its name, with or without the prefix. */
+export function attribute(element: Element | undefined, name: string): string {
+  for (const key in element?.attributes) if (localName(key) === name) return element.attributes[key] ?? '';
+  return element?.attributes[name] ?? '';
+}
+
+/** The children with a name, or with any. */
+export const childrenOf = (element: Element | undefined, name?: string): Element[] =>
+  element?.children.filter(
+    (child): child is Element => typeof child !== 'string' && (!name || child.name === name),
+  ) ?? [];
+
+export const childOf = (element: Element | undefined, name: string): Element | undefined =>
+  childrenOf(element, name)[0];
+
+/** An element's own text, without that of its children. */
+export const textIn = (element: Element | undefined): string =>
+  element?.children.filter((child) => typeof child === 'string').join('') ?? '';

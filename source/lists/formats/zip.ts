@@ -2,6 +2,7 @@ import {Inflate} from 'fflate';
 import type {Pace} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {type ListFile, maxUnpackedMegabytes, megabyte} from './file.ts';
+import type {Source} from './xml.ts';
 
 // fflate's own reader needs the whole file in memory, and a deck may hold gigabytes of sound.
 // So the directory is read here, and fflate unpacks only the parts that are asked for.
@@ -10,95 +11,79 @@ export type Zip = {
   readonly has: (name: string) => boolean;
   /** Hands over a part piece by piece. A part that is missing has no pieces. */
   readonly stream: (name: string, onChunk: (chunk: Uint8Array) => void) => void;
+  readonly text: (name: string) => Source;
 };
-type Part = {method: number; encrypted: boolean; size: number; packedSize: number; offset: number};
 
-const endRecord = {signature: 0x06054b50, length: 22, maxComment: 0xffff} as const;
 const seeZip64: number = 0xffffffff;
 // Deflate can grow a thousandfold, which this keeps to a few megabytes at a time.
 const step: number = 8192;
 
-export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((sum, {length}) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
-}
-
+/** A DataView throws on a read past its end, which is how a file that is cut short shows. */
 function viewOf(file: ListFile, start: number, length: number): DataView {
-  const bytes = file.read(start, length);
+  const bytes = file.read(start, Math.min(length, maxUnpackedMegabytes * megabyte));
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** A DataView throws on a read past its end, which is how a file that is cut short shows. */
-function directoryOf(file: ListFile, pace: Pace): DataView {
-  const tailStart = Math.max(0, file.size - endRecord.length - endRecord.maxComment);
-  const tail = viewOf(file, tailStart, file.size - tailStart);
-  let end = tail.byteLength - endRecord.length;
-  while (tail.getUint32(end, true) !== endRecord.signature) end--;
+/** For each part: its flags, its method, its size, its packed size and its place. */
+function partsOf(file: ListFile, pace: Pace): Map<string, number[]> {
+  const tail = viewOf(file, Math.max(0, file.size - 0x10015), 0x10015);
+  let end = tail.byteLength - 22;
+  while (tail.getUint32(end, true) !== 0x06054b50) end--;
   let [length, start] = [tail.getUint32(end + 12, true), tail.getUint32(end + 16, true)];
   if (start === seeZip64 || length === seeZip64) {
     const record = viewOf(file, Number(tail.getBigUint64(end - 12, true)), 56);
     [length, start] = [Number(record.getBigUint64(40, true)), Number(record.getBigUint64(48, true))];
   }
   pace({bytes: length});
-  return viewOf(file, start, Math.min(length, maxUnpackedMegabytes * megabyte));
-}
-
-function partsOf(directory: DataView): Map<string, Part> {
-  const parts = new Map<string, Part>();
-  const decoder = new TextDecoder();
+  const directory = viewOf(file, start, length);
   const short = (at: number): number => directory.getUint16(at, true);
+  const parts = new Map<string, number[]>();
   for (let at = 0; at < directory.byteLength; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) {
-    const name = decoder.decode(
-      new Uint8Array(directory.buffer, directory.byteOffset + at + 46, short(at + 28)),
-    );
+    const name = new Uint8Array(directory.buffer, directory.byteOffset + at + 46, short(at + 28));
     // Numbers that do not fit are in the extra field with the id 1, in this order.
-    let extra = at + 46 + short(at + 28);
+    let extra = at + 46 + name.length;
     const numbers = [24, 20, 42].map((place) => directory.getUint32(at + place, true));
     if (numbers.includes(seeZip64)) while (short(extra) !== 1) extra += 4 + short(extra + 2);
     let taken = 0;
-    const [size = 0, packedSize = 0, offset = 0] = numbers.map((number) =>
-      number === seeZip64 ? Number(directory.getBigUint64(extra + 4 + 8 * taken++, true)) : number,
-    );
-    const part = {method: short(at + 10), encrypted: (short(at + 8) & 1) === 1, size, packedSize, offset};
-    parts.set(name.replaceAll('\\', '/').toLowerCase(), part);
+    const long = (): number => Number(directory.getBigUint64(extra + 4 + 8 * taken++, true));
+    const part = [
+      short(at + 8),
+      short(at + 10),
+      ...numbers.map((each) => (each === seeZip64 ? long() : each)),
+    ];
+    parts.set(new TextDecoder().decode(name).replaceAll('\\', '/').toLowerCase(), part);
   }
   return parts;
 }
 
 export function openZip(file: ListFile, pace: Pace): Zip {
-  const parts = partsOf(directoryOf(file, pace));
-  let allowance = maxUnpackedMegabytes * megabyte;
+  const parts = partsOf(file, pace);
   const stream: Zip['stream'] = (name, onChunk) => {
-    const part = parts.get(name.toLowerCase());
-    if (part === undefined) return;
-    if (part.encrypted) throw new ListError('password');
-    allowance -= Math.max(part.size, part.packedSize);
-    if (allowance < 0) throw new ListError('unpacksTooLarge', maxUnpackedMegabytes);
-    pace({bytes: Math.max(part.size, part.packedSize)});
-    let size = 0;
+    const [flags = 0, method, size = 0, packedSize = 0, offset] = parts.get(name.toLowerCase()) ?? [];
+    if (offset === undefined) return;
+    if (flags & 1) throw new ListError('password');
+    pace({bytes: Math.max(size, packedSize)});
+    let left = size;
     const take = (chunk: Uint8Array): void => {
-      size += chunk.length;
-      if (size > part.size) throw new ListError('damaged');
-      pace();
+      left -= chunk.length;
+      if (left < 0) throw new ListError('damaged');
       onChunk(chunk);
     };
-    const header = viewOf(file, part.offset, 30);
+    const header = viewOf(file, offset, 30);
     const packed = file.read(
-      part.offset + 30 + header.getUint16(26, true) + header.getUint16(28, true),
-      part.packedSize,
+      offset + 30 + header.getUint16(26, true) + header.getUint16(28, true),
+      packedSize,
     );
     const inflate = new Inflate(take);
     for (let at = 0; at < packed.length; at += step) {
-      const chunk = packed.subarray(at, at + step);
-      if (part.method === 0) take(chunk);
-      else inflate.push(chunk, at + step >= packed.length);
+      if (method === 0) take(packed.subarray(at, at + step));
+      else inflate.push(packed.subarray(at, at + step), at + step >= packed.length);
     }
-    if (size < part.size) throw new ListError('damaged');
+    if (left > 0) throw new ListError('damaged');
   };
-  return {has: (name) => parts.has(name.toLowerCase()), stream};
+  const text: Zip['text'] = (name) => (write) => {
+    const decoder = new TextDecoder();
+    stream(name, (chunk) => write(decoder.decode(chunk, {stream: true})));
+  };
+  return {has: (name) => parts.has(name.toLowerCase()), stream, text};
 }

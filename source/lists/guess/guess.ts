@@ -1,189 +1,188 @@
-import {type Block, type Contents, excerpt, filledCells, type Row, sampleOf, textOf} from '../blocks.ts';
+import {type Block, type Contents, type Context, filledCells, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
-import {namesAnswers} from '../column-names.ts';
-import {cutRow, delimiters, labelled, markerPattern, unmarked} from '../cut.ts';
+import {meaningOf, namesAnswers} from '../column-names.ts';
+import {cutRow, delimiters, isNamedCut, labelled, markerPattern, unmarked} from '../cut.ts';
 import {type Mark, type ReadOptions, rowKey, type TableLayout} from '../layout.ts';
-import {ListError} from '../refusal.ts';
-import {splitAtHeaders} from './header.ts';
-import {saysHeading, startOf} from './looks.ts';
-import {guessLabels, type Marks, markDefinitions, markLongClues} from './pairing.ts';
-import {markAsides, markProse, type Part} from './prose.ts';
-import {type Found, guessMarkers, guessSeparator} from './separator.ts';
-import {type Cutting, type Guessing, guessTable} from './table.ts';
+import {type Doubt, ListError} from '../refusal.ts';
+import {isSureHeader, splitAtHeaders} from './header.ts';
+import {isAside, type Line, lineOf, unmarkedIn} from './looks.ts';
+import {guessLabels, markDefinitions, markLongClues, markProse} from './rows.ts';
+import {guessMarkers, guessSeparator} from './separator.ts';
+import {type Cutting, guessTable} from './table.ts';
 
-type Table = Omit<TableLayout, 'block' | 'group'>;
-type Prepared = Part &
-  Pick<Cutting, 'markers'> & {readonly isText: boolean; found?: Found; labels?: string[]};
+type Part = {
+  readonly block: Block;
+  readonly lines: Line[];
+  readonly markers: string[];
+  readonly isText: boolean;
+};
+type Table = Omit<TableLayout, 'block' | 'group'> & {readonly doubts: readonly Doubt[]};
 
 // "#1 cat" is a numbered word and "#,Word" a header.
-const comment: RegExp = /^ *(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
-const typedNames: ReadonlyMap<string, string> = new Map(
-  Object.entries({tab: '\t', '\\t': '\t', comma: ',', semicolon: ';', pipe: '|', space: ' '}),
-);
+const comment: RegExp = /^(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
+const separators: Readonly<Record<string, string>> = {
+  tab: '\t',
+  '\\t': '\t',
+  comma: ',',
+  semicolon: ';',
+  pipe: '|',
+  space: ' ',
+};
 
 /** What the format, or the user's count of rows to skip, says of a row. */
-function givenMark(row: Row, isTyped: boolean, {skipRows = 0}: ReadOptions): Mark | undefined {
-  const text = startOf(row);
+function givenMark(row: Row, hasComments: boolean, {skipRows = 0}: ReadOptions): Mark | undefined {
+  const text = textOf(row).trimStart();
   if (row.line <= skipRows) return 'leftOut';
   // The letters of an index are no subjects.
-  if (row.heading) return /^\W*\p{L}(?:\W+\p{L})?\W*$|^\P{L}{0,3}$/u.test(text) ? 'title' : 'heading';
-  // "#hashtag" and "# key,a sign" may be meant as entries.
-  if (isTyped && comment.test(text))
+  if (row.heading)
+    return /^\W*\p{L}(?:\W+\p{L})?\W*$|^\P{L}{0,3}$/u.test(text.slice(0, 99)) ? 'title' : 'heading';
+  // "#hashtag" and "# key,a sign" may be meant as entries, and "# clue;word" as a header.
+  if (hasComments && comment.test(text) && !delimiters.some((mark) => isSureHeader(cutRow(row, mark))))
     return /^#(?:[^\s#]|.*(?:\t|[,;|]\S))/.test(text) ? 'likeComment' : 'comment';
-  return row.fault ?? (/\p{L}/u.test(text) || /\p{L}/u.test(textOf(row)) ? undefined : 'blank');
+  return row.fault ?? (/\p{L}/u.test(text) ? undefined : 'blank');
 }
 
 /** A sheet with one column may hold typed lines, such as "1. cat - a pet". Under a column's name, cells stay whole. */
-function holdsLines({kind, rows}: Block, {answerColumn = 1, header, separator}: ReadOptions): boolean {
-  if (kind !== 'cells') return kind === 'lines';
+function holdsText({kind, rows}: Block, {answerColumn = 1, header, separator}: ReadOptions): boolean {
   const column = rows[0]?.cells.findIndex((cell) => cell.trim() !== '') ?? 0;
-  const isOneColumn = rows.every((row) => row.cells[column]?.trim() && filledCells(row).length === 1);
-  const isNamed = header || (/^\S+$/.test(startOf(rows[0] as Row)) && namesAnswers(startOf(rows[0] as Row)));
-  return isOneColumn && (separator !== undefined || (answerColumn === 1 && !isNamed));
+  const isOneColumn =
+    kind === 'cells' && rows.every((row) => row.cells[column] && filledCells(row).length === 1);
+  const isNamed = header || namesAnswers(rows[0]?.cells[column]?.replace(' ', ':') ?? '');
+  return kind === 'lines' || (isOneColumn && (separator !== undefined || (answerColumn === 1 && !isNamed)));
 }
 
-function prepare(block: Block, {format}: Contents, {options, doubts, pace}: Guessing): Prepared {
-  const marks: Marks = {};
-  for (const row of block.rows) {
-    pace();
-    const mark = givenMark(row, format === 'text' && block.kind === 'lines', options);
-    if (mark) marks[row.line] = mark;
-  }
-  const isText = holdsLines(block, options);
-  const markers = isText
-    ? guessMarkers(block.rows.filter(({line}) => !marks[line] || marks[line] === 'heading'))
-    : [];
+function partOf(block: Block, {format, blocks}: Contents, {options, pace}: Context): Part {
+  const isText = holdsText(block, options);
+  const markers = isText ? guessMarkers(sampleOf(block.rows).map((row) => lineOf(row))) : [];
   const pattern = markerPattern(markers);
-  const rows = isText ? block.rows.map((row) => unmarked(row, pattern)) : block.rows;
-  const part: Prepared = {block, rows, marks, markers, isText};
-  const said = options.onePerLine
-    ? 'none'
-    : (options.separator ?? (options.clueBelow ? 'none' : block.separator));
-  if (said !== undefined) part.found = {separator: typedNames.get(said) ?? said, isSure: true};
-  if (!isText || part.found) return part;
-
-  const open = rows.filter(({line}) => !marks[line]);
-  part.labels = guessLabels(open);
-  if (part.labels) return part;
-  const {separator, isSure} = guessSeparator(open, block.kind === 'lines');
-  const inLists = rows.filter(({line}) => !marks[line] || marks[line] === 'heading');
-  const hasCluesBelow = /^(?:\t|tabs)$/.test(separator)
-    ? markLongClues(open, marks)
-    : !isSure && options.clueBelow === undefined && markDefinitions(inLists, marks);
-  const below = hasCluesBelow && rows.find(({line}) => marks[line] === 'below');
-  if (below) doubts.push(['clueBelow', below.line, excerpt(startOf(below))]);
-  return part;
-}
-
-/** The game's own files leave nothing to guess. */
-function ownTable({sheet, rows}: Block, {options, doubts}: Guessing): Table | undefined {
-  const [first] = rows as [Row];
-  const columns = ownColumns(first.cells);
-  const {answerColumn = 1, clueColumn, header, skipRows} = options;
-  if (!columns || answerColumn > 1 || clueColumn !== undefined || header === false) return undefined;
-  if (columns[0] !== 'answer') doubts.push(['report']);
-  const marks = rows.flatMap(({line}) =>
-    line === first.line || line <= (skipRows ?? 0)
-      ? [[line, line === first.line ? 'header' : 'leftOut']]
-      : [],
-  );
-  const lines = [first.line, rows.at(-1)?.line ?? 0] as const;
-  const cutting = {markers: [], separator: 'cells', pairing: 'none'} as const;
-  return {
-    sheet,
-    lines,
-    ...cutting,
-    header: first.line,
-    names: first.cells,
-    rows: Object.fromEntries(marks),
-    columns,
-    isVerbatim: true,
-  };
-}
-
-function tablesIn(part: Prepared, guessing: Guessing): Table[] {
-  const {block, marks, markers, labels} = part;
-  const {options, pace} = guessing;
-  const open = part.rows.filter(({line}) => !marks[line]);
-  let found: Found = {separator: part.isText ? 'none' : 'cells'};
-  if (part.isText && !labels) found = part.found ?? guessSeparator(open, block.kind === 'lines');
-  // A user who names a later column knows that there are columns.
-  if (
-    found.separator === 'none' &&
-    !part.found &&
-    !labels &&
-    Math.max(options.answerColumn ?? 0, options.clueColumn ?? 0) > 1
-  )
-    found = {
-      separator:
-        delimiters.find((mark) => sampleOf(open).some((row) => textOf(row).includes(mark))) ?? 'none',
-    };
-  for (const row of labels ? open : []) {
-    if (!labels?.includes(labelled(startOf(row))[0]))
-      marks[row.line] = saysHeading(startOf(row)) ? 'heading' : 'prose';
-  }
-  const pairing = labels ? 'labels' : options.clueBelow ? 'clueBelow' : 'none';
-  const isPlain = block.kind === 'records' || labels !== undefined || options.onePerLine;
-  const names = labels ?? (found.separator === 'dictionary' ? ['Word', 'Pos', 'Definition'] : []);
-  const cutting: Cutting = {...found, block, marks, markers, pairing, names, isPlain};
-  const rows = part.rows.map((row) => {
+  // A sheet of instructions, or a table of totals or marks, is about the list.
+  const names = block.kind === 'cells' ? filledCells(block.rows[0] as Row) : [];
+  const areRecords =
+    names.length > 1 && names.every((name) => !/\d/.test(name) && meaningOf(name) === 'other');
+  const isAbout = blocks.length > 1 && (areRecords || isAside(block.sheet ?? ''));
+  const lines = block.rows.map((found) => {
     pace();
-    return marks[row.line] ? row : cutRow(row, found.separator);
+    const row = found.cells.length > 50 ? {...found, cells: found.cells.slice(0, 50)} : found;
+    return lineOf(
+      unmarked(row, pattern),
+      isAbout ? 'aside' : givenMark(row, format === 'text' && isText, options),
+    );
   });
-  const isGrid =
-    !isPlain &&
-    options.header !== false &&
-    (found.separator === 'cells' || delimiters.includes(found.separator));
-  return (isGrid ? splitAtHeaders(rows) : [rows]).map((table) => guessTable(table, cutting, guessing));
+  return {block, lines, markers, isText};
+}
+
+/** Settles how a block's lines are cut and paired. */
+function cuttingOf({block, lines, isText}: Part, options: ReadOptions): Cutting {
+  const {onePerLine, clueBelow, answerColumn = 0, clueColumn = 0} = options;
+  const said = onePerLine ? 'none' : (options.separator ?? (clueBelow ? 'none' : block.separator));
+  const cutting: Cutting = {block, separator: 'cells', pairing: clueBelow ? 'clueBelow' : 'none', names: []};
+  if (!isText || said)
+    return isText
+      ? {...cutting, separator: Object.hasOwn(separators, `${said}`) ? `${separators[`${said}`]}` : `${said}`}
+      : cutting;
+  const names = guessLabels(unmarkedIn(lines));
+  if (names) {
+    for (const line of unmarkedIn(lines)) if (!names.includes(labelled(line.start)[0])) line.mark = 'heading';
+    return {block, separator: 'none', pairing: 'labels', names};
+  }
+  let separator = guessSeparator(unmarkedIn(lines), block.kind === 'lines');
+  if (/^(?:\t|tabs)$/.test(separator)) markLongClues(unmarkedIn(lines));
+  else if (clueBelow === undefined) markDefinitions(lines.filter(({mark}) => !mark || mark === 'heading'));
+  if (lines.some(({mark}) => mark === 'below'))
+    separator = guessSeparator(unmarkedIn(lines), block.kind === 'lines');
+  // A user who names a column knows that there are columns.
+  else if (separator === 'none' && answerColumn + clueColumn > 0)
+    separator = delimiters.find((mark) => sampleOf(lines).some(({start}) => start.includes(mark))) ?? 'none';
+  return {...cutting, separator, names: separator === 'dictionary' ? ['Word', 'Pos', 'Definition'] : []};
 }
 
 /** Excel turns "wahr" and "true" alike into a truth value, and keeps no trace of which was typed. */
-function withTruths(table: Table, {rows}: Block): Table {
-  const column = table.columns.indexOf('answer');
-  const truths = rows.filter(({truths, line}) => truths?.includes(column) && !table.rows[line]);
-  const isEnglish =
-    /^$|word|answer|english|term\b|spelling|vocab|front/i.test(table.names[column] ?? '') &&
-    !sampleOf(rows).some(({cells}) => /[^\P{L}a-z]/iu.test(cells[column] ?? ''));
-  if (truths.length === 0 || isEnglish) return table;
-  return {...table, rows: {...Object.fromEntries(truths.map(({line}) => [line, 'truth'])), ...table.rows}};
+function markTruths(lines: readonly Line[], column: number, name: string = ''): void {
+  const hasAccents = sampleOf(lines).some(({cells}) => /[^\P{L}a-z]/iu.test(cells[column] ?? ''));
+  if (!hasAccents && /^$|word|answer|english|term\b|spelling|vocab|front/i.test(name)) return;
+  for (const line of lines) if (line.truths?.includes(column)) line.mark ??= 'truth';
 }
 
-/** Lays the preview's edits over the tables, numbering those with the same columns alike. */
-function edited(tables: ReadonlyArray<Table & {block: number}>, options: ReadOptions): TableLayout[] {
-  const groups = new Map<string, number>();
-  const edits = Object.entries(options.rows ?? {});
-  return tables.map((table) => {
-    const group = groups.get(table.columns.join()) ?? groups.size;
-    groups.set(table.columns.join(), group);
-    const rows = {...table.rows};
-    for (const [key, isPlayed] of edits) {
-      const line = Number(key.slice(key.lastIndexOf(':') + 1));
-      if (key !== rowKey(table.sheet, line) || line < table.lines[0] || line > table.lines[1]) continue;
-      if (isPlayed) delete rows[line];
-      else rows[line] = 'leftOut';
-    }
-    return {...table, rows, columns: options.columns?.[group] ?? table.columns, group};
+function tablesIn(part: Part, cutting: Cutting, {options, pace}: Context): Table[] {
+  const {block, separator, pairing} = cutting;
+  const all = part.lines.map((line) => {
+    pace();
+    return line.mark ? line : (cutRow(line, separator) as Line);
+  });
+  const mayHaveSeveral = block.kind !== 'records' && !isNamedCut(separator) && options.header !== false;
+  return (mayHaveSeveral ? splitAtHeaders(all) : [all]).map((lines) => {
+    const guessed = guessTable(lines, cutting, options);
+    const column = guessed.columns.indexOf('answer');
+    markTruths(lines, column, guessed.names[column]);
+    const rows = Object.fromEntries(lines.flatMap(({line, mark}) => (mark ? [[line, mark]] : [])));
+    const range = [lines[0]?.line ?? 0, lines.at(-1)?.line ?? 0] as const;
+    const isVerbatim = options.onePerLine === true && part.isText;
+    return {
+      sheet: block.sheet,
+      lines: range,
+      markers: part.markers,
+      separator,
+      pairing,
+      ...guessed,
+      isVerbatim,
+      rows,
+    };
   });
 }
 
-/** The one guess: how each table of a file is to be read, given what the user has said. */
-export function guessLayout(contents: Contents, guessing: Guessing): TableLayout[] {
-  const {options} = guessing;
-  const own = contents.blocks.map((block) => ownTable(block, guessing));
-  const parts = contents.blocks.map((block, index) =>
-    own[index] ? undefined : prepare(block, contents, guessing),
+/** The game's own files leave nothing to guess. */
+function ownTable(
+  {sheet, rows}: Block,
+  {answerColumn = 1, clueColumn, header, skipRows}: ReadOptions,
+): Table[] | undefined {
+  const {line, cells: names} = rows[0] as Row;
+  const columns =
+    answerColumn > 1 || clueColumn !== undefined || header === false || skipRows
+      ? undefined
+      : ownColumns(names);
+  const lines = [line, rows.at(-1)?.line ?? line] as const;
+  const cutting = {markers: [], separator: 'cells', pairing: 'none', isVerbatim: true} as const;
+  const doubts: Doubt[] = columns?.[0] === 'answer' ? [] : [['report']];
+  return (
+    columns && [{sheet, lines, ...cutting, header: line, names, columns, rows: {[line]: 'header'}, doubts}]
   );
-  const others = parts.filter((part) => part !== undefined);
-  markAsides(others);
-  if (/word|markdown/.test(contents.format) && !options.onePerLine) markProse(others);
+}
+
+/** The one guess: how each table of a file is to be read, with the preview's edits laid over it. */
+export function guessLayout(contents: Contents, context: Context): {tables: TableLayout[]; doubts: Doubt[]} {
+  const {options} = context;
+  const own = contents.blocks.map((block) => ownTable(block, options));
+  const parts = contents.blocks.map((block, index) =>
+    partOf(own[index] ? {...block, kind: 'records', rows: []} : block, contents, context),
+  );
+  const cuttings = parts.map((part) => cuttingOf(part, options));
+  if (/word|markdown/.test(contents.format) && !options.onePerLine) markProse(parts);
+  const groups = new Map<string, number>();
+  const allDoubts: Doubt[] = [];
   const tables = parts.flatMap((part, block) =>
-    (part
-      ? tablesIn(part, guessing).map((table) => withTruths(table, part.block))
-      : [own[block] as Table]
-    ).map((table) => ({block, ...table})),
+    (own[block] ?? tablesIn(part, cuttings[block] as Cutting, context)).map(
+      ({doubts, ...table}): TableLayout => {
+        const group = groups.get(table.columns.join()) ?? groups.size;
+        groups.set(table.columns.join(), group);
+        const [rows, columns] = [{...table.rows}, options.columns?.[group]];
+        const editOf = (line: unknown): boolean | undefined =>
+          options.rows?.[rowKey(table.sheet, Number(line))];
+        for (const {line} of options.rows ? (contents.blocks[block]?.rows ?? []) : []) {
+          if (editOf(line)) delete rows[line];
+          else if (editOf(line) === false) rows[line] = 'leftOut';
+        }
+        // What the user has looked at and changed is no longer in doubt.
+        allDoubts.push(
+          ...doubts.filter(([kind, line]) =>
+            /Column|allAnswers/.test(kind) ? !columns : editOf(line) === undefined,
+          ),
+        );
+        return {block, ...table, rows, columns: columns ?? table.columns, group};
+      },
+    ),
   );
   const asked = Math.max(options.answerColumn ?? 0, options.clueColumn ?? 0);
-  const width = Math.max(1, ...sampleOf(tables).map(({columns}) => columns.length));
+  const width = tables.reduce((widest, {columns}) => Math.max(widest, columns.length), 1);
   if (asked > width) throw new ListError('columnOutOfRange', width, asked);
-  return edited(tables, options);
+  return {tables, doubts: allDoubts};
 }

@@ -1,130 +1,204 @@
-import {filledCells, followsGap, hasClue, type Row, sampleOf} from '../blocks.ts';
-import type {Mark} from '../layout.ts';
+import {followsGap, hasClue, sampleOf} from '../blocks.ts';
+import {meaningOf} from '../column-names.ts';
+import {labelled} from '../cut.ts';
+import {isPartOfSpeech} from '../parts-of-speech.ts';
 import {
+  isAside,
   isCapitalised,
-  isDetail,
-  isEntryLike,
-  isFormField,
+  isDescription,
+  isName,
   isRemark,
   isWordLike,
-  mayHead,
+  type Line,
   most,
-  nearlyAll,
   saysHeading,
   saysTitle,
   share,
-  startOf,
+  unmarkedIn,
   wordCount,
 } from './looks.ts';
-import {depthOf} from './pairing.ts';
 
-// Which rows of a table are not entries: headings, titles and remarks.
+// Which rows are not entries of their own: prose, clues on a line below, titles and headings.
 
-type Look = (row: Row, after?: Row) => boolean;
+const isItem = ({marker}: Line): boolean => marker !== undefined;
+const depthOf = (line: Line): number =>
+  line.depth ?? (line.marker || line.text || line.cells[0] || '').search(/\S|$/);
+const headOf = ({start, boldStart}: Line): string =>
+  (boldStart ?? start).split(/\t|\s[-–—=]+\s|[:：—|,]|\s[([]/, 1)[0] ?? '';
+/** "Example: …" or "noun - …", which say more about a word that stands above. */
+const isDetail = (line: Line): boolean =>
+  isPartOfSpeech(headOf(line)) || meaningOf(labelled(line.start)[0]) === 'clue';
+const isSentence = (line: Line): boolean => wordCount(headOf(line)) > 5 || /\s.*[.!]$/.test(headOf(line));
 
-const isItem: Look = ({marker}) => marker !== undefined;
-const isShouted: Look = (row) => /^\P{Ll}*\p{Lu}{2}\P{Ll}*$/u.test(startOf(row));
-const isCapital: Look = (row) => isCapitalised(startOf(row));
-
-/** Ways in which a heading or title may differ from the words. A strong one needs no blank line to help it. */
-function looksIn(sample: readonly Row[]): Array<[has: Look, isStrong: boolean]> {
-  return [
-    [(row) => row.isBold === true, true],
-    [(row) => !isItem(row), true],
-    // Short words in capitals may be NASA and UFO.
-    [isShouted, sample.some((row) => isShouted(row) && /\p{Lu}{6}/u.test(startOf(row)))],
-    [(row, after) => after !== undefined && depthOf(after) > depthOf(row), true],
-    [(row) => !hasClue(row), false],
-    [isCapital, sample.every((row) => isCapital(row) !== hasClue(row))],
-  ];
-}
-
-/** A look marks headings if two or more rows have it, each with words below, and no word has it. */
-export function headingLook(rows: readonly Row[]): (index: number) => boolean {
-  const sample = sampleOf(rows);
-  const tests = looksIn(sample).map(([has, isStrong]) => {
-    const at = (index: number): boolean => index < rows.length && has(rows[index] as Row, rows[index + 1]);
-    const isApart = (index: number): boolean => followsGap(rows[index] as Row, rows[index - 1]);
-    const isName = (row: Row): boolean =>
-      mayHead(startOf(row)) || (isItem(row) && !hasClue(row) && isWordLike(startOf(row)));
-    // Titles may stand above the first heading.
-    const start = sample.findIndex((row, index) => !at(index) && !saysTitle(startOf(row))) - 1;
-    const heads = (index: number): boolean =>
-      index >= start &&
-      at(index) &&
-      isName(rows[index] as Row) &&
-      (isStrong || index === start || isApart(index));
-    const fits = (row: Row, index: number): boolean => {
-      if (index < start) return true;
-      if (!at(index)) return isStrong || at(index - 1) || !isApart(index);
-      return index + 1 < rows.length && !at(index + 1) && (heads(index) || saysHeading(startOf(row)));
-    };
-    const count = start < 0 ? 0 : sample.filter((_, index) => heads(index)).length;
-    return count > 1 && count * 2 < sample.flatMap(filledCells).length && sample.every(fits)
-      ? heads
-      : undefined;
-  });
-  const [hasClues, hasItems] = [most(sample, hasClue), most(sample, (row) => isItem(row))];
-  // Even a single line is a heading if it is in bold among words with clues, or starts a new run of items.
-  const standsOut = (index: number, row: Row = rows[index] as Row): boolean =>
-    (hasClues && row.isBold === true && !hasClue(row)) ||
-    (hasItems &&
-      !isItem(row) &&
-      mayHead(startOf(row)) &&
-      (followsGap(row, rows[index - 1]) || saysTitle(startOf(row))));
-  return tests.find(Boolean) ?? standsOut;
-}
-
-/** How a row at either end differs from nine in ten of the others: in a strong way, a weak one, or not at all. */
-export function difference(row: Row, others: readonly Row[]): 'strong' | 'weak' | undefined {
-  if (others.length < 2 || isItem(row)) return undefined;
-  const odd = looksIn([row, ...others]).filter(
-    ([has]) => has(row) && share(others, (other) => has(other)) < 0.1,
+/** A document keeps its words in one form: tables, lists, code or paragraphs. The rest is prose, unless it has clues. */
+export function markProse(
+  blocks: ReadonlyArray<{readonly lines: readonly Line[]; readonly isText: boolean}>,
+): void {
+  const formOf = (line: Line): string =>
+    line.isCode ? 'code' : isItem(line) || line.heading ? 'item' : 'paragraph';
+  const all = blocks.flatMap(({lines, isText}) =>
+    lines.map((line) => ({line, form: isText ? formOf(line) : 'table'})),
   );
-  return odd.length > 1 || odd.some(([has, isStrong]) => isStrong && has !== isCapital)
-    ? 'strong'
-    : odd[0] && 'weak';
+  let isAbout = false;
+  for (const [index, {line}] of all.entries()) {
+    if (line.heading) isAbout = index > 0 && isAside(line.start);
+    if (isAbout && !line.heading) line.mark = 'aside';
+  }
+  const open = all.filter(({line}) => !line.mark);
+  const sizeOf = (form: string): number =>
+    open.filter((each) => each.form === form && !isSentence(each.line)).length;
+  const [main] = ['table', 'item', 'paragraph', 'code'].sort((a, b) => sizeOf(b) - sizeOf(a));
+  const areWords = !most(open, ({line}) => isSentence(line));
+  for (const [index, {line, form}] of open.entries()) {
+    const isWord =
+      form === 'table' ||
+      (form !== 'code' && !isSentence(line) && headOf(line) !== line.start) ||
+      (form === 'item' && (main === 'paragraph' || (isWordLike(line.start) && !isCapitalised(line.start))));
+    const opensList =
+      form === 'paragraph' &&
+      open[index + 1]?.form === main &&
+      isName(line.start) &&
+      isCapitalised(line.start);
+    if (form === main ? form === 'paragraph' && areWords && isSentence(line) : !isWord)
+      line.mark = opensList && form !== main ? 'heading' : 'prose';
+  }
 }
 
-/** Marks the titles above a list with no header. They say so, or plainly differ from the words, or stand apart. */
-export function titlesIn(sample: readonly Row[]): Mark[] {
-  const isSpaced = most(sample.slice(1), (row, index) => followsGap(row, sample[index]));
-  const isPhrase = (row: Row): boolean => wordCount(startOf(row)) > 1;
-  const isNamed = (row: Row): boolean =>
-    saysTitle(startOf(row)) && (!hasClue(row) || startOf(row).includes(': '));
-  for (let size = Math.min(4, sample.length - 1); size > 0; size--) {
-    const [top, rest] = [sample.slice(0, size), sample.slice(size)];
-    const last = top.at(-1) as Row;
-    const isApart = !isSpaced && followsGap(rest[0] as Row, last);
-    const isTitle = (row: Row): boolean => {
-      const differs = difference(row, rest);
-      if (isNamed(row) || differs === 'strong') return !isItem(row);
-      if (isPhrase(row) && isCapital(row) && share(rest, isPhrase) < 0.3 && !hasClue(row))
-        return isApart || (row !== last && isNamed(last));
-      return isApart && differs === 'weak' && isCapital(row);
+/** The labels of "Q: What purrs?" then "A: cat", in order, if nearly every line has one. */
+export function guessLabels(lines: readonly Line[]): string[] | undefined {
+  const labels = sampleOf(lines).flatMap(({start}) =>
+    saysHeading(start) || saysTitle(start) ? [] : labelled(start)[0],
+  );
+  const names = [...new Set(labels)].filter(
+    (name) => name && share(labels, (label) => label === name) >= 0.1,
+  );
+  const meanings = names.map(meaningOf);
+  const fits =
+    meanings.includes('answer') &&
+    meanings.includes('clue') &&
+    (labels.length === 2 || names.length * 2 <= labels.length);
+  return fits && share(labels, (label) => names.includes(label)) >= 0.8 ? names : undefined;
+}
+
+/** Where most words are set off in one way, each with an explanation below it, that is their clue. */
+export function markDefinitions(lines: readonly Line[]): void {
+  const ways: Array<(line: Line, before?: Line) => unknown> = [
+    ...[6, 5, 4, 3, 2, 1].map((level) => (line: Line) => line.heading === level),
+    (line) => line.isBold && !isItem(line),
+    (line) => isItem(line) && depthOf(line) === 0,
+    (line, before) => !line.heading && followsGap(line, before),
+    (line) => !line.heading && wordCount(line.start) === 1,
+  ];
+  const groupsOf = (some: readonly Line[], starts: (typeof ways)[number]): Line[][] => {
+    const places = some.flatMap((line, index) =>
+      starts(line, some[index - 1]) || line.heading ? index : [],
+    );
+    return places
+      .map((place, index) => some.slice(place, places[index + 1]))
+      .filter(([word], index) => word && starts(word, some[(places[index] ?? 0) - 1]));
+  };
+  const isDefined = ([word, next, ...rest]: Line[]): boolean => {
+    if (!word || !next || !isName(word.start) || saysHeading(word.start) || isAside(word.start)) return false;
+    const isAlone =
+      rest.every(isDetail) && !(isItem(next) && !isItem(word)) && !/^[^,]*,[^,]*,[^,]*,/.test(next.start);
+    const explains =
+      isDescription(next.start) || (wordCount(headOf(next)) > 3 && !/ \p{Lu}\S*$/u.test(next.start));
+    return (
+      isDetail(next) || (isAlone && (explains || (word.heading !== undefined && headOf(next) === next.start)))
+    );
+  };
+  const starts = ways.find((way) => {
+    const groups = groupsOf(sampleOf(lines), way);
+    return (
+      groups.length > 1 && groups.flat().length * 2 > sampleOf(lines).length && share(groups, isDefined) > 0.6
+    );
+  });
+  for (const [word, ...below] of starts ? groupsOf(lines, starts) : []) {
+    if (!word || below.length === 0 || saysHeading(word.start) || isAside(word.start)) continue;
+    const clue = below.find(({start}) => !isPartOfSpeech(start) && !/^[/[].*[/\]]$/.test(start));
+    word.mark = undefined;
+    for (const line of below) line.mark = line === clue ? 'below' : 'detail';
+  }
+}
+
+/** Quizlet writes a definition of several lines as it is. If one line with no tab plainly goes on, all are taken to. */
+export function markLongClues(lines: readonly Line[]): void {
+  const first = lines.findIndex(({start}) => start.includes('\t'));
+  const loose = lines.slice(first + 1).filter(({start}) => !start.includes('\t') && !saysHeading(start));
+  const goesOn = (line: Line): boolean =>
+    (isItem(line) && !lines[first]?.marker) || /^(?:\(|(?:that|which|who|and|or|with|of) )/.test(line.start);
+  if (loose.some(goesOn)) for (const line of loose) line.mark = 'below';
+}
+
+type Look = (line: Line, after?: Line) => unknown;
+
+/** Ways in which a heading may differ from the words. The last three need a blank line to help them. */
+const looks: readonly Look[] = [
+  (line) => line.isBold,
+  (line) => !isItem(line),
+  (line, after) => after && depthOf(after) > depthOf(line) + 1,
+  // Short words in capitals may be NASA and UFO.
+  ({start}) => /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u.test(start),
+  (line) => !hasClue(line),
+  ({start}) => isCapitalised(start),
+  ({start}) => wordCount(start) > 1,
+];
+
+/** The look, if any, in which a line differs from nine in ten of the others. */
+export const isUnlike = (line: Line, others: readonly Line[]): boolean =>
+  others.length > 2 &&
+  looks.slice(0, -1).some((has) => has(line) && share(others, (other) => has(other)) < 0.1);
+
+/** Names that all have a look which no word has, the first of them at the top, are headings. One alone is a title. */
+function headingsIn(lines: readonly Line[]): Line[] {
+  const isHeading = (line: Line): boolean =>
+    isName(line.start) && (isCapitalised(line.start) || isItem(line));
+  for (const [place, has] of looks.entries()) {
+    const at = lines.flatMap((line, index) => (has(line, lines[index + 1]) ? index : []));
+    const heads = (index: number): boolean => {
+      const [line, after] = [lines[index] as Line, lines[index + 1]];
+      const isApart =
+        at.length > 1 ? followsGap(line, lines[index - 1]) && place < 6 : after && followsGap(after, line);
+      const isSetOff =
+        place < 3 ||
+        isApart ||
+        (place === 3 && lines[0] && /\p{Lu}{5}/u.test(lines[0].start)) ||
+        (place === 4 && !most(lines, ({start}) => isCapitalised(start)));
+      return after !== undefined && !has(after, lines[index + 2]) && isHeading(line) && isSetOff === true;
     };
-    if (top.every(isTitle) && !most(rest, isNamed))
-      return top.map((row) => (isNamed(row) ? 'title' : 'likeTitle'));
+    const isSpaced =
+      place > 3 && most(sampleOf(lines), (line, index) => index > 0 && followsGap(line, lines[index - 1]));
+    const found =
+      at.length * 2 > lines.length + Number(lines.some(hasClue)) || isSpaced ? [] : at.filter(heads);
+    if (found.length > 0 && (place < 3 || (found.length === at.length && at[0] === 0)))
+      return found.map((index) => lines[index] as Line);
   }
   return [];
 }
 
-/** Makes the test for a row that is a remark among the words. */
-export function remarkTest(sample: readonly Row[]): (row: Row, before: Row | undefined) => Mark | undefined {
-  const haveClues =
-    most(sample, hasClue) &&
-    nearlyAll(sample.filter(hasClue), (row) => wordCount(filledCells(row)[0] ?? '') <= 2);
-  const areItems = most(sample, (row) => isItem(row));
-  return (row, before) => {
-    const text = startOf(row);
-    if (isFormField(text)) return 'formField';
-    const isNested =
-      before !== undefined && depthOf(row) > depthOf(before) && (isItem(before) || hasClue(before));
-    if (isNested && (isDetail(row) || (!hasClue(row) && (hasClue(before) || !isEntryLike(row)))))
-      return 'detail';
-    if (hasClue(row)) return undefined;
-    if (isRemark(text) || (areItems && !isItem(row) && !isWordLike(text))) return 'prose';
-    const isStray = /[\t;|]|,\S| - |^\p{Lu}$/u.test(text) || wordCount(text) > 4;
-    return haveClues && row.cells.length === 1 && isStray ? 'noSeparator' : undefined;
-  };
+/** Marks a table's titles, headings and remarks, and gives the headings that only their look sets apart. */
+export function markRows(lines: readonly Line[], separator: string): Line[] {
+  let before: Line | undefined;
+  for (const line of unmarkedIn(lines)) {
+    // Where a colon starts the clue, "owl:" is a word whose clue was left out.
+    const isWord = separator === 'colon' && !isCapitalised(line.start);
+    const isNested = before && isItem(before) && depthOf(line) > depthOf(before) + 1;
+    if (isRemark(line.start) && !(isItem(line) && hasClue(line) && !isNested)) line.mark = 'prose';
+    else if (saysHeading(line.start) && !isWord) line.mark = 'heading';
+    else if (!before && saysTitle(line.start) && !isItem(line) && lines.length > 1) line.mark = 'title';
+    else if (before && isNested && (isDetail(line) || (hasClue(before) && !hasClue(line))))
+      line.mark = 'detail';
+    else [line.mark, before] = [line.fault, line];
+  }
+  const headings = headingsIn(unmarkedIn(lines));
+  for (const line of headings) line.mark = 'heading';
+  // A long line with no clue or bullet, among short words that have one, is no word.
+  const sample = sampleOf(unmarkedIn(lines));
+  const [haveClues, areItems] = [
+    most(sample, (line) => hasClue(line) && wordCount(headOf(line)) < 3),
+    most(sample, isItem),
+  ];
+  for (const line of haveClues || areItems ? unmarkedIn(lines) : [])
+    if (line.cells.length === 1 && wordCount(line.start) > 4 && !isItem(line)) line.mark = 'prose';
+  return headings;
 }

@@ -1,242 +1,135 @@
-import {
-  type Block,
-  excerpt,
-  filledCells,
-  followsGap,
-  hasClue,
-  type Pace,
-  type Row,
-  sampleOf,
-} from '../blocks.ts';
-import {isNamedCut, joinProse} from '../cut.ts';
-import type {Mark, ReadOptions, Role, TableLayout} from '../layout.ts';
-import {placedRows} from '../records.ts';
+import {type Block, excerpt, filledCells, followsGap, hasClue, sampleOf} from '../blocks.ts';
+import {nameIn} from '../column-names.ts';
+import {isNamedCut} from '../cut.ts';
+import type {ReadOptions, Role, TableLayout} from '../layout.ts';
 import type {Doubt} from '../refusal.ts';
 import {areAllAnswers, guessColumns} from './columns.ts';
-import {guessHeader, type Header, headsLists} from './header.ts';
-import {
-  isCapitalised,
-  isFormField,
-  isWordLike,
-  most,
-  nearlyAll,
-  saysHeading,
-  share,
-  startOf,
-  wordCount,
-} from './looks.ts';
-import type {Marks} from './pairing.ts';
-import {difference, headingLook, remarkTest, titlesIn} from './rows.ts';
-
-export type Guessing = {readonly options: ReadOptions; readonly doubts: Doubt[]; readonly pace: Pace};
+import {guessHeader, headsLists, isSureHeader} from './header.ts';
+import {isCapitalised, isWordLike, type Line, most, share, unmarkedIn} from './looks.ts';
+import {isUnlike, markRows} from './rows.ts';
 
 /** What is settled for a whole block, before the tables in it are looked at. */
-export type Cutting = Pick<TableLayout, 'markers' | 'separator' | 'pairing' | 'names'> & {
-  readonly block: Block;
-  readonly marks: Marks;
-  readonly hasLists?: boolean;
-  /** Its rows are known to be entries, with no header, title or remark among them. */
-  readonly isPlain?: boolean;
-};
+export type Cutting = Pick<TableLayout, 'separator' | 'pairing' | 'names'> & {readonly block: Block};
+type Guessed = Pick<TableLayout, 'header' | 'names' | 'columns'> & {readonly doubts: Doubt[]};
+type AboutLine = 'header' | 'mayBeHeader' | 'heading' | 'oddRow' | 'keptWhole' | 'someCut' | 'clueBelow';
 
-const maxColumns: number = 1000;
-const clipped = (row: Row): Row => ({
-  ...row,
-  cells: row.cells.slice(0, maxColumns).map((cell) => cell.slice(0, 300)),
-});
+const about = (kind: AboutLine, line: Line | false | undefined): Doubt[] =>
+  line ? [[kind, line.line, excerpt(line.start)]] : [];
 
-/** Marks the titles, headings and remarks among a table's rows. */
-function markRows(
-  rows: readonly Row[],
-  header: Header | undefined,
-  cutting: Cutting,
-  guessing: Guessing,
-): void {
-  const {marks, separator} = cutting;
-  const open = (): Row[] => rows.filter(({line}) => !marks[line]);
-  const mark = (row: Row, as: Mark | undefined): void => {
-    if (as !== undefined) marks[row.line] ??= as;
-  };
-  for (const row of header ? rows.filter(({line}) => line <= header.row.line) : []) {
-    const heads = !hasClue(row) && (saysHeading(startOf(row)) || row.line === (header?.row.line ?? 0) - 1);
-    mark(row, row.line === header?.row.line ? 'header' : heads ? 'heading' : 'title');
-  }
-  const body = open();
-  const looksLikeHeading = headingLook(body);
-  // Where a colon starts the clue, "owl:" is a word whose clue was left out.
-  const isWord = (text: string): boolean => separator === 'colon' && /^\p{Ll}[^:]*:$/u.test(text);
-  for (const [index, row] of body.entries()) {
-    guessing.pace();
-    const text = startOf(row);
-    if (header?.row.cells.every((name, column) => name === row.cells[column])) mark(row, 'header');
-    else if (isFormField(text)) mark(row, 'formField');
-    else if (saysHeading(text) && !isWord(text)) mark(row, 'heading');
-    else if (looksLikeHeading(index)) {
-      mark(row, 'heading');
-      guessing.doubts.push(['heading', row.line, excerpt(text)]);
-    } else mark(row, row.fault);
-  }
-  const top = header || guessing.options.header === false ? [] : sampleOf(open());
-  const isFirst = !rows.some(({line}) => marks[line] === 'heading' && line < (top[0]?.line ?? 0));
-  for (const [index, as] of (isFirst ? titlesIn(top) : []).entries()) mark(top[index] as Row, as);
-  const remarkIn = remarkTest(sampleOf(open()));
-  let before: Row | undefined;
-  for (const row of rows) {
-    if (marks[row.line] === 'heading') before = undefined;
-    if (!marks[row.line]) mark(row, remarkIn(row, before));
-    if (!marks[row.line]) before = row;
-  }
-}
-
-/** Doubts about rows that are played: the ends of the list, and what may be a separator that was not used. */
-function doubtsAbout(body: readonly Row[], hasHeader: boolean, {separator}: Cutting): Doubt[] {
-  const sample = sampleOf(body);
-  const [first, second, last] = [body[0], body[1], body.at(-1)];
-  if (!first || !second || !last) return [];
-  const inner = sample.slice(1, sample.length > 4 ? -1 : undefined);
-  const hasGaps = inner.some((row, index) => index > 0 && row !== last && followsGap(row, inner[index - 1]));
-  const isOdd = (row: Row, isApart: boolean): boolean => {
-    const others = sample.length > 4 ? inner : sample.filter((other) => other !== row);
-    return (
-      others.length > 1 &&
-      ((isApart && !hasGaps && !row.marker) || (others.length > 2 && !!difference(row, others)))
+/** Doubts about rows that are played: the ends of the list, and lines that were cut unlike the rest. */
+function doubtsAbout(body: readonly Line[], hasHeader: boolean, separator: string): Doubt[] {
+  const [sample, first, last] = [sampleOf(body), body[0], body.at(-1)];
+  const gaps = sample.filter((line, index) => index > 0 && followsGap(line, sample[index - 1]));
+  const isOdd = (line: Line, next: Line | undefined): boolean =>
+    (body.length > 2 &&
+      gaps.every((gap) => gap === body[1] || gap === last) &&
+      !line.marker &&
+      !!next &&
+      (followsGap(next, line) || followsGap(line, next))) ||
+    isUnlike(
+      line,
+      sample.filter((other) => other !== line && (body.length < 5 || (other !== first && other !== last))),
     );
-  };
-  const isName = (cell: string): boolean => isCapitalised(cell) && isWordLike(cell);
-  const mayBeHeader = !isNamedCut(separator) && hasClue(first) && filledCells(first).every(isName);
-  const gapped =
-    body.length > 4 &&
-    nearlyAll(sample, (row, index) => followsGap(row, sample[index - 1]) === (index % 2 === 0));
-  const signs = separator === 'none' ? [/[,;:|=] ?\S| [-–—] /, /\p{L}[-/.]\s?\p{L}/u] : [];
-  const signed = signs.flatMap((sign, index) => {
-    const rows = sample.filter((row) => sign.test(startOf(row)));
-    return rows.length > (index * sample.length) / 2 ? rows : [];
-  });
-  const lacksClue = most(sample, hasClue)
-    ? sample.filter((row) => row.cells.length === 1 && /^\p{Ll}\S* /u.test(startOf(row)))
-    : [];
-  const about = (
-    key: 'mayBeHeader' | 'oddRow' | 'keptWhole' | 'someCut',
-    row: Row | false | undefined,
-  ): Doubt[] => (row ? [[key, row.line, excerpt(startOf(row))]] : []);
+  const mayBeHeader =
+    first &&
+    !isNamedCut(separator) &&
+    hasClue(first) &&
+    filledCells(first).every((cell) => isCapitalised(cell) && isWordLike(cell));
+  const mayBeCut = (line: Line): boolean =>
+    line.cells.length === 1 && /[,;:|=] ?\S| [-–—] /.test(line.cells[0] ?? '');
+  const areJoined = separator === 'none' && most(sample, ({start}) => /\p{L}[-/.] ?\p{L}/u.test(start));
   return [
-    ...about(
-      mayBeHeader ? 'mayBeHeader' : 'oddRow',
-      !hasHeader && (mayBeHeader || isOdd(first, followsGap(second, first))) && first,
-    ),
-    ...about('oddRow', isOdd(last, followsGap(last, body.at(-2))) && last),
-    ...about('keptWhole', signed[0]),
-    ...about(
-      'keptWhole',
-      lacksClue.find((row) => wordCount(startOf(row)) > 1),
-    ),
+    ...(hasHeader || !first
+      ? []
+      : about(mayBeHeader ? 'mayBeHeader' : 'oddRow', (mayBeHeader || isOdd(first, body[1])) && first)),
+    ...about('oddRow', last && isOdd(last, body.at(-2)) && last),
+    ...about('keptWhole', areJoined ? first : separator !== 'cells' && sample.find(mayBeCut)),
     ...about('someCut', isNamedCut(separator) && share(sample, hasClue) < 0.5 && sample.find(hasClue)),
-    ...(gapped && !sample.some(hasClue) ? [['pairs'] as Doubt] : []),
   ];
 }
 
-/** How many columns a table has, when its clues may hold a comma without quotes. */
-function widthOf(rows: readonly (readonly string[])[], separator: string, named: number): number {
-  const split = rows.filter(({length}) => length > 1);
-  if (!/^[,;]$/.test(separator) || split.length === 0)
-    return Math.max(1, named, ...rows.map(({length}) => length));
-  const joined = split.map((cells) => joinProse(cells, separator).length);
-  // Where every separator has a space after it, only the shortest row shows the width.
-  const isTyped = most(joined, (width) => width === 1);
-  if (named === 0 && !isTyped) return Math.max(...joined);
-  return Math.max(named, Math.min(...(isTyped ? split.map(({length}) => length) : joined)));
-}
-
-/** Settles the header, the rows and the columns of one table, whose rows are cut already. */
-export function guessTable(
-  rows: readonly Row[],
-  cutting: Cutting,
-  guessing: Guessing,
-): Omit<TableLayout, 'block' | 'group'> {
-  const {options, doubts} = guessing;
-  const {block, marks, markers, separator, pairing, isPlain} = cutting;
-  const open = (): Row[] => rows.filter(({line}) => !marks[line]);
-  const isLine = isNamedCut(separator) && separator !== 'gaps';
-  const mayHaveHeader =
-    options.header ||
-    (!isPlain && !cutting.hasLists) ||
-    (options.onePerLine && !isLine && block.kind === 'cells');
-  let header = mayHaveHeader ? guessHeader(sampleOf(open()).map(clipped), options.header) : undefined;
+/** Settles the header, the rows and the columns of one table, whose lines are cut already. */
+export function guessTable(lines: readonly Line[], cutting: Cutting, options: ReadOptions): Guessed {
+  const {block, separator, pairing} = cutting;
+  const {onePerLine, answerColumn, clueColumn} = options;
+  const isPlain = block.kind === 'records' || pairing === 'labels' || onePerLine;
+  const hasLists = /^(?:list|numbers)$/.test(separator);
+  const isTyped = isNamedCut(separator) && separator !== 'gaps';
+  const mayHaveHeader = options.header || (!isPlain && !hasLists) || (onePerLine && block.kind === 'cells');
+  let header = mayHaveHeader ? guessHeader(sampleOf(unmarkedIn(lines)), options.header) : undefined;
   // A dictionary may well begin by defining "word".
-  if (separator === 'dictionary' && !/^word\s+pos/i.test(header?.row.text ?? '')) header = undefined;
-  if (options.onePerLine && !header?.isSure) header = undefined;
-  if (!isPlain) markRows(rows, header, cutting, guessing);
-
-  const sample = sampleOf(open().filter(({line}) => line !== header?.row.line)).map(clipped);
+  if (
+    header &&
+    (onePerLine || separator === 'dictionary') &&
+    !options.header &&
+    (!isSureHeader(header) || /^word (?!pos)/i.test(header.start))
+  )
+    header = undefined;
+  for (const line of header ? unmarkedIn(lines) : []) {
+    if (line.start === header?.start) line.mark = 'header';
+    else if (line.line < (header?.line ?? 0)) line.mark = hasClue(line) ? 'title' : 'heading';
+  }
+  const [heading] = isPlain ? [] : markRows(lines, separator);
+  const sample = sampleOf(unmarkedIn(lines));
   const isFree =
-    options.answerColumn === undefined && options.clueColumn === undefined && block.kind !== 'records';
-  const areLists = header && headsLists(header.row);
-  const isGrid =
-    isFree &&
-    pairing === 'none' &&
-    !isLine &&
-    (options.onePerLine ? !header : areAllAnswers(sample, header?.row.cells ?? []));
-  const [first] = sample;
+    answerColumn === undefined && clueColumn === undefined && block.kind !== 'records' && pairing === 'none';
+  const isGrid = isFree && !isTyped && (onePerLine ? !header : areAllAnswers(sample, header));
   // Over lists side by side in a spreadsheet, the first row names them.
-  const isHeaded =
+  const [first, second] = sample;
+  if (
     isGrid &&
     !isPlain &&
+    !header &&
+    options.header !== false &&
     first &&
-    sample.length > 1 &&
-    filledCells(first).every(isCapitalised) &&
-    !first.text?.includes(', ');
-  if (isHeaded && options.header === undefined) header ??= {row: first, isSure: false};
-  if (header) marks[header.row.line] = 'header';
-  if (header && !header.isSure) doubts.push(['header', header.row.line, excerpt(startOf(header.row))]);
-
-  const names = (block.names ?? header?.row.cells ?? cutting.names).map((name) => excerpt(name, 60));
-  const lines = [rows[0]?.line ?? 0, rows.at(-1)?.line ?? 0] as const;
-  const own = Object.fromEntries(rows.flatMap(({line}) => (marks[line] ? [[line, marks[line]]] : [])));
-  const layout = {
-    sheet: block.sheet,
-    lines,
-    markers,
-    separator,
-    pairing,
-    header: header?.row.line ?? null,
-    names,
-    rows: own,
-  };
-  const isVerbatim = options.onePerLine === true && isLine;
-  if (isFree && (isGrid || areLists || cutting.hasLists)) {
-    const length = Math.max(2, names.length, ...sample.map(({cells}) => cells.length));
-    if (!areLists && !options.onePerLine) doubts.push(['allAnswers']);
-    const columns = Array.from(
-      {length: Math.min(length, 50)},
-      (_, index): Role => (separator === 'list' && index === 0 ? 'subject' : 'answer'),
-    );
-    return {...layout, columns, isVerbatim};
+    second &&
+    !first.start.includes(', ') &&
+    filledCells(first).every(isCapitalised)
+  )
+    [header, first.mark] = [first, 'header'];
+  const isSure =
+    options.header ||
+    (header &&
+      (isSureHeader(header) ||
+        (isCapitalised(header.start) && (header.isBold || !hasClue(header)) && header.cells.some(nameIn))));
+  const below = lines.find(({mark}) => mark === 'below');
+  const doubts = [
+    ...about('header', !isSure && header),
+    ...about('heading', heading),
+    ...about('clueBelow', below),
+  ];
+  const isPaired = pairing === 'clueBelow' || (below && !sample.some(hasClue));
+  const names = (block.names ?? header?.cells ?? cutting.names).map((name) => excerpt(name, 60));
+  const found = {header: header?.line ?? null, names, doubts};
+  const widths = sample.map(({cells}) => cells.length).sort((a, b) => a - b);
+  const widest = Math.max(1, names.length, widths.at(-1) ?? 0);
+  if (isGrid || (isFree && (hasLists || (header && headsLists(header))))) {
+    if (!onePerLine && !isSure) doubts.push(['allAnswers']);
+    return {
+      ...found,
+      columns: Array.from(
+        {length: Math.max(2, widest)},
+        (_, at): Role => (separator === 'list' && at === 0 ? 'subject' : 'answer'),
+      ),
+    };
   }
-
-  const joined: Array<readonly string[]> = [];
-  // With two columns of answers, no row is fitted to a width.
-  for (const {row, cells, mark, follows} of placedRows(block, {...layout, columns: ['answer', 'answer']})) {
-    if (
-      !mark &&
-      !follows &&
-      !row.entry &&
-      joined.push(clipped({line: 0, cells: Array.from(cells, (cell) => cell ?? '')}).cells) === 1000
-    )
-      break;
-  }
-  const width = widthOf(joined, separator, names.length);
-  const fitted = joined.map((cells) =>
-    cells.length > width && /^[,;]$/.test(separator)
-      ? [...cells.slice(0, width - 1), cells.slice(width - 1).join()]
-      : cells,
-  );
-  const isWordFirst = isLine || block.kind === 'records' || pairing !== 'none';
-  const guessed = guessColumns(
-    {rows: fitted, names, width, isWordFirst, keyColumn: block.keyColumn},
+  // A clue may hold a comma without quotes, so the header or the usual row gives the width.
+  const split = widths.filter((width) => width > 1);
+  const usual = /^[,; ]$/.test(separator)
+    ? Math.max(1, names.length, split[(split.length - 1) >> 1] ?? 0)
+    : widest;
+  const rows =
+    pairing === 'labels' || isPaired ? [] : sample.flatMap(({cells, entry}) => (entry ? [] : [cells]));
+  const width = isPaired ? Math.max(2, usual) : usual;
+  const isWordFirst = isTyped || block.kind === 'records';
+  const [columns, columnDoubts] = guessColumns(
+    {rows, names, width, isWordFirst, keyColumn: block.keyColumn},
     options,
   );
-  const isKnown = block.columns && options.answerColumn === undefined && options.clueColumn === undefined;
-  if (!isKnown) doubts.push(...guessed.doubts);
-  if (!isPlain) doubts.push(...doubtsAbout(open(), header !== undefined, cutting));
-  return {...layout, columns: (isKnown && block.columns) || guessed.columns, isVerbatim};
+  if (block.columns && clueColumn === undefined) return {...found, columns: block.columns};
+  doubts.push(
+    ...columnDoubts,
+    ...(isPlain || isPaired ? [] : doubtsAbout(unmarkedIn(lines), !!header, separator)),
+  );
+  return {...found, columns};
 }

@@ -61,16 +61,12 @@ export const lists: Messages['lists'] = {
   },
 
   skip: {
-    likeTitle: 'sieht aus wie ein Titel',
     likeComment: 'beginnt mit # und gilt als Kommentar',
     formula: 'ist eine Formel ohne Ergebnis; öffne die Datei in einer Tabellenkalkulation und speichere sie',
     truth: 'ist ein Wahrheitswert der Tabelle; schreib das Wort mit einem Apostroph davor',
-    formField: 'ist ein Feld zum Ausfüllen',
     prose: 'sieht aus wie Fließtext, nicht wie ein Wort der Liste',
     detail: 'sieht aus wie eine Anmerkung zum Wort darüber',
     aside: 'gehört zu den Angaben über die Liste, etwa zum Inhaltsverzeichnis oder zur Lizenz',
-    noSeparator: 'hat nicht das Trennzeichen der anderen Zeilen; gehört es zu einem Hinweis?',
-    tooManyColumns: 'hat zu viele Spalten; setze Text mit Komma in Anführungszeichen',
     openQuote: 'hat ein offenes Anführungszeichen; schließe oder lösche es',
     openEntry: 'steht in einem Eintrag, der nicht geschlossen wird',
     deactivated: 'ist deaktiviert',
@@ -114,7 +110,6 @@ export const lists: Messages['lists'] = {
     keptWhole: (line, text) => `Zeile ${line} (»${text}«) wird ganz gespielt, ohne Hinweis.`,
     someCut: (line, text) => `Zeile ${line} (»${text}«) gilt als Wort mit Hinweis.`,
     clueBelow: (line, text) => `Zeile ${line} (»${text}«) gilt als Hinweis zur Zeile darüber.`,
-    pairs: 'Die Zeilen stehen paarweise und werden alle gespielt. Die zweite könnte ein Hinweis sein.',
     report: 'Das ist ein Bericht mit Ergebnissen. Nur die Wörter werden übernommen, keine Namen.',
     leftOut: (line, reason, more) =>
       `Zeile ${line} wird ausgelassen${more > 0 ? ` (und noch ${more})` : ''}: ${reason}.`,
@@ -145,7 +140,6 @@ export const lists: Messages['lists'] = {
       colon: 'Doppelpunkt',
       equals: 'Gleichheitszeichen oder Pfeil',
       tabs: 'Tabulatoren',
-      typed: 'Strich, Doppelpunkt oder Gleichheitszeichen',
       script: 'Wechsel der Schrift',
       brackets: 'Klammern',
       bold: 'Ende des Fettdrucks',

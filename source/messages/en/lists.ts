@@ -61,16 +61,12 @@ export const lists = {
 
   /** Why a line that may hold a word is not played. Each follows the line's text. */
   skip: {
-    likeTitle: 'looks like a title',
     likeComment: 'starts with #, which makes it a comment',
     formula: 'is a formula with no result; open the file in a spreadsheet and save it',
     truth: "is a spreadsheet's truth value; type the word with an apostrophe before it",
-    formField: 'is a blank to fill in',
     prose: 'looks like prose, not a word of the list',
     detail: 'looks like a note on the word above it',
     aside: 'is in a part about the list, such as its contents or licence',
-    noSeparator: 'lacks the separator of the other lines; is it part of a clue?',
-    tooManyColumns: 'has too many columns; put quotes round text with a comma',
     openQuote: 'has a quote mark that never closes; close it or remove it',
     openEntry: 'is in an entry that never closes',
     deactivated: 'is deactivated',
@@ -123,7 +119,6 @@ export const lists = {
       `Line ${line}, "${text}", is taken for a word and its clue.`,
     clueBelow: (line: number, text: string): string =>
       `Line ${line}, "${text}", is taken for the clue of the line above.`,
-    pairs: 'The lines come in pairs, and both are played. The second may be a clue.',
     report: 'This is a report of results. Only its words are taken, and no names.',
     leftOut: (line: number, reason: string, more: number): string =>
       `Line ${line} is left out${more > 0 ? `, and ${more} more` : ''}: ${reason}.`,
@@ -155,7 +150,6 @@ export const lists = {
       colon: 'colon',
       equals: 'equals sign or arrow',
       tabs: 'tabs',
-      typed: 'dash, colon or equals sign',
       script: 'change of script',
       brackets: 'brackets',
       bold: 'end of bold',

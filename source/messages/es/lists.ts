@@ -57,16 +57,12 @@ export const lists: Messages['lists'] = {
   },
 
   skip: {
-    likeTitle: 'parece un título',
     likeComment: 'empieza por #, así que es un comentario',
     formula: 'es una fórmula sin resultado; abre el archivo en una hoja de cálculo y guárdalo',
     truth: 'es un valor lógico de la hoja de cálculo; escribe la palabra con un apóstrofo delante',
-    formField: 'es un espacio para rellenar',
     prose: 'parece un párrafo, no una palabra de la lista',
     detail: 'parece una nota sobre la palabra anterior',
     aside: 'está en una parte que habla de la lista, como el índice o la licencia',
-    noSeparator: 'no lleva el separador de las demás líneas; ¿es parte de una pista?',
-    tooManyColumns: 'tiene demasiadas columnas; pon entre comillas el texto que lleve comas',
     openQuote: 'tiene unas comillas sin cerrar; ciérralas o quítalas',
     openEntry: 'está en una entrada sin cerrar',
     deactivated: 'es una entrada desactivada',
@@ -108,7 +104,6 @@ export const lists: Messages['lists'] = {
     keptWhole: (line, text) => `La línea ${line}, «${text}», se juega entera, sin pista.`,
     someCut: (line, text) => `La línea ${line}, «${text}», se toma como una palabra y su pista.`,
     clueBelow: (line, text) => `La línea ${line}, «${text}», se toma como pista de la anterior.`,
-    pairs: 'Las líneas van de dos en dos y se juegan todas. La segunda quizá sea una pista.',
     report: 'Es un informe de resultados. Solo se toman sus palabras, sin ningún nombre.',
     leftOut: (line, reason, more) =>
       `Se omite la línea ${line}${more > 0 ? `, y ${more} más` : ''}: ${reason}.`,
@@ -139,7 +134,6 @@ export const lists: Messages['lists'] = {
       colon: 'dos puntos',
       equals: 'signo igual o flecha',
       tabs: 'tabulaciones',
-      typed: 'guion, dos puntos o signo igual',
       script: 'cambio de escritura',
       brackets: 'paréntesis',
       bold: 'fin de la negrita',

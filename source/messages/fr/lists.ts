@@ -62,16 +62,12 @@ export const lists: Messages['lists'] = {
   },
 
   skip: {
-    likeTitle: 'ressemble à un titre',
     likeComment: "commence par #, c'est donc un commentaire",
     formula: 'est une formule sans résultat ; ouvre le fichier dans un tableur et enregistre-le',
     truth: 'est une valeur logique du tableur ; tape le mot avec une apostrophe devant',
-    formField: 'est un champ à remplir',
     prose: 'ressemble à un paragraphe, pas à un mot de la liste',
     detail: 'ressemble à une note sur le mot précédent',
     aside: 'se trouve dans une partie qui décrit la liste, comme son sommaire ou sa licence',
-    noSeparator: "n'a pas le séparateur des autres lignes ; est-ce la suite d'un indice ?",
-    tooManyColumns: 'a trop de colonnes ; mets entre guillemets droits le texte qui contient une virgule',
     openQuote: 'a un guillemet jamais refermé ; ferme-le ou retire-le',
     openEntry: 'se trouve dans une entrée jamais refermée',
     deactivated: 'est une entrée désactivée',
@@ -114,7 +110,6 @@ export const lists: Messages['lists'] = {
     keptWhole: (line, text) => `La ligne ${line}, « ${text} », est jouée en entier, sans indice.`,
     someCut: (line, text) => `La ligne ${line}, « ${text} », est lue comme un mot et son indice.`,
     clueBelow: (line, text) => `La ligne ${line}, « ${text} », est lue comme l'indice de la précédente.`,
-    pairs: 'Les lignes vont par deux et sont toutes jouées. La seconde est peut-être un indice.',
     report: "C'est un relevé de résultats. Seuls ses mots sont repris, sans aucun nom.",
     leftOut: (line, reason, more) =>
       `La ligne ${line} est ignorée${more > 0 ? `, et ${others(more)}` : ''} : ${reason}.`,
@@ -145,7 +140,6 @@ export const lists: Messages['lists'] = {
       colon: 'deux-points',
       equals: 'signe égal ou flèche',
       tabs: 'tabulations',
-      typed: 'tiret, deux-points ou signe égal',
       script: "changement d'écriture",
       brackets: 'parenthèses',
       bold: 'fin du gras',
