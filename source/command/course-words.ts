@@ -33,5 +33,5 @@ export async function seededWords(invocation: Invocation): Promise<string[]> {
 export async function dictionaryEntries(invocation: Invocation): Promise<readonly Entry[]> {
   const {asked, host} = invocation;
   if (asked.words) return courseEntries(asked.words, invocation);
-  return (await import('../storage/shipped.ts')).openShipped(host.shipped).dictionary.pool('all');
+  return (await import('../storage/shipped.ts')).openShipped(host.shipped).courseDictionary();
 }

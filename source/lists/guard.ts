@@ -1,9 +1,7 @@
 import type {Entry} from '../engine/entry.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
 import {printable, printableLines} from '../words/text.ts';
-import type {ReadOptions} from './layout.ts';
 import type {Findings} from './read-list.ts';
-import {type Reading, readingOf} from './reading.ts';
 import {ListError, worded} from './refusal.ts';
 import type {News} from './serve.ts';
 
@@ -56,18 +54,3 @@ export async function findInWorker(
 
 export const refusalOf = (name: string, {refusal}: ListError, say: ListMessages): string =>
   `${printable(name)}: ${printableLines(worded(say.refuse, refusal))}`;
-
-/** For a host that reads every list in a worker. It rejects with an error that can be shown as it is. */
-export async function readInWorker(
-  name: string,
-  options: ReadOptions,
-  say: ListMessages,
-  watch: Watch | undefined,
-  start: StartWorker,
-): Promise<Reading> {
-  try {
-    return readingOf(await findInWorker(name, say, start, watch), options, say);
-  } catch (error) {
-    throw error instanceof ListError ? new Error(refusalOf(name, error, say)) : error;
-  }
-}

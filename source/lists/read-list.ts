@@ -5,7 +5,6 @@ import type {Decoded} from './formats/decode.ts';
 import {contentsOf, textBytes} from './formats/detect.ts';
 import type {ListFile} from './formats/file.ts';
 import type {Layout, ReadOptions} from './layout.ts';
-import {readingOf} from './reading.ts';
 import {type Doubt, Interruption, ListError} from './refusal.ts';
 
 export type {Reading} from './reading.ts';
@@ -58,8 +57,4 @@ export async function findList(file: ListFile, options: ReadOptions, pace: Pace)
     doubts,
     hasHidden: contents.hasHidden,
   };
-}
-
-export async function readList(file: ListFile, options: ReadOptions, say: Parameters<typeof readingOf>[2]) {
-  return readingOf(await findList(file, options, () => {}), options, say);
 }

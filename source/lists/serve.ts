@@ -15,7 +15,7 @@ export type News =
 /** A browser cannot limit a worker's memory, and this does it there. */
 const maxMillions: number = 5;
 const entriesAtOnce: number = 2000;
-const atOnce = {bytes: megabyte, milliseconds: 500} as const;
+const atOnce = {bytes: megabyte, milliseconds: 1500} as const;
 
 /** `heed` is called now and then, with the rows so far. */
 function pacer(maxBytes: number, heed: (rows: number) => void): Pace {
@@ -33,8 +33,11 @@ function pacer(maxBytes: number, heed: (rows: number) => void): Pace {
 
 /** An ordinary list is read in less time than a worker takes to start. Gives undefined for any other. */
 export async function findAtOnce(file: ListFile, options: ReadOptions): Promise<Findings | undefined> {
-  const end = Date.now() + atOnce.milliseconds;
+  let end: number | undefined;
   const pace = pacer(atOnce.bytes, () => {
+    // Time that is spent waiting for code to load does not count.
+    if (end === undefined) queueMicrotask(() => (end = undefined));
+    end ??= Date.now() + atOnce.milliseconds;
     if (Date.now() > end) throw new Interruption();
   });
   try {

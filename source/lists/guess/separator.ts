@@ -90,7 +90,7 @@ const candidates: ReadonlyArray<
   // A list of words by frequency: "the 23135851162".
   [' ', 1, ([, count = '', more]) => /^\d{2,}$/.test(count) && !more && !/^(?:19|20)\d\d$/.test(count)],
   ['tabs', 0.001],
-  ...['dash', 'colon', 'equals'].map((name): [string, number, typeof explains] => [
+  ...['dash', 'colon', 'equals'].map((name): [string, number, (cells: string[]) => boolean] => [
     name,
     0.001,
     (cells) => explains(cells),

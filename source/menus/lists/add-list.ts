@@ -2,7 +2,7 @@ import {anyLanguage} from '../../lists/layout.ts';
 import type {NewList} from '../../play/shelf.ts';
 import type {Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
-import {browse, picture, problemOf} from './browse.ts';
+import {chooseFile, picture, problemOf} from './browse.ts';
 import type {Draft} from './draft.ts';
 
 /** Gets the `file` that the new list's subjects have. */
@@ -56,13 +56,5 @@ export function addList(done: Done, back: Next, dropped?: string): Next {
           back: dropped ? back : folder,
         }),
     });
-  return () => ({
-    kind: 'task',
-    async run({desk}) {
-      if (!desk.pick || dropped) return browse({pick, back}, dropped);
-      const path = await desk.pick();
-      return path === null ? back : pick(path, back);
-    },
-    back,
-  });
+  return chooseFile({pick, back}, dropped);
 }

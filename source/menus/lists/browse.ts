@@ -10,9 +10,23 @@ type Exits = {
   /** `back` returns to the folder that the file was chosen in. */
   readonly pick: (path: string, back: Next) => Next;
   readonly back: Next;
+  readonly title?: string;
 };
 
 const longestPath = 1000;
+
+/** Has a file chosen, in the system's own way if it has one. A path that was dropped needs no choosing. */
+export function chooseFile(exits: Exits, dropped?: string): Next {
+  return () => ({
+    kind: 'task',
+    back: exits.back,
+    async run({desk}) {
+      if (!desk.pick || dropped) return browse(exits, dropped);
+      const path = await desk.pick();
+      return path === null ? exits.back : exits.pick(path, exits.back);
+    },
+  });
+}
 
 /** Goes to a file or a folder. If it cannot be opened, the folder `from` comes back with the reason. */
 export function browse(
@@ -29,7 +43,9 @@ export function browse(
           ? exits.pick(found, showFolder(exits, from))
           : showFolder(exits, found);
       } catch (error) {
-        return showFolder(exits, from, problemOf(error));
+        const warning = problemOf(error);
+        // Where the system has its own way to choose a file, there are no folders to show.
+        return desk.pick ? (now) => ({...exits.back(now), warning}) : showFolder(exits, from, warning);
       }
     },
   });
@@ -41,7 +57,7 @@ function showFolder(exits: Exits, folder: Folder, problem?: string): Next {
     const goTo = (typed: string): Next => browse(exits, typed, folder);
     const askPath: Next = () => ({
       kind: 'question',
-      title: addList.title,
+      title: exits.title ?? addList.title,
       picture,
       prompt: addList.askPath,
       label: addList.pathLabel,
@@ -56,7 +72,7 @@ function showFolder(exits: Exits, folder: Folder, problem?: string): Next {
     const files = folder.entries.map(({name, path}) => ({label: printable(name), next: goTo(path)}));
     return {
       kind: 'menu',
-      title: addList.title,
+      title: exits.title ?? addList.title,
       picture,
       headline: addList.browse,
       notes: [printable(folder.path)],

@@ -1,1 +1,0 @@
-export {describeReading} from './describe.ts';
