@@ -73,10 +73,10 @@ export const plans: Readonly<Record<string, Plan>> = {
   /** Weighs a prize against its danger, which counts for more on a low hull. */
   weighs(run, routes) {
     const dangerCost = run.hull + carpenterRepairs * Number(run.hold.includes('carpenter')) <= 4 ? 1.5 : 1;
-    const [safer = 0, riskier = 0] = routes.map(({prize, danger, subject}) =>
+    const [safer = 0, riskier = 0] = routes.map(({prize, danger, isUncharted}) =>
       prize.reduce(
         (sum, tool) => sum + livesSaved(tool, run.log.length + 1),
-        -dangerCost * (danger + (subject.id === 'dictionary' ? 1 : 0)),
+        -dangerCost * (danger + (isUncharted ? 1 : 0)),
       ),
     );
     return riskier > safer ? 1 : 0;

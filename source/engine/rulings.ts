@@ -38,15 +38,24 @@ export function ruleOn(terms: Terms, standing: Standing, move: Move): Ruling {
 
 const withTwist = (effect: Effect, twist: Twist | undefined): Effect => (twist ? {...effect, twist} : effect);
 
-function hit({rules}: Terms, standing: Standing, effect: Effect): Ruling {
+/** A clue that came with the last life has been read, so it stays. */
+function mended(terms: Terms, standing: Standing, lives: number): Standing {
+  return {
+    ...standing,
+    lives: Math.min(terms.rules.lives, standing.lives + lives),
+    isClueBought: isClueOpen(terms, standing),
+  };
+}
+
+function hit(terms: Terms, standing: Standing, effect: Effect): Ruling {
+  const {rules} = terms;
   const run = Math.max(0, standing.streak) + 1;
   const isDue = run === rules.mendsAfter;
   const mends = isDue && standing.lives < rules.lives;
   return {
     outcome: withTwist(effect, mends ? 'mended' : undefined),
     standing: {
-      ...standing,
-      lives: standing.lives + Number(mends),
+      ...(mends ? mended(terms, standing, 1) : standing),
       streak: isDue ? 0 : run,
       safeGuesses: Math.max(0, standing.safeGuesses - 1),
     },
@@ -112,11 +121,11 @@ function sound(terms: Terms, standing: Standing, letters: readonly string[]): Ru
 
 /** In fog any length may be right, and no reply may tell it. */
 function misfitOnBoard(terms: Terms, standing: Standing, text: string): Misfit | null {
-  const {fog} = terms.rules;
+  const {isFogged} = standing;
   const all = cellsOf(terms, standing);
-  const cells = fog ? stretched(clearOfFog(all), keysOf(text).length) : all;
+  const cells = isFogged ? stretched(clearOfFog(all), keysOf(text).length) : all;
   const misfit = misfitOf(text, terms.entry.answer, {...terms, ...standing, cells});
-  return fog && misfit?.kind === 'wrong-length' ? {kind: 'misplaced'} : misfit;
+  return isFogged && misfit?.kind === 'wrong-length' ? {kind: 'misplaced'} : misfit;
 }
 
 function solve(terms: Terms, standing: Standing, text: string, wasWrong?: boolean): Ruling {
@@ -177,11 +186,9 @@ function workOf(terms: Terms, standing: Standing, tool: Tool): Standing | null {
     case 'net':
       return standing.safeGuesses > 0 ? null : {...standing, safeGuesses: netGuesses};
     case 'lantern':
-      return afterLantern(terms, standing);
-    case 'carpenter': {
-      const lives = Math.min(terms.rules.lives, standing.lives + carpenterRepairs);
-      return lives > standing.lives ? {...standing, lives} : null;
-    }
+      return {...afterLantern(terms, standing), isFogged: false};
+    case 'carpenter':
+      return standing.lives < terms.rules.lives ? mended(terms, standing, carpenterRepairs) : null;
   }
 }
 

@@ -16,6 +16,8 @@ export type Standing = {
   readonly missed: readonly string[];
   readonly wrongAnswers: readonly string[];
   readonly isClueBought: boolean;
+  /** A lantern shows where the answer ends, so it lifts the fog for good. */
+  readonly isFogged: boolean;
   readonly tools: readonly Tool[];
   /** How many more guesses the net makes safe. */
   readonly safeGuesses: number;
@@ -42,6 +44,7 @@ export function opening({rules, alphabet, entry}: Terms): Standing {
     missed: [],
     wrongAnswers: [],
     isClueBought: false,
+    isFogged: rules.fog === true,
     tools: rules.tools ?? [],
     safeGuesses: 0,
     sounding: null,

@@ -51,7 +51,7 @@ function newView(game: Game): View {
   const standing = standingOf(game);
   const {lives, isClueBought, ...shown} = standing;
   const status = statusOf(terms, standing);
-  const isFogged = rules.fog === true && status === 'playing';
+  const isFogged = standing.isFogged && status === 'playing';
   const all = cellsOf(terms, standing);
   const cells = isFogged ? [...clearOfFog(all), ...fogBank] : all;
   const atStart = game.setup.candidates.length;

@@ -55,6 +55,10 @@ describe('fog', () => {
     expect(speakBoard(viewOf(sailed('fog', 'i')), en)).toEqual(['Word: blank, I, then fog.']);
   });
 
+  it('is lifted by a lantern', () => {
+    expect(viewOf(sailed('fog', ['*lantern'], 'radish', {tools: ['lantern']})).board).toBe('r____h');
+  });
+
   it('makes an answer of any length cost a life, unless the letters in sight rule it out', () => {
     expect(
       ['=big', '=digestive', '=dog', '=gig', '=li'].map(

@@ -43,6 +43,13 @@ it('lets a carpenter repair three lives, up to a whole hull', () => {
   expect(seen(['carpenter'], 'x *carpenter').lives).toBe(7);
 });
 
+it('leaves open a clue that came with the last life, once the hull is repaired', () => {
+  expect(seen(['carpenter'], 'x *carpenter', banana, {damage: 5})).toMatchObject({
+    lives: 4,
+    clue: banana.clue,
+  });
+});
+
 describe('the net', () => {
   it('covers four guesses, right or wrong, whole answers included', () => {
     expect(seen(['net'], '*net x a y =cabana')).toMatchObject({lives: 7, safeGuesses: 0});

@@ -34,7 +34,7 @@ describe('the chart', () => {
         expect(bolder.name).not.toBe(safer.name);
         expect(bolder.prize.filter((tool) => safer.prize.includes(tool))).toEqual([]);
         for (const {sea, candidates} of [safer, bolder])
-          if (sea === 'fog') expect(candidates[0].answer).not.toContain(' ');
+          if (sea === 'fog') expect(candidates[0].answer).toMatch(/^\p{L}{5,}$/u);
       }
       for (const cave of ports[7]) expect(cave.candidates.length).toBeGreaterThan(90);
     }

@@ -42,6 +42,7 @@ export const expedition: Messages['expedition'] = {
   insightRule: 'Löse früh und ohne Hinweis: Das gibt bis zu doppelte Punkte.',
   noRepair: 'Über Par: Der Hafen repariert nichts.',
   uncharted: 'Unerforscht',
+  anySubject: 'Jedes Thema.',
   noPrize: 'keine Beute',
   emptyHold: 'Kein Werkzeug an Bord.',
   danger: (marks) => `Gefahr ${marks}`,

@@ -48,6 +48,7 @@ export const expedition = {
   insightRule: 'Solve with letters still hidden, and no clue, for up to double points.',
   noRepair: 'Over par, so the port repairs nothing.',
   uncharted: 'Uncharted',
+  anySubject: 'Any subject.',
   noPrize: 'no prize',
   emptyHold: 'The hold is empty.',
   /** `marks` is one to five exclamation marks. */

@@ -41,6 +41,7 @@ export const expedition: Messages['expedition'] = {
   insightRule: 'Resuelve con letras ocultas y sin pista: ganas hasta el doble.',
   noRepair: 'Por encima del par: no recuperas vidas.',
   uncharted: 'Mar ignoto',
+  anySubject: 'Cualquier tema.',
   noPrize: 'sin premio',
   emptyHold: 'La bodega está vacía.',
   danger: (marks) => `peligro ${marks}`,

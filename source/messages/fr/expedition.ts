@@ -41,6 +41,7 @@ export const expedition: Messages['expedition'] = {
   insightRule: "Trouve le mot tôt et sans indice : jusqu'au double de points.",
   noRepair: 'Le robot fait mieux : pas de réparation.',
   uncharted: 'Mer inconnue',
+  anySubject: 'Tous les thèmes.',
   noPrize: 'aucun gain',
   emptyHold: 'La cale est vide.',
   danger: (marks) => `danger ${marks}`,

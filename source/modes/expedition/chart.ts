@@ -16,6 +16,7 @@ export type Route = Passage & {
   readonly name: string;
   /** The caves lie in no sea. */
   readonly sea?: Sea;
+  readonly isUncharted?: boolean;
   /** From 1 to `worstDanger`. */
   readonly danger: number;
   readonly subject: Subject;
@@ -69,7 +70,7 @@ type Word = {
   readonly candidates: readonly [ShippedEntry];
   readonly subject: Subject;
   readonly key: string;
-  readonly isPhrase: boolean;
+  readonly words: number;
 };
 
 const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
@@ -103,7 +104,7 @@ function wordsByDanger(subject: Subject): Word[][] {
         candidates: [entry],
         subject,
         key: keyOf(entry),
-        isPhrase: /\P{L}/u.test(entry.answer),
+        words: entry.answer.split(/\P{L}+/u).length,
       })),
   );
 }
@@ -132,6 +133,23 @@ function drawPrize(leg: number, dealt: readonly Route[], random: Random): Tool {
   return getRandomWord(fresh, random);
 }
 
+/** Shorter words in fog, where a miss shows nothing at all, are a matter of luck. */
+const shortestInFog = 5;
+
+/** A person reads a long phrase off a few letters, whatever its grade, so it is no word for the worst dangers. */
+const mostWordsAt = (danger: number): number => (danger >= 4 ? 2 : Infinity);
+
+/** Without a length or a subject to go by, a phrase or a rare word could only be guessed. */
+function suits(
+  {words, key, candidates: [{familiarity}]}: Word,
+  danger: number,
+  sea: Sea,
+  isUncharted: boolean,
+): boolean {
+  if (isUncharted && (words > 1 || familiarity === 3)) return false;
+  return sea === 'fog' ? words === 1 && key.length >= shortestInFog : words <= mostWordsAt(danger);
+}
+
 /** Deals every port up to the run's own, and notes in `taken` the words that may not come again. */
 function seaRoutes(content: Content, run: Run, taken: Set<string>): Route[] {
   const {seed, log} = run;
@@ -147,11 +165,10 @@ function seaRoutes(content: Content, run: Run, taken: Set<string>): Route[] {
       const danger = dangers[fork] ?? safer;
       // A grade means little to someone who knows the subject, so the riskiest routes have none.
       const isUncharted = fork === 1 && gap === 2;
-      // A phrase of no known length, a phrase of no known subject or a rare word of none would be a matter of luck.
-      const isFair = ({isPhrase, candidates: [{familiarity}]}: Word): boolean =>
-        isUncharted ? !isPhrase && familiarity < 3 : !isPhrase || sea !== 'fog';
       const fresh = (isUncharted ? [content.dictionary] : content.themed).flatMap((subject) =>
-        wordsAt(danger, subject).filter((word) => !taken.has(word.key) && isFair(word)),
+        wordsAt(danger, subject).filter(
+          (word) => !taken.has(word.key) && suits(word, danger, sea, isUncharted),
+        ),
       );
       const resting = routes.slice(-subjectRest).map(({subject}) => subject);
       const {candidates, subject} = drawWord(fresh, resting, random);
@@ -162,6 +179,7 @@ function seaRoutes(content: Content, run: Run, taken: Set<string>): Route[] {
         subject,
         candidates,
         sea,
+        isUncharted,
         fork,
         danger,
         worth: danger * pointsPerDanger,

@@ -86,7 +86,9 @@ export function ending(run: Run, again: Next): Next {
     const open = openRank(context.progress);
     const hasOpened =
       open > openRank({...context.progress, expeditions: new Map(others.map((other) => [other.id, other]))});
-    const news = [hasOpened && expedition.opened(open), isBest && expedition.newBest].filter(Boolean);
+    const news = [hasOpened && rank < open && expedition.opened(open), isBest && expedition.newBest].filter(
+      Boolean,
+    );
     const summary: MenuStep = {
       kind: 'menu',
       title: expedition.title,
@@ -104,6 +106,7 @@ export function ending(run: Run, again: Next): Next {
       ],
       back: home,
     };
+    const back: Next = () => summary;
     const log: MenuStep = {
       kind: 'menu',
       title: `${expedition.log} - ${expedition.figures.score} ${score}`,
@@ -111,9 +114,9 @@ export function ending(run: Run, again: Next): Next {
       table: logTable(run, say),
       choices: [
         {label: expedition.again, next: again},
-        {label: expedition.back, next: () => summary},
+        {label: expedition.back, next: back},
       ],
-      back: () => summary,
+      back,
     };
     return {...summary, share: shareLines(run, context)};
   };

@@ -45,11 +45,11 @@ function newsOf(run: Run, {expedition}: Messages): string {
   return run.hull < fullHullOf(run) ? expedition.noRepair : expedition.whole;
 }
 
-function notesOf(run: Run, say: Messages): string[] {
+function notesOf(run: Run, routes: readonly Route[], say: Messages): string[] {
   const {expedition} = say;
   const aboard = toolsAboard(run);
   const names = keyedTools({tools: aboard}).map(({tool, count}) => toolName(tool, count, say));
-  const isFull = aboard.length >= holdSize && !isLairNext(run);
+  const isFull = aboard.length >= holdSize && routes.some(({prize}) => prize.length > 0);
   const hold = isFull
     ? expedition.fullHold(names)
     : names.length > 0
@@ -68,7 +68,7 @@ function notesOf(run: Run, say: Messages): string[] {
 }
 
 function routeRow(
-  {name, sea, danger, worth, prize: [tool], candidates}: Route,
+  {name, sea, isUncharted, danger, worth, prize: [tool], candidates}: Route,
   say: Messages,
 ): Omit<Choice, 'next'> {
   const {expedition, tools} = say;
@@ -81,7 +81,9 @@ function routeRow(
     label: name,
     details: [where, expedition.danger(marks), ...offer, expedition.worth(worth)],
     briefDetails: [where, marks, prize ?? ''],
-    note: sea ? [expedition.seaRules[sea], use].join(' ').trim() : expedition.lairAdvice,
+    note: sea
+      ? [isUncharted && expedition.anySubject, expedition.seaRules[sea], use].filter(Boolean).join(' ')
+      : expedition.lairAdvice,
   };
 }
 
@@ -98,7 +100,7 @@ export function portMenu(
   return {
     ...portPage(run, say),
     headline: [newsOf(run, say), ...(isLairNext(run) ? [expedition.lairAhead] : [])].join(' '),
-    notes: notesOf(run, say),
+    notes: notesOf(run, routes, say),
     choices: [
       ...routes.map((route) => ({...routeRow(route, say), next: sail(route)})),
       {label: expedition.abandon, note: expedition.abandonNote, next: abandon},
