@@ -1,7 +1,7 @@
 import type {Services} from '../../play/context.ts';
 import type {Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
-import {browse} from '../lists/browse.ts';
+import {chooseFile} from '../lists/browse.ts';
 import {collect, countsOf, type Receipt, textOfFile} from './hand-ins.ts';
 import {reportMenu} from './report.ts';
 import {menu, question, row, working} from './steps.ts';
@@ -48,9 +48,6 @@ export function collectMenu(back: Next, receipts?: readonly Receipt[]): Next {
         answer: paste,
         back: here,
       });
-    const chooseFile = working(here, async ({desk}) =>
-      desk.pick ? paste((await desk.pick()) ?? '') : browse({pick: paste, back: here}),
-    );
     const twins = (receipts ?? []).filter(({twin}) => twin);
     const merge = working(here, async ({classroom}) => {
       for (const {name, twin} of twins) (await classroom()).rename(name, twin);
@@ -74,7 +71,7 @@ export function collectMenu(back: Next, receipts?: readonly Receipt[]): Next {
       table: rows?.length ? {heading: [], rows, fixedColumns: 1} : undefined,
       choices: [
         row(say.typeCodes, type),
-        row(say.chooseFile, chooseFile),
+        row(say.chooseFile, chooseFile({pick: paste, back: here, title})),
         ...(twins.length > 0 ? [row(say.mergeTwins, merge)] : []),
         row(say.rows.report[0], withFreshLists(reportMenu(back))),
       ],

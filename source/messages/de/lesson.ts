@@ -37,6 +37,7 @@ export const lesson: Messages['lesson'] = {
   retry: 'Nicht erratene Wörter wiederholen',
   retryMissed: 'Schwierige Wörter wiederholen',
   handIn: (name, list) => `Abgabecode für ${name}, ${list}:`,
+  askPupil: 'Gib deinen Namen so ein, wie ihn deine Lehrkraft kennt.',
   played: (name, played, words) =>
     `${name} hat ${played} von ${count(words, {one: '# Wort', other: '# Wörtern'})} gespielt.`,
   namesake: (name) => `Du heißt auch ${name}? Wähle Nächste Person und ergänze deinen Nachnamen.`,

@@ -45,6 +45,7 @@ export const lesson = {
   retryMissed: 'Try lost and hinted words again',
   /** Stands over the code, and is sent with it. */
   handIn: (name: string, list: string): string => `Hand-in code for ${name}, ${list}:`,
+  askPupil: 'Type your name, as your teacher knows it.',
   played: (name: string, played: number, words: number): string =>
     `${name} has played ${played} of ${count(words, {one: '# word', other: '# words'})}.`,
   namesake: (name: string): string => `Another ${name}? Choose Next player, and add your last name.`,

@@ -39,6 +39,7 @@ export const lesson: Messages['lesson'] = {
   retry: 'Repetir las palabras falladas',
   retryMissed: 'Repetir falladas y con ayudas',
   handIn: (name, list) => `Código de entrega de ${name}, ${list}:`,
+  askPupil: 'Escribe tu nombre, tal como figura en clase.',
   played: (name, played, total) => `${name} ha jugado ${played} de ${words(total)}.`,
   namesake: (name) => `¿También te llamas ${name}? Elige Otra persona y añade tu apellido.`,
   nextPlayer: 'Otra persona',

@@ -37,6 +37,7 @@ export const lesson: Messages['lesson'] = {
   retry: 'Rejouer les mots manqués',
   retryMissed: 'Rejouer les mots manqués ou aidés',
   handIn: (name, list) => `Code à rendre pour ${name}, ${list} :`,
+  askPupil: 'Tape ton nom, comme en classe.',
   played: (name, played, words) =>
     `${name} a joué ${count(played, {one: '# mot', other: '# mots'})} sur ${words}.`,
   namesake: (name) => `Toi aussi, tu t'appelles ${name} ? Choisis Autre élève et ajoute ton nom.`,

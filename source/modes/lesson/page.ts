@@ -23,7 +23,11 @@ export function lessonPage({
     asPlayer(name, (context) =>
       (papersOf(context.progress).some(({key}) => key === paper.key) ? pupilsHome : fresh)(context),
     );
-  const newPupil: Next = (context) => askName(asPupil, whoPlays)(context);
+  const newPupil: Next = (context) => ({
+    ...askName(asPupil, whoPlays)(context),
+    title: plan.list,
+    prompt: context.content.say.lesson.askPupil,
+  });
 
   const pupilsHome: Next = (context) => {
     const {lesson: say, menus} = context.content.say;
