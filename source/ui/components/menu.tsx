@@ -23,6 +23,9 @@ const marked = (label: string, isChosen: boolean): string => `${isChosen ? '>' :
 /** A menu this short is always shown whole. A longer one shows the page that the cursor is on. */
 const shortMenu = 6;
 
+/** The most rows that a low window can give to a menu and keep its picture. */
+const lowMenu = 4;
+
 type GridProps = MenuProps & {
   /** It has as few rows as will hold it, within these. If the most are too few, it has pages. */
   readonly leastRows?: number;
@@ -51,7 +54,7 @@ export function GridMenu({
   const pagesWith = (rows: number): Array<Array<typeof cells>> =>
     filled(chunked(cells, rows), (column) => Math.max(...column.map((cell) => cell.width)), width + gap);
   let rows = hasFrames ? Math.min(mostRows, Math.ceil(items.length / 2)) : leastRows;
-  while (rows < mostRows && pagesWith(rows).length > 1) rows++;
+  while (rows < Math.min(mostRows, size.isLow ? lowMenu : Infinity) && pagesWith(rows).length > 1) rows++;
   useRun(rows);
   const pages = pagesWith(rows);
   const even = Math.min(Math.floor(width / (pages[0]?.length ?? 1)), 24);

@@ -11,30 +11,28 @@ type Props = {readonly menu?: MenuProps; readonly player?: string};
 /** It has no menu while a long history is being read. */
 export function IntroScreen({menu, player}: Props): ReactElement {
   const {say, size} = useToolkit();
+  const credits = [say.menus.byline, ...(player ? [say.menus.playingAs(player)] : [])];
   const header = (
     <Group>
       <Title />
-      <Note
-        optional="extra"
-        tone="quiet"
-        text={[say.menus.byline, ...(player ? [say.menus.playingAs(player)] : [])]}
-      />
+      {!size.isLow && <Note optional="extra" tone="quiet" text={credits} />}
     </Group>
   );
+  const noteRows = size.isUpright ? 2 : 1;
   return (
     <Page kind="titled" header={header} scene={<Scene name="cover" />}>
-      <Group gap={size.isCompact ? 0 : 1}>
+      {!size.isLow && (
         <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />
-        <Group gap={size.gap}>
-          {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
-          <Group minHeight={size.isUpright ? 2 : 0}>
-            <Note
-              optional="news"
-              tone="hint"
-              maxLines={size.isUpright ? 2 : 1}
-              text={menu?.items[menu.cursor]?.note}
-            />
-          </Group>
+      )}
+      <Group gap={size.isUpright ? 0 : size.gap}>
+        {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
+        <Group minHeight={size.isLow ? 0 : noteRows}>
+          <Note
+            optional={size.isLow ? 'extra' : 'news'}
+            tone="hint"
+            maxLines={noteRows}
+            text={menu?.items[menu.cursor]?.note}
+          />
         </Group>
       </Group>
     </Page>

@@ -28,9 +28,9 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const status = view.status === 'won' ? 'won' : 'lost';
   const par = useHasPainted() ? result.par() : [];
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
-  const verdict = size.isLow
-    ? say.result[status]
-    : `${say.result[status]} ${say.art.endings[status][ending]}`;
+  const caption =
+    voyage.name === 'lair' ? say.expedition.lairEndings[status] : say.art.endings[status][ending];
+  const verdict = size.isLow ? say.result[status] : `${say.result[status]} ${caption}`;
   const slots = slotsOf(view, result.blank);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   const tone = status === 'won' ? 'cheer' : 'alarm';
