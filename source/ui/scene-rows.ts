@@ -8,6 +8,9 @@ export type PageKind = 'plain' | 'titled' | 'lettered' | 'banner' | 'bare';
 /** The smallest picture that uses the large art. The larger sets of sprites need 154x24 and 224x38. */
 const largeArt: WindowSize = {columns: 116, rows: 18};
 
+/** The least that a narrow picture needs for its larger cast. */
+const uprightScene = 11;
+
 const [lowBanner, highBanner] = [6, 10];
 
 export type SceneRows = {
@@ -20,7 +23,10 @@ export type SceneRows = {
   readonly within: (room: number) => number;
 };
 
-export function sceneRows({columns, rows, isLarge, isHuge, gap}: Density, kind: PageKind): SceneRows {
+export function sceneRows(
+  {columns, rows, isLarge, isHuge, isUpright, isCompact, gap}: Density,
+  kind: PageKind,
+): SceneRows {
   if (kind === 'bare') return {ideal: 0, kept: 0, within: () => 0, isDecoration: true};
   if (kind === 'banner') {
     const kept = rows < 24 ? smallestScene : lowBanner;
@@ -31,8 +37,18 @@ export function sceneRows({columns, rows, isLarge, isHuge, gap}: Density, kind: 
   }
   const rest = isLarge
     ? {plain: 12 + gap, titled: 13 + 4 * gap, lettered: (isHuge ? 19 : 16) + gap}[kind]
-    : 11;
+    : kind === 'titled' && !isCompact
+      ? 12
+      : 11;
   // A narrow picture that is very high is all sky.
-  const ideal = Math.max(smallestScene, Math.min(rows - rest, Math.max(13, Math.round(columns * 0.3))));
-  return {ideal, kept: Math.min(ideal, largeArt.rows), within: (room) => room, isDecoration: false};
+  const ideal = Math.max(
+    smallestScene,
+    Math.min(rows - rest, Math.round(columns * (isUpright && kind !== 'plain' ? 0.33 : 0.5))),
+  );
+  return {
+    ideal,
+    kept: Math.min(ideal, isUpright ? uprightScene : largeArt.rows),
+    within: (room) => room,
+    isDecoration: false,
+  };
 }

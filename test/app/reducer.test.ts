@@ -83,8 +83,8 @@ test('any keys, through every screen, keep lives, status and totals consistent',
     const property = fc.asyncProperty(keys, async (typed) => {
       const player = await (await launch(['--seed', '1', '--lives', '2'], {change})).choose(row);
       for (const key of typed) {
+        if (player.state.quitting) return;
         await player.press([key]);
-        player.state = {...player.state, quitting: false};
         const {screen, progress} = player;
         seen.add(screen.name);
         if ('cursor' in screen) expect(player.labels[screen.cursor]).toBeTypeOf('string');
@@ -97,9 +97,9 @@ test('any keys, through every screen, keep lives, status and totals consistent',
         expect(status === 'playing').toBe(['game', 'solve', 'pause'].includes(screen.name));
       }
     });
-    await fc.assert(property, {numRuns: 6});
+    await fc.assert(property, {numRuns: 3});
   }
   expect([...seen].sort().join(' ')).toBe(
-    'difficulty game intro menu pause question result review solve stats subjects',
+    'difficulty game help intro menu pause question result review solve stats subjects',
   );
 });

@@ -17,8 +17,8 @@ it.each([
       expect(frame).toMatch(text);
   }
   await shows('You made par!', '!!');
-  await miss(await player.press('enter 3 2'), 1);
-  await shows('Clue', '3 safe guesses', '[1] Sounding line', /Misses 1 Par \d/);
+  await miss(await player.press('enter 3 1'), 1);
+  await shows('Clue', '3 safe guesses', '[2] Sounding line', /Misses 1 Par \d/);
   await sailLegs(await winLeg(player), 5);
   await shows('Wide cave', 'Narrow cave', 'to dodge you');
   await (await (await player.press('enter')).giveUp()).press('enter');

@@ -43,5 +43,5 @@ export async function showComponent(element, {columns = 80, rows = 24, help = []
     return keyUnder(targets, {column: lines[row].indexOf(text), row});
   }
 
-  return {frame, lines, keyOn};
+  return {frame, lines, keyOn, keyAt: (click) => keyUnder(targets, click)};
 }

@@ -9,6 +9,7 @@ import {Page} from '../../source/ui/components/page.tsx';
 import {PagedTable} from '../../source/ui/components/paged-table.tsx';
 import {Scene} from '../../source/ui/components/scene.tsx';
 import {Table} from '../../source/ui/components/table.tsx';
+import {slotsOf} from '../../source/ui/slots.ts';
 import {showComponent} from '../support/component.tsx';
 import {after, gameOf} from '../support/games.ts';
 
@@ -115,7 +116,10 @@ test.for([
   ['Dr. No', '', '.', /\. \. \(\.\) +\. \./],
 ])('Board shows %s after "%s"', async ([word, moves, blank, shown]) => {
   const view = viewOf(after(gameOf(word), moves));
-  expect((await showComponent(<Board view={view} blank={blank} justFound={null} />)).frame).toMatch(shown);
+  expect(
+    (await showComponent(<Board view={view} blank={blank} slots={slotsOf(view, blank)} setting={null} />))
+      .frame,
+  ).toMatch(shown);
 });
 
 describe('LetterPad', () => {

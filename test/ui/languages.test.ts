@@ -94,7 +94,14 @@ describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async
   });
 
   test('a lesson, alone and in teams', async () => {
-    await walk(await start(), say.lesson.name, press('enter'), press('enter'), press('enter'));
+    await walk(
+      await start(),
+      say.classroom.title,
+      say.lesson.name,
+      press('enter'),
+      press('enter'),
+      press('enter'),
+    );
     for (const teams of [[], ['--teams', 'Owls,Foxes,Bees,Newts']])
       await walk(
         await start('lesson', '--subject', 'food', '--rounds', '1', '--seed', '1', ...teams),

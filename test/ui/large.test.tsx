@@ -1,9 +1,16 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {keys} from '../../scripts/lib/pty.ts';
+import {viewOf} from '../../source/engine/view.ts';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
+import {LetterPad} from '../../source/ui/components/letter-pad.tsx';
+import {setClue} from '../../source/ui/large-letters.ts';
 import {evenLines} from '../../source/ui/packing.ts';
+import {gallery} from '../scene/shipped.ts';
+import {showComponent} from '../support/component.tsx';
+import {gameOf} from '../support/games.ts';
 import {optionsFor} from '../support/player.ts';
 import {idle, mockTerminal} from '../support/screens.tsx';
 import {banana, listOf, roundOn} from '../support/words.ts';
@@ -87,22 +94,22 @@ test('the result has the answer large, with marks under the letters that were ne
   const game = await open(roundOn(['bébé']), 120, 36);
   const first = game.placeOf(blank);
   await game.type(['e', ...giveUp]);
-  expect(game.frame).toContain('The answer: bébé');
+  expect(game.frame).not.toContain('bébé');
   expect(hasShape(game.frame, [...shapes.b, '     ', '^^^^^'])).toBe(true);
   expect(hasShape(game.frame, [...shapes.é, '     ', '     '])).toBe(true);
   expect(game.placeOf('^^^^^         ^^^^^').column).toBe(first.column);
 });
 
-test.for(['γάτα', 'ёжик', 'Łódź'])('%s is large in both fonts', async (answer) => {
+test.for(['γάτα', 'ёжик', 'Łódź'])('%s is large in each font', async (answer) => {
   for (const [columns, rows] of [
-    [100, 32],
+    [40, 44],
+    [100, 28],
     [160, 45],
   ]) {
-    const frame = await (await open(roundOn([answer]), columns, rows)).type(giveUp);
-    // A letter that the font lacked would stand as text outside the line with the answer.
-    const rest = frame.replace(`The answer: ${answer}`, '');
-    expect(rest).not.toMatch(/[^\0-\x7f▀▄█]/);
-    expect(frame).toMatch(/(\^{5,} +){3}\^{5}/);
+    const frame = await (await open(roundOn([answer.repeat(2)]), columns, rows)).type(giveUp);
+    // A letter that the font lacked would stand as text.
+    expect(frame).not.toMatch(/[^\0-\x7f▀▄█─│╭╮╰╯]/);
+    expect(frame).toMatch(/(\^{4,} +){7}\^{4}/);
   }
 });
 
@@ -114,7 +121,7 @@ test('a phrase wraps between its words, and a note stays text', async () => {
 });
 
 test.for([
-  ['a word wider than the window', 'counterrevolutionary', '_ '.repeat(19)],
+  ['a word wider than the window', 'counterrevolutionaries', '_ '.repeat(21)],
   ['a sign that the font lacks', 'do ♪', '_ _   ♪'],
 ])('%s is text', async ([, answer, board]) => {
   expect((await open(roundOn([answer]), 100, 32)).frame).toContain(board);
@@ -134,27 +141,57 @@ test('at 80x24 the word is text, and no font is read', async () => {
   expect(game.read().filter((path) => path.startsWith('fonts/'))).toEqual([]);
 });
 
-test('a click anywhere on a key guesses it, and one on a line between two keys does nothing', async () => {
-  const game = await open(roundOn([banana]), 120, 36);
-  const {row, column} = game.placeOf('│ N │');
-  await game.send({click: {row: row - 1, column: column + 4}});
-  expect(game.frame).toMatch(/│ A │.*│\[N\]││ O │/s);
-
-  const russian = await open(roundOn(['кошка']), 120, 36);
-  const key = russian.placeOf('│ К │');
-  const before = russian.frame;
-  await russian.send({click: {...key, row: key.row + 1}});
-  expect(russian.frame).toBe(before);
-  await russian.send({click: key});
-  expect(russian.frame).toContain('│[К]│');
-});
+test.for([
+  [40, 44],
+  [85, 62],
+  [122, 43],
+])('at %ix%i every key of any pad takes a click on five columns by three rows', ([columns, rows]) =>
+  Promise.all(
+    [26, 33, 45].map(async (length) => {
+      const view = {
+        ...viewOf(gameOf('a')),
+        alphabet: String.fromCodePoint(...Array.from({length}, (_, index) => 0x430 + index)),
+      };
+      const {keyAt, lines} = await showComponent(<LetterPad view={view} cursor={null} />, {columns, rows});
+      const cells = lines.flatMap((line, row) => [...line].map((_, column) => keyAt({row, column})?.text));
+      expect(cells.filter(Boolean).sort()).toEqual([...view.alphabet].flatMap((key) => Array(15).fill(key)));
+    }),
+  ),
+);
 
 test.for([
-  ['one player', () => roundOn([banana])],
-  ['two teams', () => teams('Owls,Foxes')],
-  ['four teams', () => teams('Owls,Foxes,Bears,Seals')],
-])('at 120x36 a round for %s has the large word and the large art at the first layout', async ([, args]) => {
-  const game = await open(args(), 120, 36);
+  [100, 28],
+  [120, 30],
+  [40, 44],
+])('at %ix%i the word, the lives and the keys are large, and a click on a corner guesses', async (size) => {
+  const game = await open(roundOn([banana]), ...size);
+  const hearts = () => game.frame.match(/█▄█/g).length;
+  expect([count(game.frame, blank), hearts()]).toEqual([6, 7]);
+  const {row, column} = game.placeOf('│ Z │');
+  await game.send({event: 'click', value: {row: row - 1, column: column + 4}});
+  expect(hearts()).toBe(6);
+  expect(game.frame).toContain('Missed: Z');
+});
+
+test('arrows follow the pad and the home menu as they are drawn', async () => {
+  const phone = await open(roundOn([banana]), 40, 44);
+  expect(await phone.type([keys.down, keys.down])).toContain('│>H<│');
+  const home = await open([], 80, 24);
+  const [play, next] = [home.placeOf('Play'), home.placeOf('Daily word')];
+  expect(next).toEqual({...play, row: play.row + 1});
+  expect(await home.type([keys.down])).toContain('> Daily word');
+  await home.type([keys.right]);
+  expect(home.placeOf('> ').row).toBe(next.row);
+});
+
+test('at the board the clue is large too', async () => {
+  const game = await open(teams('Owls,Foxes'), 160, 45);
+  for (const line of setClue(banana.clue, 160, 12, gallery))
+    expect(hasShape(game.frame, line.split('\n'))).toBe(true);
+});
+
+test('at 120x36 a round has the large word and the large art at the first layout', async () => {
+  const game = await open(roundOn([banana]), 120, 36);
   expect(count(game.frame, blank)).toBe(6);
   expect(await game.type('?')).toContain('a long yellow fruit');
   expect(await game.type('ban')).toContain('You win!');
@@ -183,6 +220,9 @@ test.for([
   [240, 60],
   [200, 24],
   [80, 60],
+  [100, 28],
+  [120, 30],
+  [40, 44],
 ])('at %ix%i no screen has a band of empty rows', async ([columns, rows]) => {
   const game = await open([], columns, rows);
   for (const keys of [[], ['\r'], ['\r'], ['\r'], giveUp]) {

@@ -16,7 +16,7 @@ test('the intro says what Continue holds, and who plays', async () => {
 test('the pause menu keeps the board in view, and a second Esc leads home', async () => {
   const {type, click} = await showApp(roundOn([banana]));
   await type('a');
-  expect(await click('Esc menu')).toMatch(/_ a _ a _ a.*> Resume +Give up +Home +Quit/s);
+  expect(await click('Esc menu')).toMatch(/_ a _ a _ a.*> Resume +Give up +Home +Help +Quit/s);
   expect((await playing(roundOn([banana]), 'escape escape escape escape')).screen.name).toBe('intro');
 });
 

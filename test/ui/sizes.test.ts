@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {padColumnsOf} from '../../source/app/cursor.ts';
 import {menuOf} from '../../source/app/menus.ts';
 import {labelOf} from '../../source/engine/letters.ts';
 import {lifeBar} from '../../source/engine/lives.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {densityOf} from '../../source/ui/density.ts';
 import {setLarge} from '../../source/ui/large-letters.ts';
+import {padShape} from '../../source/ui/pad-shape.ts';
 import {slotsOf} from '../../source/ui/slots.ts';
 import {chunked} from '../../source/ui/text.ts';
 import {gallery} from '../scene/shipped.ts';
@@ -31,11 +31,15 @@ const visits = {
   intro: (player) => player,
   subjects: (player) => player.press('enter up'),
   difficulty: (player) => player.press('enter enter'),
+  help: (player) => player.press('?'),
   menu: (player) => player.choose('Settings'),
   question: (player) => player.choose('Settings', 'Player', 'A new name'),
   stats: async (player) =>
     (await player.press('enter enter enter escape down enter')).choose('Home', 'Stats'),
-  review: (player) => player.press(`enter enter up up enter e a ${alphabet} b c d h i l m n o p r s t u tab`),
+  review: async (player) =>
+    (await player.choose('Play', 'Dictionary', 'Sly')).press(
+      `e a ${alphabet} b c d h i l m n o p r s t u tab`,
+    ),
 };
 const stateOn = async (entry, keys) => (await playing([...roundOn([entry]), '--seed', '1'], keys)).state;
 const squeezed = (text) => text.replace(/\s/g, '');
@@ -58,7 +62,8 @@ test.for(Object.keys(visits))('%s fits any window, with its help line and its cu
     const frame = await fitting(state, window);
     if (frame === null) return;
     // A mode's menu has a row that leads back, so a low window may leave its help line out.
-    if (name !== 'menu' || window[1] >= 16) expect(frame.split('\n').at(-1)).toMatch(/Enter|Esc/);
+    if (name !== 'menu' || window[1] >= 16)
+      expect(frame.split('\n').slice(-2).join()).toMatch(/Enter|Esc|Tab|back/);
     if ('cursor' in state.screen)
       expect(frame).toContain(`> ${menuOf(state, state.screen)[state.screen.cursor].label}`);
   });
@@ -82,13 +87,13 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
     const view = viewOf(state.screen.step.round.game);
     expect(frame).toContain(`Life: ${lifeBar(view.lives, view.maxLives)}`);
     // large.test.tsx reads the board where it is in large letters.
-    if (view.entry || !hasLargeLetters(view, window))
+    if (!hasLargeLetters(view, window))
       expect(squeezed(frame)).toContain(squeezed(view.entry?.answer ?? view.board));
     if (state.screen.name === 'solve') expect(squeezed(frame)).toContain(`Answer:${state.screen.text}`);
     if (state.screen.name !== 'game') return;
     const keysShown = [...view.alphabet].map((key) => (view.missed.includes(key) ? '*' : labelOf(key)));
     const padText = squeezed(frame).replace(/[[\]<>{}│]/g, '');
-    for (const row of chunked(keysShown, padColumnsOf(view.alphabet)))
+    for (const row of chunked(keysShown, padShape(densityOf(...window), view.alphabet).across))
       expect(padText).toContain(row.join(''));
   });
   await fc.assert(property, {numRuns: 60});
@@ -114,7 +119,7 @@ test('a result keeps its verdict, missed letters and par in any window', async (
 test('at 40x12 a result has room for its picture and its help line', async () => {
   const entry = {answer: 'sausage', pos: 'noun', clue: 'ground meat in a long, thin skin', subject: null};
   const frame = await frameOf(await stateOn(entry, '? tab =sausage enter'), 40, 12);
-  expect(frame).toMatch(/~.*You win! The answer: sausage.*Nothing missed +Par: \d.*Enter choose/s);
+  expect(frame).toMatch(/~.*You win! The answer: sausage.*Nothing missed +Par: \d.*Esc menus/s);
 });
 
 test('a phrase and pad too large for the window ask for room', async () => {

@@ -35,6 +35,11 @@ const bannerPlans: readonly Plan[] = allPlans.filter(
   ({hasScene, hidden}) => !hasScene || hidden.length === 0,
 );
 
+/** The help line may be a finger's only way out, so it outlasts the picture, except in the lowest windows. */
+const roomyPlans: readonly Plan[] = allPlans.filter(
+  ({hasScene, hidden}) => !hasScene || !hidden.includes('help'),
+);
+
 export type Fit = Plan & {
   readonly sceneRows: number;
   /** How many rows the page's one list must give up, and how many it could. */
@@ -62,7 +67,8 @@ export function useFit(
   const draft = latest.content === content ? latest : guess;
   const {attempt, listCut, sceneCut, isGuess} = latest.size === size ? draft : whole;
   const listSpare = useRef(0);
-  const plan = (ideal === 0 ? hiding(false) : isDecoration ? bannerPlans : allPlans)[attempt];
+  const plans = isDecoration ? bannerPlans : size.isLow ? allPlans : roomyPlans;
+  const plan = plans[ideal === 0 ? attempt + 1 : attempt];
 
   useLayoutEffect(() => {
     const excess = box.current ? measureElement(box.current).height - size.rows : 0;

@@ -21,18 +21,20 @@ export function IntroScreen({menu, player}: Props): ReactElement {
   const noteRows = size.isUpright ? 2 : 1;
   return (
     <Page kind="titled" header={header} scene={<Scene name="cover" />}>
-      {!size.isLow && (
-        <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />
-      )}
-      <Group gap={size.isUpright ? 0 : size.gap}>
-        {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
-        <Group minHeight={size.isLow ? 0 : noteRows}>
-          <Note
-            optional={size.isLow ? 'extra' : 'news'}
-            tone="hint"
-            maxLines={noteRows}
-            text={menu?.items[menu.cursor]?.note}
-          />
+      <Group gap={size.isCompact ? 0 : 1}>
+        {!size.isLow && (
+          <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />
+        )}
+        <Group gap={size.isUpright ? 0 : size.gap}>
+          {menu ? <Menu {...menu} /> : <Note tone="quiet" text={say.menus.readingHistory} />}
+          <Group minHeight={size.isLow ? 0 : noteRows}>
+            <Note
+              optional={size.isLow ? 'extra' : 'news'}
+              tone="hint"
+              maxLines={noteRows}
+              text={menu?.items[menu.cursor]?.note}
+            />
+          </Group>
         </Group>
       </Group>
     </Page>

@@ -21,7 +21,8 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
   // A sheet to work on needs its rows more than it needs a picture.
   const isSheet = table && (table.fixedColumns ?? table.pickRow ?? table.pickColumn) !== undefined;
   const isBare = isSheet && table.rows.length > size.rows / 2 - 4;
-  const shared = share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line]}));
+  const shared =
+    share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line], tone: 'hint' as const}));
   return (
     <Page
       kind={isBare ? 'bare' : banner ? 'banner' : 'plain'}
@@ -39,8 +40,10 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
         </Group>
       )}
       {table && <PagedTable {...table} focus={focus} page={page} />}
-      {shared && (table ? <Note text={share.split('\n')} /> : <PagedTable rows={shared} page={page} />)}
-      {!focus && (table || share ? <GridMenu {...menu} mostRows={size.isLow ? 2 : 4} /> : <Menu {...menu} />)}
+      {shared &&
+        (table ? <Note tone="hint" text={share.split('\n')} /> : <PagedTable rows={shared} page={page} />)}
+      {!focus &&
+        (table || share ? <GridMenu {...menu} mostRows={table && size.isLow ? 2 : 4} /> : <Menu {...menu} />)}
       {menu.items.some(({note}) => note) && (
         <Note optional="news" tone="hint" text={menu.items[menu.cursor]?.note ?? ' '} />
       )}

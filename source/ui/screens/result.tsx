@@ -36,7 +36,6 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const tone = status === 'won' ? 'cheer' : 'alarm';
   const answer = (
     <Text>
-      {size.isLow && <Text {...theme[tone]}>{verdict} </Text>}
       {say.result.answerLabel}{' '}
       {slots.map(({text, kind}, place) => (
         <Text key={place} {...theme[kind === 'missed' ? 'unfound' : 'strong']}>
@@ -76,7 +75,12 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
       {setting && <LargeWord setting={setting} />}
       <Group>
         {!size.isLow && <Note tone={tone} text={verdict} />}
-        {!setting && <Box paddingX={1}>{answer}</Box>}
+        {!setting && (
+          <Box flexWrap="wrap" justifyContent="center" columnGap={1}>
+            {size.isLow && <Text {...theme[tone]}>{verdict}</Text>}
+            {answer}
+          </Box>
+        )}
         <Clue
           text={result.meaning}
           atBoard={result.isAtBoard ? result.clue : null}
