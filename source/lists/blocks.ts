@@ -24,8 +24,6 @@ export type Row = {
   readonly depth?: number;
   /** Why the format itself would not play it. */
   readonly fault?: Mark;
-  /** The columns in which a spreadsheet holds a truth value, which it shows in its user's language. */
-  readonly truths?: readonly number[];
   /** Set where the format itself knows the answer and its clue, whatever the columns hold. */
   readonly entry?: {readonly answer: string; readonly clue?: string};
   /** The deck or title that it belongs to. */
@@ -44,6 +42,7 @@ export type Block = {
   /** Set in a workbook of several sheets. */
   readonly sheet?: string;
   readonly separator?: string;
+  readonly isVerbatim?: boolean;
 };
 
 export type Format = keyof ListMessages['layout']['formats'];
@@ -54,12 +53,11 @@ export type Contents = {
   /** The language that the file gives for each column. */
   readonly languages?: readonly string[];
   readonly hasHidden?: boolean;
+  readonly decoded?: {readonly text: string; readonly encoding: string; readonly isGuessed?: boolean};
 };
 
-/** Called for each piece of work, with the cells of a new row or the bytes about to be taken in. It may stop the read.
- * `isUnbounded` warns of work whose cost no size foretells, such as a database's.
- */
-export type Pace = (cost?: {cells?: number; bytes?: number; isUnbounded?: boolean}) => void;
+/** Counts what a read takes in: a number of bytes, or the cells of a new row. It throws when that is too much. */
+export type Pace = (cost: number | readonly string[]) => void;
 
 export type Context = {readonly options: ReadOptions; readonly pace: Pace};
 
@@ -83,17 +81,13 @@ export const excerpt = (text: string, length: number = 40): string =>
   shorten(tidy(text.slice(0, 200)), length);
 
 /** Names each path by its last part, or by as many parts as tell it from the others: "French / Week 1". */
-export function distinctNames(paths: readonly (readonly string[])[]): string[] {
-  const ending = (path: readonly string[], length: number): string => path.slice(-length).join(' / ');
-  const owners = new Map<string, Set<string>>();
-  for (const path of paths) {
-    for (const index of path.keys()) {
-      const name = ending(path, index + 1);
-      owners.set(name, (owners.get(name) ?? new Set<string>()).add(path.join('\n')));
-    }
-  }
-  return paths.map((path) => {
-    const names = path.map((_, index) => ending(path, index + 1));
-    return names.find((name) => owners.get(name)?.size === 1) ?? names.at(-1) ?? '';
-  });
+export function distinctNames(paths: ReadonlyArray<readonly string[]>): string[] {
+  const endingsOf = (path: readonly string[]): string[] =>
+    [1, 2, 3, 4].map((size) => path.slice(-size).join(' / '));
+  const counts = new Map<string, number>();
+  for (const endings of new Map(paths.map(endingsOf).map((each) => [each[3], each])).values())
+    for (const name of new Set(endings)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return paths
+    .map(endingsOf)
+    .map((endings) => endings.find((name) => counts.get(name) === 1) ?? endings[3] ?? '');
 }

@@ -5,7 +5,14 @@ import {cellsOf, unquote} from './quoted-cells.ts';
 
 export const delimiters: readonly string[] = ['\t', '|', ';', ','];
 
-export const markerForms: Readonly<Record<string, string>> = {
+const spelled = new Map(
+  Object.entries({tab: '\t', '\\t': '\t', pipe: '|', semicolon: ';', comma: ',', space: ' '}),
+);
+
+/** A separator that is hard to type, in a flag or a file, goes by its name. */
+export const separatorNamed = (name: string): string => spelled.get(name.toLowerCase()) ?? name;
+
+const markerForms: Readonly<Record<string, string>> = {
   bullet: String.raw`[-*+>–—]\s+(?:\[[ xX]?\]\s+)?|(?:[•·▪■●○◦‣□☐✓✔➢\uf0a7\uf0b7]|\[[ xX]?\])\s*`,
   number: String.raw`\(?\d{1,7}(?:\.\)|[.)])(?:\s+|(?=\p{L}))|#\d{1,7}[.):]?\s+`,
   bareNumber: String.raw`\d{1,7}(?: ?[-–:]\s+|\s+|[-–](?=\p{L}))`,
@@ -33,7 +40,7 @@ const equals: RegExp = /\s?(?:=>?|->|→)/;
 const typed: RegExp = new RegExp(`${dash.source}|${colon.source}|${equals.source}|\\t+`, 'u');
 
 /** A typed line is cut once, at the first of these, and all that follows is the clue. */
-export const typedCuts: Readonly<Record<string, RegExp>> = {
+const typedCuts: Readonly<Record<string, RegExp>> = {
   tabs: /\t+/,
   dash,
   colon,
@@ -42,6 +49,9 @@ export const typedCuts: Readonly<Record<string, RegExp>> = {
   pos: /(?<=\S \((?:noun|verb|adj\w*|adv\w*|n|v)\.?\)) |,? (?=(?:n|v[it]?|adj|adv|prep)\. ?\S)/i,
   script: /(?<=^[\p{sc=Latin} '-]{1,60}) (?=[^\P{L}\p{sc=Latin}]|\[[^\]]{1,40}\] ?\S|\/[^/]{1,40}\/ ?\S)/u,
 };
+
+const dictionaryLine: RegExp =
+  /^([^:]{1,99}?)\s{0,9}(\b(?<=\s)(?:(?:phrasal|proper|modal) )?[^\s:]+|)\s{0,9}:(.*)$/is;
 
 /** Each gives undefined for a line that is not of its form. */
 const forms: Readonly<Record<string, (text: string, row: Row) => string[] | undefined>> = {
@@ -55,11 +65,7 @@ const forms: Readonly<Record<string, (text: string, row: Row) => string[] | unde
       clue.replace(/^[\s:：=,.–—-]+/, ''),
     ];
   },
-  dictionary: (text) =>
-    /^([^:]{1,99}?)(?:\s{1,9}((?:(?:phrasal|proper|modal|\w*transitive) )?[^\s:]+))?\s{0,9}:(.*)$/is
-      .exec(text)
-      ?.slice(1)
-      .map((cell = '') => cell),
+  dictionary: (text) => dictionaryLine.exec(text)?.slice(1),
   gaps: (text) => text.split(/ [/•·] | {2,}/),
   numbers: (text) => text.split(/[,;]?\s{1,99}\d{1,6}[.)]\s/),
   /** "Animals: cat, dog, horse". */
@@ -79,12 +85,12 @@ function once(text: string, separator: RegExp | undefined): string[] | undefined
 
 /** Gives undefined, or one cell, for a line that lacks the separator. */
 export function cellsAt(separator: string, text: string, row: Row): string[] | undefined {
-  if (!isNamedCut(separator)) return text.split(separator).filter(Boolean);
+  if (!isNamedCut(separator)) return text.split(separator === ' ' ? / +/ : separator);
   return forms[separator]?.(text, row) ?? once(text, typedCuts[separator]);
 }
 
 /** The separator `cells` leaves a table's cells as they are. */
-export function cutRow(row: Row, separator: string): Row {
+export function cutRow<Some extends Row>(row: Some, separator: string): Some {
   const text = textOf(row);
   if (separator === 'cells') return row;
   if (delimiters.includes(separator)) {

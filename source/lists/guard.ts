@@ -5,51 +5,40 @@ import type {Findings} from './read-list.ts';
 import {ListError, worded} from './refusal.ts';
 import type {News} from './serve.ts';
 
-// The one guard against a file that costs too much: it is read in a worker, which can be stopped at any point.
-
 type Watch = {readonly signal: AbortSignal; readonly report: (news: string) => void};
 
 /** Starts a worker that calls `serve`, and gives the way to stop it. */
 export type StartWorker = (hear: (news: News) => void) => () => void;
 
-const maxMilliseconds: number = 8000;
-const reportEvery: number = 400;
+const maxSeconds: number = 8;
 
-export async function findInWorker(
+/** The one guard against a file that costs too much: it is read in a worker, which can be stopped at any point. */
+export function findInWorker(
   name: string,
   say: ListMessages,
   start: StartWorker,
   watch?: Watch,
 ): Promise<Findings> {
-  watch?.signal.throwIfAborted();
-  const entries: Entry[] = [];
-  const began = Date.now();
-  const ends: Array<() => void> = [];
-  let rows = 0;
-  try {
-    return await new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(watch?.signal.reason);
-      const limit = setTimeout(() => reject(new ListError('tooCostly')), maxMilliseconds);
-      const report = (): void =>
-        watch?.report(say.progress(printable(name), rows, Math.round((Date.now() - began) / 1000)));
-      const reports = setInterval(report, reportEvery);
-      watch?.signal.addEventListener('abort', giveUp);
-      ends.push(
-        () => clearTimeout(limit),
-        () => clearInterval(reports),
-        () => watch?.signal.removeEventListener('abort', giveUp),
-      );
-      const hear = (news: News): void => {
-        if ('rows' in news) rows = news.rows;
-        else if ('entries' in news) entries.push(...news.entries);
-        else if ('findings' in news) resolve({...news.findings, entries});
-        else reject(new ListError(...news.refusal));
-      };
-      ends.push(start(hear));
+  const [entries, began]: [Entry[], number] = [[], Date.now()];
+  let [rows, stop] = [0, () => {}];
+  let clock: ReturnType<typeof setInterval> | undefined;
+  return new Promise<Findings>((resolve, reject) => {
+    stop = start((news) => {
+      if ('rows' in news) rows = news.rows;
+      else if ('entries' in news) entries.push(...news.entries);
+      else if ('findings' in news) resolve({...news.findings, entries});
+      else reject(new ListError(...news.refusal));
     });
-  } finally {
-    for (const end of ends) end();
-  }
+    clock = setInterval(() => {
+      const seconds = (Date.now() - began) / 1000;
+      if (watch?.signal.aborted) reject(watch.signal.reason);
+      else if (seconds >= maxSeconds) reject(new ListError('tooCostly'));
+      else if (seconds > 0.4) watch?.report(say.progress(printable(name), rows, Math.round(seconds)));
+    }, 200);
+  }).finally(() => {
+    clearInterval(clock);
+    stop();
+  });
 }
 
 export const refusalOf = (name: string, {refusal}: ListError, say: ListMessages): string =>

@@ -33,19 +33,10 @@ export type TableLayout = {
 export type Layout = {
   readonly format: Format;
   readonly encoding: string | null;
+  /** A workbook has sheets, rows or columns that its user cannot see. */
+  readonly hasHidden: boolean;
   readonly tables: readonly TableLayout[];
 };
-
-const flags = [
-  'answerColumn',
-  'clueColumn',
-  'separator',
-  'skipRows',
-  'clueBelow',
-  'onePerLine',
-  'encoding',
-  'letters',
-] as const;
 
 /** What the user says about a list, in flags or in the preview. It overrules the guess. */
 export type ReadOptions = {
@@ -83,9 +74,17 @@ export const rowKey = (sheet: string | undefined, line: number): string => `${sh
 
 /** The flags about a list, out of all that a command line asks for. */
 export function listOptionsOf(asked: ReadOptions): ReadOptions {
-  return Object.fromEntries(
-    flags.flatMap((name) => (asked[name] === undefined ? [] : [[name, asked[name]]])),
-  );
+  const {answerColumn, clueColumn, separator, skipRows, clueBelow, onePerLine, encoding, letters} = asked;
+  return {answerColumn, clueColumn, separator, skipRows, clueBelow, onePerLine, encoding, letters};
+}
+
+/** Gives a column a role. Answers and clues swap places, and any other column that had the role is then unused. */
+export function withRole(columns: readonly Role[], column: number, role: Role): Role[] {
+  const old = columns[column] ?? 'unused';
+  const isPair = /answerclue|clueanswer/.test(old + role);
+  const swapped = isPair && !hasManyAnswers(columns) ? (role === 'answer' ? 'clue' : 'answer') : 'unused';
+  const moves = role !== 'unused' && !(role === 'clue' && hasManyAnswers(columns));
+  return columns.map((each, index) => (index === column ? role : moves && each === role ? swapped : each));
 }
 
 export const hasManyAnswers = (columns: readonly Role[]): boolean =>

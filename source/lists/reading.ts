@@ -20,7 +20,6 @@ export type Reading = {
   /** One line on how it was read. */
   readonly summary: string;
   readonly shown: Applied['shown'];
-  readonly hasHidden?: boolean;
 };
 
 const maxDoubts: number = 12;
@@ -38,7 +37,11 @@ function tagOf(name: string = ''): string | null {
 /** Why a row is not played, in words that follow its text. */
 export function faultOf(outcome: Outcome, say: ListMessages): string {
   if ('first' in outcome) return say[outcome.why](outcome.first);
-  return {...say.marks, ...say.skip, ...say.answerFaults}[outcome.why];
+  return (
+    Reflect.get(say.marks, outcome.why) ??
+    Reflect.get(say.skip, outcome.why) ??
+    Reflect.get(say.answerFaults, outcome.why)
+  );
 }
 
 export function separatorName(separator: string, {layout}: ListMessages): string {
@@ -67,27 +70,15 @@ export function summaryOf(reading: Omit<Reading, 'summary'>, say: ListMessages):
 
 /** Puts findings into words. A file with no entry is refused, unless it is read for the preview. */
 export function readingOf(findings: Findings, options: ReadOptions, say: ListMessages): Reading {
-  const {entries, skips, skippedCount, layout, shown, hasHidden} = findings;
-  const faults = new Map<string, string>();
-  const reasonOf = (skip: Skip): string => {
-    const fault = ('first' in skip ? undefined : faults.get(skip.why)) ?? faultOf(skip, say);
-    faults.set(skip.why, fault);
-    return say.reason(skip.text, fault, skip.sheet && excerpt(skip.sheet));
-  };
+  const {entries, skips, skippedCount, layout, shown} = findings;
+  const reasonOf = (skip: Skip): string =>
+    say.reason(skip.text, faultOf(skip, say), skip.sheet && excerpt(skip.sheet));
   const skipped = skips.map((skip) => ({line: skip.line, reason: reasonOf(skip)}));
   if (entries.length === 0 && !options.show) {
     const [first] = skipped;
     throw first ? new ListError('nothingPlayable', first.line, first.reason) : new ListError('noWords');
   }
-  // One doubt of each kind about rows is enough to have them looked at, but every unused column is named.
-  const kinds = new Map(
-    findings.doubts
-      .toReversed()
-      .map((doubt) => [/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0], doubt]),
-  );
-  const doubts = findings.doubts.filter(
-    (doubt) => kinds.get(/Column|Row/.test(doubt[0]) ? doubt.join() : doubt[0]) === doubt,
-  );
+  const doubts = findings.doubts.slice(0, maxDoubts);
   const lost = skips.filter(({why}) => why !== 'repeat');
   if (lost[0]) doubts.push(['leftOut', lost[0].line, reasonOf(lost[0]), lost.length - 1]);
   const saidLanguage = options.letters ?? tagOf(findings.language);
@@ -98,9 +89,8 @@ export function readingOf(findings: Findings, options: ReadOptions, say: ListMes
     language: saidLanguage === anyLanguage ? null : saidLanguage,
     saidLanguage,
     layout,
-    doubts: doubts.slice(0, maxDoubts).map((doubt) => worded(say.doubt, doubt)),
+    doubts: [...new Set(doubts.map((doubt) => worded(say.doubt, doubt)))],
     shown,
-    hasHidden,
   };
   return {...reading, summary: summaryOf(reading, say)};
 }

@@ -23,6 +23,3 @@ export class ListError extends Error {
     this.refusal = refusal;
   }
 }
-
-/** Stops a read that is to be begun again elsewhere. */
-export class Interruption extends Error {}

@@ -1,6 +1,5 @@
 import type {Entry} from '../../engine/entry.ts';
-import {type Block, excerpt, type Pace, type Row, textOf} from '../blocks.ts';
-import {withoutFormulaGuard} from '../csv-text.ts';
+import {type Block, excerpt, type Row, textOf} from '../blocks.ts';
 import {headingName} from '../cut.ts';
 import {
   hasManyAnswers,
@@ -52,10 +51,9 @@ function wordIn(cell: string, isLast: boolean): string {
 }
 
 /** The entries of a row, each with the name of the list that it is in, if the row or the header gives one. */
-function entriesIn({row, cells: found}: Placed, table: TableLayout): Array<[Fields, list?: string]> {
+function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, list?: string]> {
   const {columns, names, isVerbatim} = table;
   if (row.entry) return [[{...row.entry, subject: row.subject}]];
-  const cells = isVerbatim ? found.map((cell = '') => withoutFormulaGuard(cell)) : found;
   const cell = (role: Role): string => cells[columns.indexOf(role)] ?? '';
   if (!hasManyAnswers(columns)) {
     const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
@@ -66,7 +64,8 @@ function entriesIn({row, cells: found}: Placed, table: TableLayout): Array<[Fiel
     if ((columns[index] ?? columns.at(-1)) !== 'answer' || !/\p{L}/u.test(text)) return [];
     const clue = columns[index + 1] === 'clue' ? (cells[index + 1] ?? '') : '';
     const list = cell('subject') || (columns.includes('clue') ? '' : headingName(names[index] ?? ''));
-    return [[fieldsOf(wordIn(text, index > 1 && index === cells.length - 1), '', clue), list]];
+    const isLast = index > 1 && index === cells.length - 1;
+    return text.split('\n').map((word) => [fieldsOf(wordIn(word, isLast), '', clue), list]);
   });
 }
 
@@ -81,7 +80,6 @@ export function applyLayout(
   blocks: readonly Block[],
   tables: readonly TableLayout[],
   {keepRepeats, show}: ReadOptions,
-  pace: Pace,
 ): Applied {
   const collector = new Collector(keepRepeats);
   const skips: Skip[] = [];
@@ -116,7 +114,6 @@ export function applyLayout(
   for (const table of tables) {
     if (table.sheet !== sheet) [sheet, section] = [table.sheet, table.sheet];
     for (const placed of placedRows(blocks[table.block]?.rows ?? [], table)) {
-      pace();
       const outcome = outcomeOf(placed, table);
       const place = table.group === shown.group ? shown.total++ - (show?.from ?? 0) : -1;
       if (place < 0 || place >= shownAtOnce) continue;

@@ -36,7 +36,7 @@ function readNotes(database: Database, context: Context): Block[] {
   const deckOf = new Map(cards.map(([note, deck]) => [note, decks.get(deck)]));
   const stored = select('SELECT id, mid, flds FROM notes ORDER BY id');
   const notes = stored.map(([id, , text = ''], index): Note => {
-    context.pace({cells: 1});
+    context.pace([text]);
     return {line: index + 1, fields: text.split('\x1f').map(withoutHtml), deck: deckOf.get(id) ?? ''};
   });
   const rows = noteRows(notes, context.options);
@@ -47,15 +47,26 @@ function readNotes(database: Database, context: Context): Block[] {
   }));
 }
 
+function windowOf(frame: Uint8Array): number {
+  const [flags = 0, window = 0] = frame.subarray(4, 6);
+  if ((flags & 0x20) === 0) return 2 ** (10 + (window >> 3));
+  return flags >> 7 ? new DataView(frame.buffer, frame.byteOffset).getUint32(5, true) : 0;
+}
+
 /** Each type of note has fields of its own, and so makes a block of its own. */
 export async function deckBlocks(zip: Zip, part: string, context: Context): Promise<Block[]> {
   const chunks: BlobPart[] = [];
   const keep = (chunk: Uint8Array): number => chunks.push(chunk.slice());
   const zstd = new Decompress((chunk) => {
-    context.pace({bytes: chunk.length});
+    context.pace(chunk.length);
     keep(chunk);
   });
-  zip.stream(part, part.endsWith('b') ? (chunk) => zstd.push(chunk) : keep);
+  const unpack = (chunk: Uint8Array): void => {
+    // The decoder sets aside as much memory as a frame's header asks for. Anki asks for 2 MB.
+    if (chunk.subarray(0, 4).join() === '40,181,47,253') context.pace(windowOf(chunk));
+    zstd.push(chunk);
+  };
+  zip.stream(part, part.endsWith('b') ? unpack : keep);
   if (part.endsWith('b')) zstd.push(new Uint8Array(), true);
   const bytes = new Uint8Array(await new Blob(chunks.splice(0)).arrayBuffer());
   const database = new (await startSqlite()).Database(bytes);

@@ -1,6 +1,7 @@
+import type {Contents} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 
-export type Decoded = {readonly text: string; readonly encoding: string; readonly isGuessed?: boolean};
+type Decoded = NonNullable<Contents['decoded']>;
 
 // Without a list of those that people use, Russian in capitals is taken for KOI8-R.
 const detectEncodings: string[] =
@@ -29,4 +30,12 @@ export async function decodeText(bytes: Uint8Array, named?: string): Promise<Dec
     encoding,
     isGuessed: named === undefined && !/^utf/i.test(encoding),
   };
+}
+
+/** The seeded game's words must never change, so it takes old text for Windows-1252 or else refuses it. */
+export async function westernText(bytes: Uint8Array, {text, isGuessed}: Decoded): Promise<string> {
+  const western = isGuessed ? (await decodeText(bytes, 'windows-1252')).text : text;
+  const odd = isGuessed && /[À-ÿ]{5}|[a-z][ƒˆ˜‡†‰‚„³¹¿¤\ufffd][a-z]|[a-z]Ž/.exec(western);
+  if (odd) throw new ListError('oldEncoding', odd[0]);
+  return western;
 }

@@ -1,7 +1,7 @@
-import {withoutEscapes} from '../../words/text.ts';
+import {printable, withoutEscapes} from '../../words/text.ts';
 import type {Contents, Context} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
-import {type Decoded, decodeText} from './decode.ts';
+import {decodeText, westernText} from './decode.ts';
 import {type ListFile, maxTextMegabytes, megabyte} from './file.ts';
 import {isZip, refuseOtherFormats, refuseOtherText} from './signatures.ts';
 import {textBlock} from './text.ts';
@@ -19,7 +19,8 @@ async function zipContents(file: ListFile, context: Context): Promise<Contents> 
   // Beside a newer collection, the oldest holds only a note that says to update Anki.
   const deck = ['21b', '21', '2'].map((version) => `collection.anki${version}`).find(zip.has);
   if (deck === undefined) throw new ListError(zip.has('xl/workbook.bin') ? 'oldSpreadsheet' : 'archive');
-  pace({isUnbounded: true});
+  // No size foretells what a database costs, so even the smallest counts as large.
+  pace(megabyte);
   return {format: 'anki', blocks: await (await import('./apkg.ts')).deckBlocks(zip, deck, context)};
 }
 
@@ -31,7 +32,7 @@ async function textContents(text: string, name: string, context: Context): Promi
   const {options, pace} = context;
   const start = text.slice(0, 4000).trimStart();
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  const goesByLook = !options.onePerLine && options.separator === undefined;
+  const goesByLook = !options.onePerLine && !options.raw && options.separator === undefined;
   if (start.startsWith('<') && start.includes('<kvtml'))
     return (await import('./kvtml.ts')).kvtmlContents(text, context);
   if (extension.startsWith('json') ? /^\s*[[{]/m.test(start) : goesByLook && json.test(start))
@@ -43,23 +44,30 @@ async function textContents(text: string, name: string, context: Context): Promi
   return {format: 'text', blocks: [await textBlock(text, context)]};
 }
 
-/** All of a file that is to be read as text. */
-export function textBytes(file: ListFile, {pace}: Context): Uint8Array {
-  if (file.size > maxTextMegabytes * megabyte) throw new ListError('tooLarge', maxTextMegabytes);
-  pace({bytes: file.size});
-  const bytes = file.read(0, file.size);
-  refuseOtherFormats(bytes);
-  return bytes;
+/** As C++ reads a text with `>>`: every run of characters between white space, none dropped. */
+function runsIn(text: string, {pace}: Context): Contents {
+  const rows = Array.from(text.matchAll(/[^ \t-\r]+/g), ([run]) => {
+    pace([run]);
+    return {line: 0, cells: [printable(run).normalize()]};
+  });
+  if (rows.length === 0) throw new ListError('noWords');
+  return {format: 'text', blocks: [{kind: 'lines', rows}]};
 }
 
 /** Turns a file of any format into blocks, going by what it holds before what it is called. */
-export async function contentsOf(file: ListFile, context: Context): Promise<[Contents, Decoded?]> {
-  if (isZip(file.read(0, 8))) return [await zipContents(file, context)];
-  const decoded = await decodeText(textBytes(file, context), context.options.encoding);
+export async function contentsOf(file: ListFile, context: Context): Promise<Contents> {
+  const {options, pace} = context;
+  if (isZip(file.read(0, 8)) && options.raw !== 'runs') return zipContents(file, context);
+  if (file.size > maxTextMegabytes * megabyte) throw new ListError('tooLarge', maxTextMegabytes);
+  pace(file.size);
+  const bytes = file.read(0, file.size);
+  refuseOtherFormats(bytes);
+  const decoded = await decodeText(bytes, options.encoding);
+  if (options.raw === 'runs') return runsIn(await westernText(bytes, decoded), context);
   // Colour codes hold semicolons, so they go before any splitting, with the invisible marks that joining files leaves.
   const text = withoutEscapes(decoded.text)
     .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\u200b\x1a]/g, '')
     .replaceAll('\xa0', ' ');
-  return [await textContents(text, file.name, context), decoded];
+  return {...(await textContents(text, file.name, context)), decoded};
 }

@@ -14,8 +14,7 @@ const isOn = (element: Element | undefined): boolean =>
 
 /** Tracked changes, a text box's copy for older programs, and the prompt of a field that nobody has filled in. */
 const isUnseen = (element: Element): boolean =>
-  /^(?:del|moveFrom|Fallback)$/.test(element.name) ||
-  isOn(childOf(childOf(element, 'sdtPr'), 'showingPlcHdr'));
+  /^(?:del|moveFrom|Fallback)$/.test(element.name) || isOn(childOf(element, 'sdtPr', 'showingPlcHdr'));
 
 /** The outermost of the elements with these names that the reader sees. */
 const seenIn = (element: Element, names: RegExp): Element[] =>
@@ -24,10 +23,7 @@ const seenIn = (element: Element, names: RegExp): Element[] =>
   );
 
 function textOfPart(part: Element): string {
-  if (part.name === 'ruby')
-    return seenIn(childOf(part, 'rubyBase') ?? part, /^t$/)
-      .map(textIn)
-      .join('');
+  if (part.name === 'ruby') return textIn(childOf(part, 'rubyBase', 'r', 't'));
   if (part.name === 'sym' && arrow.test(attribute(part, 'char'))) return ' → ';
   return part.name === 't' ? textIn(part).replaceAll('\xa0', ' ') : (signs[part.name] ?? '');
 }
@@ -35,60 +31,40 @@ function textOfPart(part: Element): string {
 export function wordContents(zip: Zip, pace: Pace): Contents {
   const styles = new Map<string, Element>();
   readXml(zip.text('word/styles.xml'), {style: (style) => styles.set(attribute(style, 'styleId'), style)});
-  const styleOf = (element: Element | undefined, name: string): Element | undefined =>
-    styles.get(attribute(childOf(element, name), 'val'));
-  /** A paragraph's or a run's own setting, or else that of its style, or of the style that that is based on. */
-  function setting(
-    element: Element,
-    kind: 'p' | 'r',
-    name: string,
-    owner: Element = element,
-  ): Element | undefined {
-    const style = styleOf(childOf(owner, `${owner.name}Pr`), `${owner.name}Style`);
-    return [element, style, styleOf(style, 'basedOn')]
-      .map((each) => childOf(childOf(each, `${kind}Pr`), name))
-      .find(Boolean);
-  }
+  const styleIdOf = (element: Element): string =>
+    attribute(childOf(element, `${element.name}Pr`, `${element.name}Style`), 'val');
+  /** A paragraph's or a run's own setting, or else its style's. */
+  const setting = (element: Element, ...path: string[]): Element | undefined =>
+    childOf(element, ...path) ?? childOf(styles.get(styleIdOf(element)), ...path);
   const runsOf = (paragraph: Element): Run[] =>
     seenIn(paragraph, /^r$/).map((run) => ({
-      text: isOn(setting(run, 'r', 'vanish')) ? '' : childrenOf(run).map(textOfPart).join(''),
-      isBold: isOn(setting(run, 'r', 'b') ?? setting(run, 'r', 'b', paragraph)),
+      text: isOn(setting(run, 'rPr', 'vanish')) ? '' : childrenOf(run).map(textOfPart).join(''),
+      isBold: isOn(setting(run, 'rPr', 'b') ?? setting(paragraph, 'rPr', 'b')),
     }));
   const joined = (runs: readonly Run[]): string => runs.map(({text}) => text).join('');
   const isPlain = ({text, isBold}: Run): boolean => !isBold && text.trim() !== '';
   /** A paragraph whose end is a tracked deletion runs on into the next. */
-  const endOf = (paragraph: Element): Run => ({
-    text: childOf(childOf(childOf(paragraph, 'pPr'), 'rPr'), 'del') ? '' : '\n',
-    isBold: true,
-  });
+  const endOf = (paragraph: Element): string => (childOf(paragraph, 'pPr', 'rPr', 'del') ? '' : '\n');
   const pieces: Array<Row | Row[]> = [];
   let [line, unended] = [0, [] as Run[]];
 
   function addParagraph(paragraph: Element): void {
     const runs = [...unended, ...runsOf(paragraph)];
-    unended = endOf(paragraph).text ? [] : runs;
+    unended = endOf(paragraph) ? [] : runs;
     // A style's id is in the writer's language, but the name of a built-in one is always English.
-    const id = attribute(childOf(childOf(paragraph, 'pPr'), 'pStyle'), 'val');
-    const style = attribute(childOf(styles.get(id), 'name'), 'val') || id;
-    const outline = Number(attribute(setting(paragraph, 'p', 'outlineLvl'), 'val') || 9) + 1;
+    const style = attribute(childOf(styles.get(styleIdOf(paragraph)), 'name'), 'val') || styleIdOf(paragraph);
+    const outline = Number(attribute(setting(paragraph, 'pPr', 'outlineLvl'), 'val') || 9) + 1;
     const level = /^(?:sub)?title$/i.test(style) ? 0 : Number(/^heading ?(\d)$/i.exec(style)?.[1] ?? outline);
-    const numbering = setting(paragraph, 'p', 'numPr');
-    const isItem = isOn(childOf(numbering, 'numId')) || /^list ?(?:bullet|number)/i.test(style);
-    const depth =
-      2 * (Number(attribute(childOf(numbering, 'ilvl'), 'val')) || Number(/\d$/.exec(style) ?? 1) - 1);
+    const isItem =
+      isOn(setting(paragraph, 'pPr', 'numPr', 'numId')) || /^list ?(?:bullet|number)/i.test(style);
+    const depth = 2 * Number(attribute(setting(paragraph, 'pPr', 'numPr', 'ilvl'), 'val'));
     const bold = joined(runs.some(isPlain) ? runs.slice(0, runs.findIndex(isPlain)) : runs).split('\n');
+    const fault = /^toc/i.test(style) ? 'aside' : undefined;
     for (const [index, text] of unended.length > 0 ? [] : joined(runs).split('\n').entries()) {
-      const item = isItem && {marker: index === 0 ? '' : undefined, depth: depth + (index === 0 ? 0 : 2)};
-      const look =
-        level < 7
-          ? {heading: Math.min(level + 1, 6)}
-          : {boldStart: bold[index]?.trim() || undefined, ...item};
-      pieces.push({
-        line: ++line,
-        cells: [text.trim()],
-        ...look,
-        fault: /^toc/i.test(style) ? 'aside' : undefined,
-      });
+      const item = isItem && (index === 0 ? {marker: '', depth} : {depth: depth + 2});
+      const look = level < 7 ? {heading: level + 1} : {boldStart: bold[index]?.trim() || undefined, ...item};
+      pace([text]);
+      pieces.push({line: ++line, cells: [text.trim()], fault, ...look});
     }
     for (const box of seenIn(paragraph, /^txbxContent$/)) add(box);
   }
@@ -98,18 +74,21 @@ export function wordContents(zip: Zip, pace: Pace): Contents {
     const cells: string[] = [];
     let isBold = true;
     for (const cell of seenIn(row, /^tc$/)) {
-      const runs = seenIn(cell, /^p$/).flatMap((paragraph) => [...runsOf(paragraph), endOf(paragraph)]);
-      const [merge, span] = ['vMerge', 'gridSpan'].map((name) => childOf(childOf(cell, 'tcPr'), name));
+      const runs = seenIn(cell, /^p$/).flatMap((paragraph) => [
+        ...runsOf(paragraph),
+        {text: endOf(paragraph), isBold},
+      ]);
+      const [merge, span] = ['vMerge', 'gridSpan'].map((name) => childOf(cell, 'tcPr', name));
       const isBelow = merge && attribute(merge, 'val') !== 'restart';
       cells.push(isBelow ? (table.at(-1)?.cells[cells.length] ?? '') : joined(runs).trim());
       for (let more = Math.min(Number(attribute(span, 'val')), 50); more > 1; more--) cells.push('');
       isBold &&= !runs.some(isPlain);
     }
-    table.push({line: ++line, cells, isBold: isBold || isOn(childOf(childOf(row, 'trPr'), 'tblHeader'))});
+    pace(cells);
+    table.push({line: ++line, cells, isBold: isBold || isOn(childOf(row, 'trPr', 'tblHeader'))});
   }
 
   function add(element: Element): void {
-    pace({cells: 1});
     if (element.name === 'tbl') pieces.push([]);
     if (element.name === 'p') addParagraph(element);
     else if (element.name === 'tr') addRow(element);

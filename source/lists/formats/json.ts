@@ -7,6 +7,7 @@ type Item = {readonly value: unknown; readonly path: readonly string[]};
 type Field = [key: string, value: unknown];
 
 const maxColumns: number = 50;
+const bytesForValue: number = 40;
 const aboutTheFile: RegExp = /^(?:meta|info|tags|authors?|sources?|licen[cs]e|settings|config|languages?$)/;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -55,7 +56,7 @@ function* itemsIn(value: unknown, path: readonly string[]): Generator<Item> {
   for (const [key, item] of nested) {
     const name =
       nested.length === 1 && title ? textOf(typeof title[1] === 'number' ? title.join(' ') : title[1]) : key;
-    yield* itemsIn(areRecords && !Array.isArray(item) ? [item] : item, [...path, name]);
+    yield* itemsIn(areRecords && !Array.isArray(item) ? [item] : item, [...path.slice(-3), name]);
   }
 }
 
@@ -72,7 +73,7 @@ function parse(text: string): unknown {
 /** Each run of items of one shape is a block. If the items lie under several keys, those make a last column. */
 export function jsonContents(text: string, pace: Pace): Contents {
   // Nothing can stop the parser once it runs, so the values are counted first.
-  for (const _value of text.matchAll(/[[{,]/g)) pace({cells: 2});
+  for (const _value of text.matchAll(/[[{,]/g)) pace(bytesForValue);
   const items = [...itemsIn(parse(text), [])];
   const paths = [...new Set(items.map(({path}) => path))];
   const keys = new Map(
@@ -87,18 +88,14 @@ export function jsonContents(text: string, pace: Pace): Contents {
     const sample = sampleOf(run).map(({value}) => (isNested(value) ? value : [value]));
     const columns = [...new Set(sample.flatMap(Object.keys))].slice(0, maxColumns);
     const rows = run.map(({value, path}, index): Row => {
-      pace();
       const cells = isNested(value) ? columns.map((key) => textOf(Reflect.get(value, key))) : [textOf(value)];
+      pace(cells);
       return {line: start + index + 1, cells: keys.size > 0 ? [...cells, keys.get(path) ?? ''] : cells};
     });
     const isTable = Array.isArray(run[0]?.value) && text.trimStart().startsWith('[');
     const names = Array.isArray(sample[0]) ? undefined : columns;
-    return {
-      kind: isTable ? 'cells' : 'records',
-      rows,
-      names,
-      keyColumn: keys.size > 0 ? columns.length : undefined,
-    };
+    const keyColumn = keys.size > 0 ? columns.length : undefined;
+    return {kind: isTable ? 'cells' : 'records', rows, names, keyColumn};
   });
   return {format: 'json', blocks};
 }

@@ -15,11 +15,10 @@ const isActive = (entry: Element): boolean =>
   !/true|1/.test(textIn(childOf(entry, 'deactivated') ?? childOf(entry, 'inactive')));
 
 /** KHangMan's and Parley's files. Each language is a column, and the entries' comments make one more. */
-export function kvtmlContents(text: string, {options, pace}: Context): Contents {
+export function kvtmlContents(text: string, {options}: Context): Contents {
   const [entries, languages]: [Element[], string[]] = [[], []];
   let title = '';
   const entry = (element: Element): void => {
-    pace({cells: element.children.length});
     if (sidesOf(element).length > 0) entries.push(element);
   };
   const setTitle = (element: Element): void => {

@@ -26,11 +26,7 @@ function linesOf({children}: Token): Inline[] {
     if (/^strong_open|^<(?:b|strong)>/.test(kind)) boldFrom = line.text.trim().length;
     if (/^strong_close|^<\/(?:b|strong)>/.test(kind) && boldFrom === 0) line.boldStart ??= line.text.trim();
   }
-  return lines.map((line) => ({
-    ...line,
-    text: line.text.trim(),
-    isIndex: line.isIndex && /\p{L}/u.test(line.text),
-  }));
+  return lines.map((line) => ({...line, text: line.text.trim()}));
 }
 
 /** HTML is read as lines, with tabs between a table's cells. */
@@ -39,26 +35,21 @@ function htmlRows(html: string, line: number): Row[] {
   return pieces.map((piece) => {
     const cells = piece.split(/(?=<t[dh]\b)/i).map((cell) => withoutHtml(cell).trim());
     const heading = /<(?:h\d|summary)/i.test(piece) ? Number(/<h(\d)/i.exec(piece)?.[1] ?? 6) : undefined;
-    return {
-      line,
-      cells: [cells.join('\t').trim()],
-      heading,
-      marker: /<(?:li|dt|tr)\b/i.test(piece) ? '' : undefined,
-    };
+    const marker = /<(?:li|dt|tr)\b/i.test(piece) ? '' : undefined;
+    return {line, cells: [cells.join('\t').trim()], heading, marker};
   });
 }
 
 export function markdownContents(text: string, pace: Pace): Contents {
   const source = text.replace(unseen, (part) => part.replace(/[^\n]/g, ''));
   const sourceLines = source.split('\n');
-  pace({cells: sourceLines.length});
+  pace(sourceLines);
   const tokens = new MarkdownIt({html: true}).parse(source, {});
   const pieces: Array<Row | Row[]> = [];
   let [line, depth, table] = [1, -1, [] as Row[]];
   let [marker, cells]: [string?, Inline[][]?] = [];
   for (const [index, token] of tokens.entries()) {
     const {type, map, content} = token;
-    pace();
     if (map) line = map[0] + 1;
     if (/_list_(?:open|close)$/.test(type)) depth += token.nesting;
     if (type === 'list_item_open') marker = `${token.info}${token.markup} `;
@@ -69,31 +60,21 @@ export function markdownContents(text: string, pace: Pace): Contents {
     if (type === 'tr_close' && cells) {
       const filled = cells.flat().filter(({text}) => /\p{L}/u.test(text));
       const isBold = table.length === 0 || filled.every(({text, boldStart}) => boldStart === text);
+      const isIndex = filled.length > 0 && filled.every((cell) => cell.isIndex);
       // Markdown takes a note that touches a table for one more row.
-      const isNote = !sourceLines[line - 1]?.includes('|');
-      const fault = isNote
-        ? 'prose'
-        : filled[0] && filled.every(({isIndex}) => isIndex)
-          ? 'aside'
-          : undefined;
+      const fault = isIndex ? 'aside' : sourceLines[line - 1]?.includes('|') ? undefined : 'prose';
       table.push({line, cells: cells.map((lines) => lines.map(({text}) => text).join('\n')), isBold, fault});
       cells = undefined;
     }
     const lines = type === 'inline' && !cells ? linesOf(token) : [];
     // A rule under a run of words makes Markdown take them all for one heading.
     const heading =
-      lines.length === 1 ? Number(/^h(\d)/.exec(tokens[index - 1]?.tag ?? '')?.[1]) || undefined : undefined;
+      (lines.length === 1 && Number(/^h(\d)/.exec(tokens[index - 1]?.tag ?? '')?.[1])) || undefined;
     for (const [offset, {text, boldStart, isIndex}] of lines.entries()) {
       const item = depth >= 0 && !heading && {marker, depth: depth * 2 + (marker ? 0 : 2)};
-      const fault = isIndex && !heading ? 'aside' : undefined;
-      pieces.push({
-        line: line + offset,
-        cells: [text.replace(/^\[[ xX]\] /, '')],
-        heading,
-        boldStart,
-        fault,
-        ...item,
-      });
+      const fault = isIndex && !heading && /\p{L}/u.test(text) ? 'aside' : undefined;
+      const word = text.replace(/^\[[ xX]\] /, '');
+      pieces.push({line: line + offset, cells: [word], heading, boldStart, fault, ...item});
       marker = undefined;
     }
     for (const row of type === 'html_block' ? htmlRows(content, line) : []) pieces.push(row);

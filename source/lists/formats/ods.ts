@@ -48,7 +48,7 @@ export function openDocumentContents(zip: Zip, pace: Pace): Contents {
       column = end;
       isBold &&= text === '' || setting(cell, 'text', 'font-weight') === 'bold';
     }
-    pace({cells: cells.length});
+    pace(cells);
     // A row that repeats adds no new word.
     if (cells.length > 0) sheets.at(-1)?.rows.push({line, cells, isBold, isHidden: isHidden(row)});
     line += countOf(row, 'rows-repeated');

@@ -1,42 +1,31 @@
-import {type Block, type Context, excerpt, type Pace, type Row, sampleOf, textOf} from '../blocks.ts';
+import {type Block, type Context, type Pace, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
+import {separatorNamed} from '../cut.ts';
 import {cellsOf, joinQuoted} from '../quoted-cells.ts';
-import {ListError} from '../refusal.ts';
 import {noteRows} from './anki-notes.ts';
 
 const html: RegExp = /<\/(?:b|i|u|div|span|p|em|strong)>|<br ?\/?>|&nbsp;|\[sound:/;
 // Excel's one line about a file, and Anki's several.
 const directive: RegExp =
   /^(?:"?(sep)=|#(separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column):)(.*)/i;
-const named = {tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' '} as const;
 // Quizlet can put a semicolon between its cards, and so export them all on one line.
 const cardLine: RegExp =
-  /^(?:[^;\n]{1,99}?(?:\t|,(?! )| - )[^;\n]{1,999};)[^;\n]{1,99}?(?:\t|,(?! )| - )[^\n]*\s*$/;
+  /^[^;\n]{1,99}?(?:\t|,(?! )| - )[^;\n]{1,999};[^;\n]{1,99}?(?:\t|,(?! )| - )[^\n]*\s*$/;
 
 function linesOf(text: string, pace: Pace): Row[] {
   const rows: Row[] = [];
   let line = 0;
   for (const [found] of text.matchAll(/^.*$/gm)) {
-    pace({cells: 1});
+    pace([found]);
     line++;
     if (/[^\s,;|"]/.test(found)) rows.push({line, cells: [found]});
   }
   return rows;
 }
 
-function delimiterOf(value: string): string {
-  const word = value.trim().toLowerCase();
-  const found = Object.entries(named).find(
-    ([name, mark]) => word.startsWith(name) || (word || value).startsWith(mark),
-  );
-  if (found === undefined && !/^[~!$%&*+/=@]/.test(word))
-    throw new ListError('unknownSeparator', excerpt(value));
-  return found?.[1] ?? word.charAt(0);
-}
-
 /** Reads plain text, CSV and the exports of flash-card programs, and heeds what they say about themselves. */
 export async function textBlock(text: string, {options, pace}: Context): Promise<Block> {
-  if (options.onePerLine) return {kind: 'lines', rows: linesOf(text, pace)};
+  if (options.onePerLine || options.raw) return {kind: 'lines', rows: linesOf(text, pace)};
   const all = joinQuoted(linesOf(cardLine.test(text) ? text.replaceAll(';', '\n') : text, pace));
   const cellsIn = (row: Row, mark: string): string[] => cellsOf(textOf(row), mark) ?? textOf(row).split(mark);
   // The game's own CSV has no comments, markers or markup, whatever its cells look like.
@@ -46,23 +35,23 @@ export async function textBlock(text: string, {options, pace}: Context): Promise
   const said = new Map<string, string>();
   const rows = all.filter((row, index) => {
     const [, sep, key = sep && 'separator', value = ''] = (index < 20 && directive.exec(textOf(row))) || [];
-    if (key) said.set(key.toLowerCase(), value);
+    if (key) said.set(key.toLowerCase(), value.trim() || value);
     return !key;
   });
-  const separator = said.has('separator') ? delimiterOf(said.get('separator') ?? '') : undefined;
+  const separator =
+    separatorNamed(said.get('separator') ?? '')
+      .replace(/^colon$/i, ':')
+      .charAt(0) || undefined;
   const has = (markup: RegExp): boolean => sampleOf(rows).some((row) => markup.test(textOf(row)));
   // Older exports say nothing about themselves.
   const isHtml = said.has('html') ? /true/i.test(said.get('html') ?? '') : has(html);
   const plain = isHtml ? (await import('./html.ts')).withoutHtml : String;
-  if (said.size === (separator ? 1 : 0) && !has(/\{\{c[\d,]+::|\[sound:/))
-    return {
-      kind: 'lines',
-      separator,
-      rows: isHtml ? rows.map((row) => ({...row, cells: row.cells.map(plain)})) : rows,
-    };
+  const isAnki = said.size > (separator ? 1 : 0) || has(/\{\{c[\d,]+::|\[sound:/);
+  const plainRow = (row: Row): Row => ({...row, cells: row.cells.map(plain)});
+  if (!isAnki) return {kind: 'lines', separator, rows: isHtml ? rows.map(plainRow) : rows};
 
   // Anki's bookkeeping columns are left out, so that those which remain are the note's fields.
-  const mark = options.separator ? delimiterOf(options.separator) : (separator ?? (has(/\t/) ? '\t' : ';'));
+  const mark = options.separator ?? separator ?? (has(/\t/) ? '\t' : ';');
   const columnOf = (key: string): number =>
     key.endsWith(' column') ? Number.parseInt(said.get(key) ?? '', 10) - 1 : -1;
   const reserved = [...said.keys()].map(columnOf);
@@ -73,9 +62,6 @@ export async function textBlock(text: string, {options, pace}: Context): Promise
     const deck = cells[columnOf('deck column')] || (said.get('deck') ?? '');
     return textOf(row).startsWith('# ') ? [] : {line: row.line, fields: fieldsOf(cells), deck};
   });
-  return {
-    kind: 'records',
-    rows: noteRows(notes, options),
-    names: fieldsOf(said.get('columns')?.split(mark) ?? []),
-  };
+  const names = fieldsOf(said.get('columns')?.split(mark) ?? []);
+  return {kind: 'records', rows: noteRows(notes, options), names};
 }

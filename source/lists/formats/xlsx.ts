@@ -57,7 +57,7 @@ function shown(cell: Element, pattern: string, {strings, is1904}: Book): string 
 }
 
 function rowOf(row: Element, line: number, book: Book): Sheet['rows'][number] {
-  const [cells, truths]: [string[], number[]] = [[], []];
+  const cells: string[] = [];
   let [column, isBold, formula] = [-1, true, ''];
   for (const cell of childrenOf(row, 'c')) {
     const {r = '', s = 0, t = 'n'} = cell.attributes;
@@ -66,13 +66,12 @@ function rowOf(row: Element, line: number, book: Book): Sheet['rows'][number] {
     column = Math.max(column + 1, placeOf(r)[0]);
     putCell(cells, column, text);
     isBold &&= text === '' || style?.isBold === true;
-    if (t === 'b') truths.push(column);
     // A program that writes formulas may leave it to the spreadsheet to work them out.
     if (t === 'n' && text === '') formula ||= textIn(childOf(cell, 'f'));
   }
   const isHidden = isSet(row, 'hidden');
   if (cells.length === 0 && formula) return {line, cells: [`=${formula}`], isHidden, fault: 'formula'};
-  return {line, cells, isBold, isHidden, truths: truths.length > 0 ? truths : undefined};
+  return {line, cells, isBold, isHidden};
 }
 
 function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: Book, pace: Pace): void {
@@ -88,7 +87,7 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
         Math.max(Number(element.attributes.r) || 0, (rows.at(-1)?.line ?? 0) + 1),
         book,
       );
-      pace({cells: row.cells.length});
+      pace(row.cells);
       rows.push(row);
       cellsAt.set(row.line, row.cells);
     },
@@ -96,7 +95,7 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
     mergeCell(merge) {
       const [[left, top] = [0, 0], [, bottom] = [0, 0]] = attribute(merge, 'ref').split(':').map(placeOf);
       for (let line = top + 1; line <= bottom && cellsAt.get(line)?.length; line++) {
-        pace();
+        pace(cellsAt.get(top) ?? []);
         putCell(cellsAt.get(line) ?? [], left, cellsAt.get(top)?.[left] ?? '');
       }
     },

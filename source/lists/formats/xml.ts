@@ -56,8 +56,8 @@ export const childrenOf = (element: Element | undefined, name?: string): Element
     (child): child is Element => typeof child !== 'string' && (!name || child.name === name),
   ) ?? [];
 
-export const childOf = (element: Element | undefined, name: string): Element | undefined =>
-  childrenOf(element, name)[0];
+export const childOf = (element: Element | undefined, ...path: string[]): Element | undefined =>
+  path.reduce((parent, name) => childrenOf(parent, name)[0], element);
 
 /** An element's own text, without that of its children. */
 export const textIn = (element: Element | undefined): string =>

@@ -34,7 +34,7 @@ function partsOf(file: ListFile, pace: Pace): Map<string, number[]> {
     const record = viewOf(file, Number(tail.getBigUint64(end - 12, true)), 56);
     [length, start] = [Number(record.getBigUint64(40, true)), Number(record.getBigUint64(48, true))];
   }
-  pace({bytes: length});
+  pace(length);
   const directory = viewOf(file, start, length);
   const short = (at: number): number => directory.getUint16(at, true);
   const parts = new Map<string, number[]>();
@@ -62,7 +62,7 @@ export function openZip(file: ListFile, pace: Pace): Zip {
     const [flags = 0, method, size = 0, packedSize = 0, offset] = parts.get(name.toLowerCase()) ?? [];
     if (offset === undefined) return;
     if (flags & 1) throw new ListError('password');
-    pace({bytes: Math.max(size, packedSize)});
+    pace(Math.max(size, packedSize));
     let left = size;
     const take = (chunk: Uint8Array): void => {
       left -= chunk.length;

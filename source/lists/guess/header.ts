@@ -1,7 +1,6 @@
 import {filledCells, followsGap, hasClue, type Row} from '../blocks.ts';
 import {meaningOf, nameIn, namesAnswers} from '../column-names.ts';
-import {isPartOfSpeech} from '../parts-of-speech.ts';
-import {isCapitalised, isDescription, type Line, most, saysHeading, share, wordCount} from './looks.ts';
+import {description, isCapitalised, isWordLike, type Line, most, saysHeading, share} from './looks.ts';
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column. */
 export const headsLists = (row: Row): boolean =>
@@ -9,17 +8,14 @@ export const headsLists = (row: Row): boolean =>
 
 /** A row that could hardly be a word and its clue, as "word,palabra" and "clue,hint" could. */
 export function isSureHeader(row: Row): boolean {
-  const cells =
-    row.cells.length > 100
-      ? []
-      : filledCells(row).filter((cell) => !isPartOfSpeech(cell) || isCapitalised(cell));
+  const cells = row.cells.length < 2 ? [] : filledCells(row);
   const meanings = cells.flatMap((cell) => meaningOf(cell) ?? []);
-  const differ = new Set(meanings).size > 1 || /^language,language/.test(meanings.join());
-  const namesColumns =
-    differ && /answer|language/.test(meanings.join()) && meanings.length * 2 >= cells.length;
+  const differ = new Set(meanings).size > 1 || meanings[1] === 'language';
+  const areNames =
+    meanings.length * 2 >= cells.length && !cells.some((cell) => description.test(cell) || / : /.test(cell));
   return (
-    (namesColumns && !cells.some(isDescription)) ||
-    (row.cells.length > 1 && cells.join() === 'Word') ||
+    (differ && areNames && /answer|language/.test(meanings.join())) ||
+    cells.join() === 'Word' ||
     headsLists(row)
   );
 }
@@ -29,56 +25,46 @@ const contents: readonly RegExp[] = [/^\s*\d/, /^https?:/, /[^\P{L}\p{sc=Latin}]
 
 /** The first full row is a header if it has a column's name in it, or is unlike the rows below it. */
 function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
-  const cells = filledCells(row);
-  const valuesOf = (column: number): string[] => below.map((other) => other.cells[column] ?? '');
+  const isBelow = (column: number, test: (cell: string) => boolean): number =>
+    share(below, ({cells}) => test(cells[column] ?? ''));
   const isData = (cell: string, column: number): boolean =>
     /^\d+\b/.test(cell) ||
-    isDescription(cell) ||
-    wordCount(cell) > 3 ||
-    (cell !== '' && valuesOf(column).includes(cell));
-  if (row.cells.some(isData)) return false;
+    !isWordLike(cell) ||
+    (cell !== '' && isBelow(column, (other) => other === cell) > 0);
   const standsOut = (cell: string, column: number): boolean =>
-    /\p{L}/u.test(cell) &&
-    contents.some((kind) => !kind.test(cell) && share(valuesOf(column), (value) => kind.test(value)) >= 0.8);
-  const known = cells.flatMap((cell) => nameIn(cell) ?? []).filter(({isExact}) => isExact);
-  const areCapitals = (line: Row): boolean => filledCells(line).every((cell) => !/^\p{Ll}/u.test(cell));
-  return (
-    (below.length > 1 && row.cells.some(standsOut)) ||
-    (row.isBold === true && !most(below, ({isBold}) => isBold)) ||
-    // The first few names of each kind, such as "word" and "clue", are seldom vocabulary.
-    known.some(
-      ({meaning, rank}) =>
-        (rank < 3 && !/other|vague/.test(meaning)) || (meaning === 'clue' && areCapitals(row)),
-    ) ||
-    (known.length === cells.length && (areCapitals(row) || most(below, areCapitals))) ||
-    (areCapitals(row) &&
-      below.length > 1 &&
-      share(below, areCapitals) < 0.1 &&
-      !most(below, ({start}) => isCapitalised(start)))
-  );
+    contents.some(
+      (kind) => cell !== '' && !kind.test(cell) && isBelow(column, (other) => kind.test(other)) >= 0.8,
+    );
+  const known = row.cells.flatMap((cell) => nameIn(cell) ?? []).filter(({isExact}) => isExact);
+  const hasCapitals = (line: Row): boolean => filledCells(line).every((cell) => !/^\p{Ll}/u.test(cell));
+  if (row.cells.some(isData)) return false;
+  if ((below.length > 1 && row.cells.some(standsOut)) || (row.isBold && !most(below, ({isBold}) => isBold)))
+    return true;
+  // The first few names of each kind, such as "word" and "clue", are seldom vocabulary.
+  if (known.some(({meaning, rank}) => rank < 3 && !/other|vague/.test(meaning))) return true;
+  if (known.length === filledCells(row).length) return hasCapitals(row) || most(below, hasCapitals);
+  const areSmall = below.length > 1 && !most(below, ({start}) => isCapitalised(start));
+  return hasCapitals(row) && (areSmall || known.some(({meaning}) => meaning === 'clue'));
 }
 
-/** Above a header there are only titles. `said` is the user's word on whether there is one. */
+/** Above a header there are only titles. `said` is the user's word that there is one. */
 export function guessHeader(sample: readonly Line[], said: boolean | undefined): Line | undefined {
-  const [top, head] = [sample[0], sample.slice(0, 12)];
-  if (said === false) return undefined;
-  if (!sample.some(hasClue))
-    return said ||
-      (sample[1] && /^\S+$/.test(top?.start ?? '') && namesAnswers(top?.start ?? '') && !top?.marker)
-      ? top
-      : undefined;
-  const full = head.filter((line) => hasClue(line) && !saysHeading(line.start));
-  const sure = head.find(isSureHeader);
+  const [top, second] = sample;
+  const isNamed = top && second && !top.marker && !top.start.includes(' ') && namesAnswers(top.start);
+  if (!sample.some(hasClue)) return said || isNamed ? top : undefined;
+  const full = sample.slice(0, 12).filter((line) => hasClue(line) && !saysHeading(line.start));
+  const sure = sample.slice(0, 12).find(isSureHeader);
+  const isOnTop = sure && (full.indexOf(sure) <= 0 || isCapitalised(sure.start));
+  // A phrase book starts every row with "English,Spanish".
   if (
-    sure &&
-    (full.indexOf(sure) <= 0 || isCapitalised(sure.start) || followsGap(sure, head[head.indexOf(sure) - 1]))
+    isOnTop &&
+    share(sample, (line) => line.cells[0] === sure.cells[0] && line.start !== sure.start && line.cells[0]) <
+      0.5
   )
     return sure;
   const index = sample.indexOf(full[0] as Line);
   const below = sample.slice(index + 1).filter(({start}) => !saysHeading(start));
-  return said || (full[0] && index < 3 && below.length > 0 && isLikelyHeader(full[0], below))
-    ? full[0]
-    : undefined;
+  return said || (full[0] && index < 3 && below[0] && isLikelyHeader(full[0], below)) ? full[0] : undefined;
 }
 
 /** Cuts rows before each later header that follows a gap. A lone cell above such a header is its table's heading. */
@@ -86,12 +72,11 @@ export function splitAtHeaders(lines: readonly Line[]): Line[][] {
   const isHeader = (line: Line): boolean => hasClue(line) && (line.isBold === true || isSureHeader(line));
   const first = lines.slice(0, 12).findIndex(isHeader);
   const starts = lines.flatMap((line, index) => {
-    const above = lines[index - 1] as Line;
     if (first < 0 || index <= first + 1) return index === 0 ? 0 : [];
+    const above = lines[index - 1] as Line;
     const isTitled = followsGap(above, lines[index - 2]) && !hasClue(above);
-    return ((isTitled || followsGap(line, above)) && isHeader(line)) || headsLists(line)
-      ? index - Number(isTitled)
-      : [];
+    const startsTable = ((isTitled || followsGap(line, above)) && isHeader(line)) || headsLists(line);
+    return startsTable ? index - Number(isTitled) : [];
   });
   return starts.map((start, place) => lines.slice(start, starts[place + 1]));
 }

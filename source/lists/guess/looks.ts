@@ -1,72 +1,52 @@
 import {type Row, textOf} from '../blocks.ts';
 import type {Mark} from '../layout.ts';
 
-// What a piece of text looks like. Every rule of the guess is made of these tests.
-
-/** As much of a row as it takes to judge it, and what has been decided about it. */
+/** A row, with as much of its text as it takes to judge it, and what has been decided about it. */
 export type Line = Row & {readonly start: string; mark?: Mark};
-
-export const lineOf = (row: Row, mark?: Mark): Line => ({
-  ...row,
-  start: textOf(row).slice(0, 300).trim(),
-  mark,
-});
-
-export const unmarkedIn = (lines: readonly Line[]): Line[] => lines.filter(({mark}) => !mark);
-
 type Test<Item> = (item: Item, index: number) => unknown;
+
+export const lineOf = (row: Row): Line => ({...row, start: textOf(row).slice(0, 300).trim()});
+export const unmarkedIn = (lines: readonly Line[]): Line[] => lines.filter(({mark}) => !mark);
 
 /** The part of some items that passes a test, from 0 to 1. */
 export const share = <Item>(items: readonly Item[], test: Test<Item>): number =>
   items.filter(test).length / Math.max(1, items.length);
-
 export const most = <Item>(items: readonly Item[], test: Test<Item>): boolean => share(items, test) > 0.5;
 
 export const wordCount = (text: string): number => text.slice(0, 500).match(/\S+/g)?.length ?? 0;
-
 export const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
-
-/** "a small pet", "to walk", "What purrs?" */
-export const isDescription = (text: string): boolean =>
-  /^\s*(?:[Aa]n?|[Tt]he|[Tt]o|[Ss]ome(?:thing|one)|[Ii]t|[Uu]sed|[Ww]he(?:re|n)) \P{Lu}|\S \S+ \S+[.?]$/u.test(
-    text.slice(0, 300).trim(),
-  );
-
-export const isWordLike = (text: string): boolean =>
-  wordCount(text) <= 3 && /\p{L}/u.test(text) && !isDescription(text);
+export const isWordLike = (text: string): boolean => wordCount(text) <= 3 && !description.test(text);
 
 /** Short, and with nothing in it that may be a separator. */
 export const isName = (text: string): boolean =>
   wordCount(text) <= 5 && !/[\t,;|:=] ?[^\s,;|]| [-–—] |[.!?]$/.test(text);
 
+/** "a small pet", "to walk", "What purrs?" */
+export const description: RegExp =
+  /^\s*(?:[Aa]n?|[Tt]he|[Tt]o|[Ss]ome(?:thing|one)|[Ii]t|[Uu]sed|[Ww]he(?:re|n)) \P{Lu}|\S \S+ \S+[.?]\s*$/u;
+
 /** "Animals:", "[Animals]" and "Week 1" head what follows, wherever they stand. */
 export const saysHeading = (text: string): boolean =>
-  /^(?:week|unit|lesson|chapter|list|grade|session|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d(?!.*[\t,;|] ?[^\s,;|])/i.test(
-    text,
-  ) || /^(?!\d|.* [-–—=] )[^:,\t;|]+:[,;|]*$|^\[[^[\]]{2,40}\]$|^[=*-]{2,} .* [=*-]{2,}$/.test(text);
+  /^(?!\d|.* [-–—=] )[^:,\t;|]+:[,;|]*$|^\[[^[\]]{2,40}\]$|^[=*-]{2,} .* [=*-]{2,}$/.test(text) ||
+  (numbered.test(text) && !/[\t,;|] ?[^\s,;|]/.test(text));
+const numbered: RegExp =
+  /^(?:week|unit|lesson|chapter|list|grade|session|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
 
 /** "Spelling list" or "Teacher: Mr Jones". */
 export const saysTitle = (text: string): boolean =>
   /^(?:Title|Topic|Theme|Subject|Category|Teacher|Class|Date|Due): /.test(text) ||
-  (isName(text) &&
-    isCapitalised(text) &&
-    text.includes(' ') &&
-    /\b(?:words|list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|wörter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/i.test(
-      text,
-    ));
+  (isName(text) && /^[\p{Lu}\d]\S*(?: \S+){1,3}$|\d/u.test(text) && titleWord.test(text));
+const titleWord: RegExp =
+  /\b(?:words|list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|wörter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/i;
 
 /** A blank to fill in, a note, a credit, or a word to the pupils. */
 export const isRemark = (text: string): boolean =>
   /^(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?(?::$|:?\s*_{3})/i.test(text) ||
-  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\([^()]* [^()]*\)$|^[^\t,;|]*(?:https?:\/\/|©)/.test(
+  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\(.* .*\)$|^[^\t,;|]*(?:https?:|©)/.test(
     text,
   ) ||
-  /^(?:please|practi[sc]e|study|learn|write|test|quiz)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i.test(
-    text,
-  );
+  /^(?:please|practi[sc]e|study|learn|write|test)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i.test(text);
 
 /** The name of a part that is about the list, and holds none of its words. */
-export const isAside = (name: string): boolean =>
-  /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|further reading|related|thanks|features|answer key|author|about(?: this.*)?|getting started)\W*$/i.test(
-    name,
-  );
+export const aside: RegExp =
+  /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|further reading|related|thanks|features|answer key|author|about(?: this.*)?|getting started)\W*$/i;

@@ -1,5 +1,5 @@
 import type {Role} from '../../lists/layout.ts';
-import {shownAtOnce} from '../../lists/layout.ts';
+import {shownAtOnce, withRole} from '../../lists/layout.ts';
 import {type Reading, separatorName, shownTable} from '../../lists/reading.ts';
 import type {Choice, Next} from '../../play/step.ts';
 import {picture} from './browse.ts';
@@ -17,16 +17,6 @@ const afresh = {columns: undefined, answerColumn: undefined, clueColumn: undefin
 
 function withRoles({options}: Draft, {shown}: Reading, roles: readonly Role[], change: Change): Next {
   return change({columns: {...options.columns, [shown.group]: roles}});
-}
-
-/** The column that had the role takes this column's old one, so that answers and clues swap in one step. */
-function given(roles: readonly Role[], column: number, role: Role): Role[] {
-  const old = roles[column] ?? 'unused';
-  const hasMany = roles.filter((each) => each === 'answer').length > 1;
-  const moves = role !== 'unused' && !(role === 'clue' && hasMany);
-  const left =
-    (old === 'answer' && hasMany) || !/answer|clue/.test(role) || !/answer|clue/.test(old) ? 'unused' : old;
-  return roles.map((each, index) => (index === column ? role : moves && each === role ? left : each));
 }
 
 export function chooseRole(draft: Draft, reading: Reading, column: number, change: Change, back: Next): Next {
@@ -47,7 +37,7 @@ export function chooseRole(draft: Draft, reading: Reading, column: number, chang
       headline: preview.holds(column + 1, cells[0] ?? ''),
       notes: [cells.slice(1, 4).join(' | ')],
       choices: [
-        ...offered.map((role) => row(preview.roles[role], given(roles, column, role))),
+        ...offered.map((role) => row(preview.roles[role], withRole(roles, column, role))),
         row(preview.moreAnswers, roles.with(column, 'answer')),
       ],
       usual: Math.max(0, (offered as readonly Role[]).indexOf(roles[column] ?? 'unused')),

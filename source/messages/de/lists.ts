@@ -14,7 +14,6 @@ export const lists: Messages['lists'] = {
 
   refuse: {
     tooLarge: (megabytes) => `ist größer als ${megabytes} MB. Teile die Datei in kleinere Listen auf.`,
-    noSeededWords: 'enthält keine Wörter. Schreib in jede Zeile ein Wort.',
     noWords: 'enthält keine Wörter. Schreib in jede Zeile ein Wort.',
     nothingPlayable: (line, reason) =>
       `enthält keine spielbaren Wörter. Zeile ${line}: ${reason}.\nSchreib in jede Zeile ein Wort oder nutze --answer-column N.`,
@@ -24,8 +23,6 @@ export const lists: Messages['lists'] = {
       `hat nur ${count(width, {one: '# Spalte', other: '# Spalten'})}, also keine Spalte ${column}. Gib bei --answer-column oder --clue-column eine kleinere Zahl an.`,
     tooCostly:
       'braucht zu viel Zeit oder Speicher. Teile die Datei in kleinere Listen auf oder speichere sie als CSV.',
-    unknownSeparator: (name) =>
-      `nennt ein unbekanntes Trennzeichen: »${name}«. Exportiere die Liste mit Tabulatoren oder Kommas.`,
     oldEncoding: (sample) =>
       `hat eine alte Kodierung, die Buchstaben verfälscht (»${sample}«). Speichere die Datei als UTF-8 (in Excel: »CSV UTF-8«) oder nutze --encoding.`,
     binary: 'ist eine Binärdatei, kein Text. Speichere die Liste als reinen Text oder CSV.',
@@ -48,8 +45,6 @@ export const lists: Messages['lists'] = {
       'ist beschädigt oder unvollständig. Exportiere die Datei neu oder öffne sie und speichere sie als CSV.',
     unpacksTooLarge: (megabytes) =>
       `ist entpackt größer als ${megabytes} MB. Teile die Datei in kleinere Listen auf.`,
-    tooManyCells: (millions) =>
-      `hat über ${count(millions, {one: '# Million', other: '# Millionen'})} Zeilen oder Zellen. Teile die Datei in kleinere Listen auf.`,
   },
 
   answerFaults: {

@@ -19,7 +19,6 @@ export const lists = {
 
   refuse: {
     tooLarge: (megabytes: number): string => `is larger than ${megabytes} MB. Split it into smaller lists.`,
-    noSeededWords: 'holds no words. Put one word on each line.',
     noWords: 'holds no words. Write one word on each line.',
     nothingPlayable: (line: number, reason: string): string =>
       `holds no words that can be played: on line ${line}, ${reason}.\nWrite one word on each line, or use --answer-column N.`,
@@ -28,8 +27,6 @@ export const lists = {
     columnOutOfRange: (width: number, column: number): string =>
       `has ${count(width, {one: '# column', other: '# columns'})}, so column ${column} is out of range. Give --answer-column or --clue-column a lower number.`,
     tooCostly: 'takes too much time or memory to read. Split it into smaller lists, or save it as CSV.',
-    unknownSeparator: (name: string): string =>
-      `names an unknown separator, "${name}". Export it with tabs or commas.`,
     oldEncoding: (sample: string): string =>
       `is in an old encoding that garbles its letters ("${sample}"). Save it as UTF-8 (in Excel: "CSV UTF-8"), or use --encoding.`,
     binary: 'is a binary file, not text. Save the list as plain text or CSV.',
@@ -46,8 +43,6 @@ export const lists = {
     damaged: 'is damaged or incomplete. Export it again, or open it and save as CSV.',
     unpacksTooLarge: (megabytes: number): string =>
       `is larger than ${megabytes} MB when unpacked. Split it into smaller lists.`,
-    tooManyCells: (millions: number): string =>
-      `has over ${millions} million lines or cells. Split it into smaller lists.`,
   },
 
   /** Why nobody could win an answer. Each follows the answer, or "That secret". */

@@ -14,7 +14,6 @@ export const lists: Messages['lists'] = {
 
   refuse: {
     tooLarge: (megabytes) => `ocupa más de ${megabytes} MB. Divídelo en listas más pequeñas.`,
-    noSeededWords: 'no contiene palabras. Pon una en cada línea.',
     noWords: 'no contiene palabras. Escribe una en cada línea.',
     nothingPlayable: (line, reason) =>
       `no contiene palabras con las que jugar: en la línea ${line}, ${reason}.\nEscribe una palabra en cada línea o usa --answer-column N.`,
@@ -23,8 +22,6 @@ export const lists: Messages['lists'] = {
     columnOutOfRange: (width, column) =>
       `tiene ${count(width, {one: '# columna', other: '# columnas'})}, así que la ${column} queda fuera. Da un número menor a --answer-column o --clue-column.`,
     tooCostly: 'necesita demasiado tiempo o memoria. Divídelo en listas más pequeñas o guárdalo como CSV.',
-    unknownSeparator: (name) =>
-      `indica un separador desconocido, «${name}». Expórtalo con tabulaciones o comas.`,
     oldEncoding: (sample) =>
       `usa una codificación antigua que altera sus letras («${sample}»). Guárdalo como UTF-8 (en Excel: «CSV UTF-8») o usa --encoding.`,
     binary: 'es un archivo binario, no de texto. Guarda la lista como texto sin formato o CSV.',
@@ -44,8 +41,6 @@ export const lists: Messages['lists'] = {
     damaged: 'está dañado o incompleto. Expórtalo de nuevo, o ábrelo y guárdalo como CSV.',
     unpacksTooLarge: (megabytes) =>
       `ocupa más de ${megabytes} MB al descomprimirlo. Divídelo en listas más pequeñas.`,
-    tooManyCells: (millions) =>
-      `tiene más de ${count(millions, {one: '# millón', other: '# millones'})} de líneas o celdas. Divídelo en listas más pequeñas.`,
   },
 
   answerFaults: {

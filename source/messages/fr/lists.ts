@@ -16,7 +16,6 @@ export const lists: Messages['lists'] = {
 
   refuse: {
     tooLarge: (megabytes) => `dépasse ${megabytes} Mo. Découpe-le en listes plus petites.`,
-    noSeededWords: 'ne contient aucun mot. Mets un mot par ligne.',
     noWords: 'ne contient aucun mot. Écris un mot par ligne.',
     nothingPlayable: (line, reason) =>
       `ne contient aucun mot jouable : à la ligne ${line}, ${reason}.\nÉcris un mot par ligne, ou utilise --answer-column N.`,
@@ -26,8 +25,6 @@ export const lists: Messages['lists'] = {
       `a ${count(width, {one: '# colonne', other: '# colonnes'})} : la colonne ${column} n'existe pas. Donne un nombre plus petit à --answer-column ou à --clue-column.`,
     tooCostly:
       'demande trop de temps ou de mémoire. Découpe-le en listes plus petites, ou enregistre-le en CSV.',
-    unknownSeparator: (name) =>
-      `indique un séparateur inconnu, « ${name} ». Exporte-le avec des tabulations ou des virgules.`,
     oldEncoding: (sample) =>
       `utilise un ancien encodage qui déforme ses lettres (« ${sample} »). Enregistre-le en UTF-8 (dans Excel : « CSV UTF-8 »), ou utilise --encoding.`,
     binary: 'est un fichier binaire, pas du texte. Enregistre la liste en texte brut ou en CSV.',
@@ -49,8 +46,6 @@ export const lists: Messages['lists'] = {
     damaged: 'est abîmé ou incomplet. Exporte-le à nouveau, ou ouvre-le et enregistre-le en CSV.',
     unpacksTooLarge: (megabytes) =>
       `dépasse ${megabytes} Mo une fois décompressé. Découpe-le en listes plus petites.`,
-    tooManyCells: (millions) =>
-      `a plus de ${count(millions, {one: '# million', other: '# millions'})} de lignes ou de cellules. Découpe-le en listes plus petites.`,
   },
 
   answerFaults: {
