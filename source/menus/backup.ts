@@ -1,6 +1,6 @@
 import type {Next, TaskStep} from '../play/step.ts';
 import {withFreshLists} from '../play/subjects.ts';
-import {browse, problemOf} from './lists/browse.ts';
+import {chooseFile, problemOf} from './lists/browse.ts';
 
 /** Comes back to the settings, with a line on what was done or on why it was not. */
 type Back = (news?: {readonly headline?: string; readonly problem?: string}) => Next;
@@ -28,5 +28,6 @@ export function loadData(back: Back): Next {
         const {rounds, lists} = (await backups()).load(desk.read(path, say), say);
         return withFreshLists(back({headline: say.backup.loaded(rounds, lists)}));
       }, back);
-  return browse({pick: load, back: back()});
+  return (context) =>
+    chooseFile({pick: load, back: back(), title: context.content.say.backup.load.label})(context);
 }
