@@ -51,23 +51,23 @@ export async function namedList(
   };
   if (!host.venue.remembersChoices || file === undefined) return doubtful;
 
-  // Rows are left out by their numbers, so that choice holds only while the words stay the same.
-  const checkOf = ({rows}: ReadOptions): number =>
-    checksumOf(JSON.stringify([flags, guessed.layout, rows && guessed.entries]));
-  const accepted = unlessRefused(followRecords(host.data, readingsFile, decodeAccepted))?.findLast(
-    (line) => line.file === file && line.check === checkOf(line.options),
+  const check = checksumOf(JSON.stringify([flags, guessed.entries.map(({answer}) => answer)]));
+  const last = unlessRefused(followRecords(host.data, readingsFile, decodeAccepted))?.findLast(
+    (line) => line.file === file,
   );
-  if (accepted) return settled(await services.readList(path, accepted.options, say.lists));
+  if (last?.check === check) return settled(await services.readList(path, last.options, say.lists));
+  // A file that has changed is shown again with the last choices, but for its rows, whose numbers may have moved.
+  const choices = {...last?.options, rows: undefined, ...flags};
 
   const {previewToPlay} = await import('../menus/lists/preview.ts');
   const preview: NamedList['preview'] = (play) =>
     previewToPlay(
       path,
-      flags,
+      choices,
       (reading, options) => () => ({
         kind: 'task',
         run() {
-          const line = encodeRecord({file, check: checkOf(options), options}, host.now().toISOString());
+          const line = encodeRecord({file, check, options}, host.now().toISOString());
           unlessRefused(() => host.data.append(readingsFile, [line]));
           return play(subjectsOf(reading));
         },

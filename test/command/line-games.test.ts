@@ -3,6 +3,7 @@ import {once} from 'node:events';
 import {describe, expect, test} from 'vitest';
 import {command} from '../../scripts/lib/pty.ts';
 import {gameOn, historyIn, run} from '../support/command.ts';
+import {folderWith} from '../support/history.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const done = (stdout, stderr = '') => ({status: 0, stdout, stderr});
@@ -178,10 +179,9 @@ describe('plain', () => {
   });
 
   test('--subject practice plays the lost words', () => {
-    const env = {WORD_KRAKEN_HOME: scratchFolder()};
-    run([...gameOn('ox'), '--lives', '1'], 'z\n', env);
+    const env = {WORD_KRAKEN_HOME: folderWith({answer: 'ox', won: false, date: '2020-01-01T12:00:00Z'})};
     expect(run(['--subject', 'practice', '--difficulty', 'easy'], 'ox\n', env).stdout).toMatch(
-      /Practice, Easy[\s\S]*You win!/,
+      /Practice[\s\S]*You win!/,
     );
   });
 

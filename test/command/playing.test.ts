@@ -1,7 +1,8 @@
 import {join} from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {keys} from '../../scripts/lib/pty.ts';
+import {keys, keystrokes} from '../../scripts/lib/pty.ts';
 import {gameOn, historyIn, open, run} from '../support/command.ts';
+import {answersIn} from '../support/plain.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const {up, down, right} = keys;
@@ -28,21 +29,21 @@ async function choose(pty, label) {
 }
 
 test('from the intro through a lost round and a won one', async () => {
+  const [first, second] = answersIn(run(['--seed', '5'], '\n\n/giveup\n\n/giveup').stdout);
   const pty = await open(['--seed', '5']);
   await pty.press('\r', 'Choose a subject');
   await pty.press('\r', 'Choose a difficulty');
   await pty.press('\r', 'Life: OOOOOOO');
   const lost = await pty.press('zqxjvwkfy', 'The kraken wins!');
-  const [, answer] = /The answer: (.*\S)/.exec(lost);
-  await pty.press(`${right}${right}\r`, 'Practice');
-  await choose(pty, 'Practice');
-  await pty.press('\r', 'Practice - Normal');
-  await pty.press(answer, 'You win!');
+  expect(lost.replaceAll(' ', '')).toContain(first.replaceAll(' ', ''));
+  await pty.press('\r', 'Tab solve');
+  await pty.press('\t', 'Answer:');
+  await pty.press(keystrokes(`${second}\r`), 'You win!');
   pty.type('\x03');
   expect(await pty.exited).toMatchObject({exitCode: 0});
   expect(historyIn(pty.home)).toMatchObject([
-    {answer, won: false, subject: 'Animals'},
-    {answer, won: true, subject: 'Practice'},
+    {answer: first, won: false, subject: 'Animals'},
+    {answer: second, won: true, subject: 'Animals'},
   ]);
 });
 
@@ -57,14 +58,16 @@ describe('no unfair loss', () => {
 
   test('digits, space, arrows, function keys and chords cost nothing, and q is a guess', async () => {
     const pty = await open(gameOn('quiz'));
-    const stray = `1 .\r${up}\x1b[1;5P\x1bOP\x1b[15~\x1b[1;3C\x01\x17\x04\x1bz\x7f\x00`;
+    const stray = `1 .\r${up}\x1b[1;5P\x1bOQ\x1b[15~\x1b[1;3C\x01\x17\x04\x1bz\x7f\x00`;
     expect(await pty.press(`${stray}Q`, 'q _ _ _')).toContain('Life: OOOOOOO');
   });
 
   test('keys in one read cross screens and fields in order', async () => {
     const pty = await open(['--words', listFile('banana')]);
-    await pty.press(`\r${up}\rz\tzz\x17banx\x01\x7fana\r\rqa`, '_ a _ a _ a');
-    expect(pty.screen).toMatch(/Easy.*Life: OOOOOOOOX/);
+    await pty.press(`\r${up}\rz\tzz\x17banx\x01\x7fana\r\rqa`, 'You win!');
+    // What was left of that read neither skips the result nor plays the next round.
+    await pty.press('\r', 'Tab solve');
+    expect(await pty.press('n', '_ _ n _ n _')).toMatch(/Easy.*Life: OOOOOOOOO/);
     expect(historyIn(pty.home)).toMatchObject([{moves: ['z', '=banana'], won: true}]);
   });
 
@@ -179,7 +182,8 @@ describe.for([
     const pty = await open(['--subject', 'dictionary', '--difficulty', 'sly', '--seed', '3'], size);
     await pty.press('zqxjvkwfyb', 'Par:');
     await pty.press('\t', /Z dodged +\d+/);
-    await pty.press(`\r${up}\r`, 'Daily word');
+    await pty.press('\r', 'Next word');
+    await pty.press(`${keys.left}\r`, 'Daily word');
     await choose(pty, 'Stats');
     await pty.shows('Played 1');
   });
@@ -188,5 +192,6 @@ describe.for([
 test('a disk that refuses is mentioned once, and the game goes on', async () => {
   const pty = await open(gameOn('ox'), {env: {WORD_KRAKEN_HOME: join(listFile('a file'), 'home')}});
   await pty.press('ox', 'cannot be saved');
-  expect(await pty.press('\rzox', 'Your misses: 1')).not.toContain('cannot be saved');
+  await pty.press('\r', 'Tab solve');
+  expect(await pty.press('zox', 'You win!')).not.toContain('cannot be saved');
 });

@@ -37,7 +37,7 @@ describe('a match', () => {
       scores: [{points: 2}, {points: 4}],
     });
     expect(player.progress.kept).toEqual([]);
-    expect(player.progress.recent.size).toBe(0);
+    expect(player.progress.rounds.size).toBe(0);
     await player.choose('Rematch');
     expect(player.screen.step).toMatchObject({
       prompt: expect.stringMatching(/^Ben,/),

@@ -1,9 +1,11 @@
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {startUsualMode} from '../../source/menus/home.ts';
 import {messages} from '../../source/messages/en/index.ts';
 import {subjectTallies} from '../../source/progress/totals.ts';
+import {run} from '../support/command.ts';
 import {fixture, folderFrom, storeIn} from '../support/history.ts';
-import {launch, optionsFor, today} from '../support/player.ts';
+import {launch, today} from '../support/player.ts';
 
 // fixtures/data-1.1 has one of each file that the game stores. Every later release must open it whole.
 
@@ -55,13 +57,19 @@ test('a kept challenge', async () => {
   expect((await player.press('b n')).state.share).toMatch('Word Kraken challenge S5A8');
 });
 
-test('each list in a school’s folder reads as it did', async () => {
-  const {content, services} = await optionsFor([], {folder: folderFrom('data-1.1-school')});
-  const lists = (await services.withOwnLists(content)).subjects.filter(({file}) => file).reverse();
-  const entriesOf = (list) => list.pool('all').map(({answer, clue}) => [answer, clue]);
-  expect(
-    Object.fromEntries(lists.map((list) => [list.file.replace('subjects/', ''), entriesOf(list)])),
-  ).toEqual(JSON.parse(fixture('data-1.1-school.json')));
+test.for(Object.entries(JSON.parse(fixture('data-1.1-school.json'))))(
+  '%s in a school’s folder reads as it did',
+  ([name, pairs]) => {
+    const path = join(import.meta.dirname, '../fixtures/data-1.1-school/subjects', name);
+    const {entries} = JSON.parse(run(['check', path, '--json']).stdout);
+    expect(entries.map(({answer, clue}) => [answer, clue])).toEqual(pairs);
+  },
+);
+
+test('all of those lists are on the menu', () => {
+  const {stdout, stderr} = run([], '', {WORD_KRAKEN_HOME: folderFrom('data-1.1-school')});
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/17\. Animals \(my list\)\n[\s\S]*29\. Week 3\n/);
 });
 
 test('a school’s folder keeps its rounds, and its kept lesson goes on in the same list', async () => {

@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {realpathSync, symlinkSync, writeFileSync} from 'node:fs';
+import {readFileSync, realpathSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {fixture} from '../support/history.ts';
@@ -64,14 +64,14 @@ describe('a doubtful file on the command line', () => {
       'wild.csv',
     );
 
-  test('shows its preview once, until it is laid out differently', async () => {
+  test('shows its preview once, until its words change', async () => {
     const [file, folder] = [doubtful(), scratchFolder()];
     const opened = () => launch(['lesson', file, '--in-order', '--seed', '1'], {folder});
     const player = await opened();
     expect(await player.text()).toContain('seen by the river');
     expect((await player.press('enter')).answer).toBe('otter');
     expect((await opened()).answer).toBe('otter');
-    writeFileSync(file, 'Notes,Word,Clue\nseen by the river,otter,it swims\nseen in the wood,elk,it is tall');
+    writeFileSync(file, `${readFileSync(file)}\nyak,it is hairy,seen on the hill`);
     expect((await opened()).screen.name).toBe('menu');
   });
 
