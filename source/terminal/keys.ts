@@ -22,6 +22,9 @@ const patience = {short: 60, sequence: 1000, paste: 3000} as const;
  */
 const pasted = /[^\0-\b\x0e-\x1f\x7f]{13}|[\\/][^\0-\x1f]{2}/;
 
+/** A key that is held down counts once. */
+const heldKey = /(.)\1{2,}/gs;
+
 /** A paste that is no longer than this came whole. */
 const shortestPart = 63;
 
@@ -66,7 +69,7 @@ function decoder(onInputs: (inputs: Input[], isPasted?: boolean) => void): Reade
       text += pending.charAt(0);
       pending = pending.slice(next.length);
     }
-    onInputs(inputs, pasted.test(text));
+    onInputs(inputs, pasted.test(text.replace(heldKey, '$1')));
   }
 
   function wait(): void {

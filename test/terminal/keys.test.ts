@@ -58,6 +58,7 @@ test('Alt with Enter, Tab, a control key or an arrow is no Esc', () => {
 test('a sentence in one read is a paste, and a few keys are keys', () => {
   expect(keysOf('I like big cats.\r')).toEqual([{paste: 'I like big cats.'}]);
   expect(keysOf('\r\r\rbanana')).toHaveLength(9);
+  expect(keysOf(`${'z'.repeat(300)}a`)).toHaveLength(301);
   expect(keysOf('\x7f'.repeat(20), '\x1b[B'.repeat(20), '\x1b[<0;120;40Mabc')).toHaveLength(44);
 });
 
@@ -112,12 +113,12 @@ test.for([
   ['an end that comes a byte at a time', [2000, 'e', 5, 'n', 5, 'd'], ['end']],
   ['several late parts', [2000, 'one', 2000, 'two'], ['one', 'two']],
 ])('a burst that stalls before %s is still a paste', ([, reads, rest]) => {
-  const start = 'a'.repeat(2048);
+  const start = 'ab'.repeat(1024);
   expect(keysOf(start, ...reads, 100, 'x')).toEqual([...[start, ...rest].map((paste) => ({paste})), 'x']);
 });
 
 test('after a burst, a single key or a long pause shows that the player is typing again', () => {
-  const paste = 'a'.repeat(2048);
+  const paste = 'ab'.repeat(1024);
   expect(keysOf(paste, 100, 'x', 100, 'yz')).toEqual([{paste}, 'x', 'y', 'z']);
   expect(keysOf(paste, 3100, 'yz')).toEqual([{paste}, 'y', 'z']);
 });
@@ -144,8 +145,8 @@ test.for([
   ['marked', ['\x1b[200~'], ['\x1b[20', '1~']],
   ['unmarked', [], []],
 ])('a paste that is %s comes whole up to the limit, and is refused past it', ([, start, end]) => {
-  const reads = (count) => [...start, ...Array(count).fill('a'.repeat(4000)), ...end, 100, 'x'];
-  expect(keysOf(...reads(50))).toEqual([{paste: 'a'.repeat(200_000)}, 'x']);
+  const reads = (count) => [...start, ...Array(count).fill('ab'.repeat(2000)), ...end, 100, 'x'];
+  expect(keysOf(...reads(50))).toEqual([{paste: 'ab'.repeat(100_000)}, 'x']);
   for (const count of [51, 120]) expect(keysOf(...reads(count))).toEqual([{longPaste: undefined}, 'x']);
 });
 

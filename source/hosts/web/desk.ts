@@ -21,7 +21,8 @@ export async function receive(file: File): Promise<string> {
 
 export const givenAt = (path: string): Given => given.get(path) ?? {file: new File([], path)};
 
-function open(path: string, _: string, say: Messages): string {
+function open(typed: string, _: string, say: Messages): string {
+  const path = typed.replace(/^\.\//, '');
   if (given.has(path)) return path;
   throw new Failure(1, `${printable(path)}: ${say.errors.missing}`);
 }

@@ -42,7 +42,10 @@ function takeDrops(paste: (path: string) => void): void {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
     // A folder is dropped as a file that cannot be read. The game then says that it found no such file.
-    if (file) receive(file).then(paste, () => paste(file.name));
+    if (file)
+      void receive(file)
+        .catch(() => file.name)
+        .then((name) => paste(`./${name}`));
   });
 }
 
