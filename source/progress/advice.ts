@@ -19,7 +19,8 @@ const habit = {guesses: 4, share: 0.3, leastRounds: 5, leastGain: 0.15} as const
 
 /** A letter that the player opens with although one that they leave for later is in far more of their words. */
 export function adviceFor(progress: Progress): Advice | null {
-  const rounds = recentRounds(progress);
+  // Practice is about knowing a word, often in another language, and not about which letter to try.
+  const rounds = recentRounds(progress).filter(({mode}) => mode !== 'practice');
   if (rounds.length < habit.leastRounds) return null;
   const sharesOf = (lettersIn: (round: RoundRecord) => readonly string[]): Map<string, number> => {
     const shares = new Map<string, number>();

@@ -2,7 +2,6 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {knowledgeFor} from '../../source/play/par.ts';
-import {encodeKept} from '../../source/progress/kept.ts';
 import {daysAfter} from '../../source/progress/totals.ts';
 import {folderFrom, folderWith, storeIn} from '../support/history.ts';
 import {answersIn, plainGame} from '../support/plain.ts';
@@ -131,10 +130,7 @@ describe('the other way round', () => {
     expect([turned.answer, turned.view.clue]).toEqual(['dog', 'perro']);
     await sit(turned, ['cat']);
     const next = await (await launch([], on(1, player))).choose('Practice (1 due)');
-    expect(rowsOf(next)).toEqual([
-      ['Pets', '0', '0', '3'],
-      ['Pets, reversed', '1', '0', '2'],
-    ]);
+    expect(next.labels.slice(0, 2)).toEqual(['Start (3 ahead of time)', 'The other way round (1 due)']);
     expect(wordsOf(await next.press('enter'))).toEqual(['cat']);
   });
 
@@ -211,4 +207,25 @@ describe("an earlier release's pile", () => {
     const {view} = await launch(['practice'], {folder: folderFrom('data-1.1'), isInteractive: false});
     expect([view.board, view.alphabet]).toEqual(['__ ___', 'abcdefghijklmnñopqrstuvwxyz']);
   });
+
+  test('leaves a kept round and a kept lesson that both still open, and count for their words', async () => {
+    const folder = folderFrom('data-1.1-pile');
+    const titles = [];
+    for (const row of ['Continue', 'Continue']) {
+      const player = await (await launch([], {folder})).choose(row);
+      expect(player.view.board).toMatch(/^_+e_$/);
+      titles.push(titleOf(player));
+      await player.win();
+    }
+    expect(titles.sort()).toEqual(['Practice - Easy', 'Word 1 of 2 - Practice']);
+    expect((await launch([], {folder})).labels).toContain('Practice (1 due)');
+  });
+});
+
+test('a sitting that this version kept goes on', async () => {
+  const player = await (await launch([], {folder: folderFrom('kept-practice-v1')})).choose('Continue');
+  expect([titleOf(player), player.view.board]).toEqual(['Practice 2 of 3 - Pets, reversed', '_a_']);
+  expect(
+    rowsOf(await sit(await (await player.win()).press('enter'))).map(([word, , how]) => `${word} ${how}`),
+  ).toEqual(['dog from memory', 'cat worked out', 'mouse from memory']);
 });

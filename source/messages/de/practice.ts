@@ -36,7 +36,7 @@ export const practice: Messages['practice'] = {
   },
   backIn: (days) => `Es kommt ${when(days)} wieder.`,
 
-  score: (good, total, fresh) => `Gut: ${good} ${ofWords(total)}.${fresh > 0 ? ` Neu dabei: ${fresh}.` : ''}`,
+  score: (good, total) => `Gut: ${good} ${ofWords(total)}.`,
   columns: {word: 'Wort', clue: 'Hinweis', grade: 'Wie', due: 'Kommt wieder'},
   grades: {easy: 'aus dem Kopf', good: 'erschlossen', hard: 'wacklig', lost: 'verpasst'},
   when,

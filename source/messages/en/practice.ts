@@ -36,8 +36,7 @@ export const practice = {
   },
   backIn: (days: number): string => `It comes back ${when(days)}.`,
 
-  score: (good: number, total: number, fresh: number): string =>
-    `${good} of ${words(total)} went well${fresh > 0 ? `, and you met ${fresh} new` : ''}.`,
+  score: (good: number, total: number): string => `${good} of ${words(total)} went well.`,
   columns: {word: 'Word', clue: 'Clue', grade: 'How', due: 'Comes back'},
   grades: {easy: 'from memory', good: 'worked out', hard: 'shaky', lost: 'lost'},
   when,

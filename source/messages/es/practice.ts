@@ -37,8 +37,7 @@ export const practice: Messages['practice'] = {
   },
   backIn: (days) => `Vuelve ${when(days)}.`,
 
-  score: (good, total, fresh) =>
-    `Bien: ${good} de ${words(total)}.${fresh > 0 ? ` Has visto ${newOnes(fresh)}.` : ''}`,
+  score: (good, total) => `Bien: ${good} de ${words(total)}.`,
   columns: {word: 'Palabra', clue: 'Pista', grade: 'Cómo', due: 'Vuelve'},
   grades: {easy: 'de memoria', good: 'deducida', hard: 'con apuros', lost: 'perdida'},
   when,

@@ -38,8 +38,7 @@ export const practice: Messages['practice'] = {
   },
   backIn: (days) => `Il revient ${when(days)}.`,
 
-  score: (good, total, fresh) =>
-    `${count(good, {one: '# mot réussi', other: '# mots réussis'})} sur ${total}.${fresh > 0 ? ` Tu en as vu ${newOnes(fresh)}.` : ''}`,
+  score: (good, total) => `${count(good, {one: '# mot réussi', other: '# mots réussis'})} sur ${total}.`,
   columns: {word: 'Mot', clue: 'Indice', grade: 'Comment', due: 'Revient'},
   grades: {easy: 'de mémoire', good: 'retrouvé', hard: 'de justesse', lost: 'manqué'},
   when,

@@ -7,6 +7,7 @@ import {record} from '../../play/recording.ts';
 import {namingLanguage, newRound, openRound, type Round} from '../../play/round.ts';
 import {home, type Next} from '../../play/step.ts';
 import {withOwnLists} from '../../play/subjects.ts';
+import type {Change} from '../../progress/changes.ts';
 import {gradeOf} from '../../progress/schedule.ts';
 import {wordCounts} from '../../progress/schedule-totals.ts';
 import {everydayParts} from '../../words/everyday.ts';
@@ -65,8 +66,11 @@ function titleParts({content}: ModeContext, sitting: Sitting): string[] {
   return [place(sitting.grades.length + 1, sitting.words.length), sitting.reverse ? reversed(name) : name];
 }
 
-const recordOf = (context: ModeContext, {reverse}: Sitting, round: Round): ReturnType<typeof record> =>
-  record(context, round, {mode: practice.id, reverse: reverse || undefined});
+/** Par is for a word that is guessed without its clue. */
+function recordOf(context: ModeContext, {reverse}: Sitting, round: Round): Change[] {
+  const changes = record(context, round, {mode: practice.id, reverse: reverse || undefined});
+  return changes.map((change) => ({...change, par: undefined}));
+}
 
 export const practice: Mode<Sitting> = {
   id: 'practice',

@@ -1,15 +1,13 @@
 import type {ModeContext} from '../../play/context.ts';
-import {type Choice, home, type MenuStep, type Next, type Picture, quit} from '../../play/step.ts';
+import {type Choice, home, type MenuStep, type Next, quit} from '../../play/step.ts';
 import {chooseSubject} from '../../play/subjects.ts';
 import {type Card, dayNumber, isShaky, scheduleOf} from '../../progress/schedule.ts';
-import {countsOf, isKnown, wordTallies} from '../../progress/schedule-totals.ts';
+import {countsOf, isKnown} from '../../progress/schedule-totals.ts';
 import {shorten} from '../../words/text.ts';
 import {newSitting, type Plan, planOf, type Scope, type Sitting} from './sitting.ts';
 import {sourceIn, subjectOf, type Word} from './words.ts';
 
 type Play = (sitting: Sitting) => Next;
-
-const picture: Picture = {scene: 'lesson', banner: true};
 
 /** Undefined for a word that has left Practice. */
 export function daysUntilDue({progress, today}: ModeContext, {key}: Word): number | undefined {
@@ -43,8 +41,8 @@ function offer(
 ): Choice[] {
   const {practice: say} = content.say;
   if (due.length + fresh.length + early.length === 0) return [];
-  const details = [early.length > 0 ? say.early(early.length) : say.holds(due.length, fresh.length)];
-  return [{label, details, next: (now) => play(newSitting(now, scope))(now)}];
+  const size = early.length > 0 ? say.early(early.length) : say.holds(due.length, fresh.length);
+  return [{label: `${label} (${size})`, next: (now) => play(newSitting(now, scope))(now)}];
 }
 
 function titleOf(context: ModeContext, name: string, {source}: Scope): string {
@@ -55,8 +53,7 @@ function titleOf(context: ModeContext, name: string, {source}: Scope): string {
 
 export function practiceMenu(play: Play, scope: Scope): Next {
   return (context) => {
-    const {content, progress, today} = context;
-    const {practice: say, menus, stats} = content.say;
+    const {practice: say, menus} = context.content.say;
     const {source, reverse} = scope;
     const forth = planOf(context, {source, reverse: false});
     const back = planOf(context, {source, reverse: true});
@@ -66,18 +63,14 @@ export function practiceMenu(play: Play, scope: Scope): Next {
       (subject) => (now) => practiceMenu(play, {source: sourceIn(now, subject), reverse})(now),
       source?.id,
     );
-    const rows = (source ? [] : wordTallies(progress, today, content.say)).map(({name, ...counts}) => ({
-      cells: [name, ...Object.values(counts).map(String)],
-    }));
     const prefersTurned = reverse || (forth.due.length === 0 && back.due.length > 0);
     return {
       kind: 'menu',
       title: titleOf(context, menus.practice, scope),
-      picture,
+      picture: {scene: 'subjects'},
       headline: whenToComeBack(context, [...forth.cards, ...back.cards]),
       notes: standingIn(context, forth),
       problem: reverse && source && turned.length === 0 ? say.noReverse : undefined,
-      table: rows.length > 0 ? {heading: ['', ...Object.values(stats.wordColumns)], rows} : undefined,
       choices: [
         ...start,
         ...turned,
@@ -117,12 +110,11 @@ export function summaryOf(context: ModeContext, play: Play, sitting: Sitting): M
       tone: grade === 'lost' ? ('bad' as const) : grade === 'hard' ? undefined : ('good' as const),
     };
   });
-  const fresh = words.filter(({isNew}) => isNew).length;
   return {
     kind: 'menu',
     title: titleOf(context, lesson.summary, sitting),
-    picture,
-    headline: `${say.score(words.length - shaky.length, words.length, fresh)} ${whenToComeBack(context, plan.cards)}`,
+    picture: {scene: 'lesson', banner: true},
+    headline: `${say.score(words.length - shaky.length, words.length)} ${whenToComeBack(context, plan.cards)}`,
     notes: standingIn(context, plan),
     table: {heading: Object.values(say.columns), rows},
     choices,
