@@ -20,7 +20,7 @@ import {daysAfter} from '../source/progress/totals.ts';
 import {ownSubjects} from '../source/words/subject.ts';
 import {root} from './lib/pty.ts';
 
-const {values} = parseArgs({options: {learners: {type: 'string', default: '20'}}});
+const {values} = parseArgs({options: {learners: {type: 'string', default: '10'}}});
 const [days, size] = [60, 300];
 
 /**

@@ -60,7 +60,7 @@ export function cardKeyOf(record: RoundRecord, lists: KnownLists): string {
 function canBeAsked(record: RoundRecord, lists: KnownLists): boolean {
   const checked = checkAnswer(record.answer);
   const isSound = 'answer' in checked && checked.answer === record.answer;
-  return isSound && isStillListed({...record, answer: listedAnswer(record)}, lists);
+  return isSound && isStillListed(record.reverse ? {...record, answer: listedAnswer(record)} : record, lists);
 }
 
 /** A round with no date has only just been played. One whose date cannot be right counts as long ago. */

@@ -15,7 +15,11 @@ const round = (changes) => ({
   won: true,
   ...changes,
 });
-const after = (rounds) => withRounds(noProgress(), rounds.map(round));
+const after = (rounds) =>
+  withRounds(
+    noProgress(),
+    rounds.map((changes, index) => round({id: `${index}`, ...changes})),
+  );
 
 test('misses are set against par in stretches, leaving out rounds that had no par', () => {
   const progress = after([{misses: 9}, {misses: 5, par: 1}, {misses: 3, par: 2}, {misses: 1, par: 1}]);
@@ -54,8 +58,10 @@ test('the Stats screen shows every chart, page by page in a small window and at 
   });
   const player = await (await launch([], {folder})).choose('Stats');
   const charts = [
+    /Food +1 +0 +0/,
+    /Weakest words\s+rye/,
     /▄█\n.*██.*\n.*─x/,
-    /1 +3\.0 +1\.0 +████/,
+    /1 +3\.0 +1\.0 +\+2\.0/,
     /\+24/,
     /321 +sunk on leg 5/,
     /Easy +#+-+ 1\/2/,
@@ -66,6 +72,6 @@ test('the Stats screen shows every chart, page by page in a small window and at 
     await player.press('right');
   }
   const large = await fittingFrame(player.state, 160, 45);
-  for (const chart of charts.slice(1)) expect(large).toMatch(chart);
+  for (const chart of charts.toSpliced(1, 2)) expect(large).toMatch(chart);
   expect(large).not.toContain('page');
 });

@@ -40,16 +40,21 @@ export function subjectOf({content}: ModeContext, {id, language}: Source): Subje
 /** Nothing if the clue could not be an answer, or has had the answer blanked out of it. */
 function turnedRound(entry: Entry): Entry[] {
   const checked = checkAnswer(entry.clue?.includes('___') ? '' : (entry.clue ?? ''));
-  return 'answer' in checked ? [{...entry, answer: checked.answer, clue: entry.answer}] : [];
+  return 'answer' in checked
+    ? [{answer: checked.answer, pos: entry.pos, clue: entry.answer, subject: null}]
+    : [];
 }
 
-function padOfClues(subject: Subject, source: Source, turned: readonly Entry[]): Letters {
-  const clues = turned.map(({answer}) => answer);
-  const language = subject.kind === 'own' ? undefined : source.language;
-  return lettersOf(clues, everydayParts(source.id)?.from ?? language);
-}
-
-const unplayed = {subject: '', difficulty: '', lives: 0, hints: '', moves: [], won: false};
+const unplayed = {
+  subject: '',
+  difficulty: '',
+  lives: 0,
+  hints: '',
+  answer: '',
+  pos: null,
+  clue: '',
+  won: false,
+};
 
 const dealt = [false, true].map(() => new WeakMap<Subject, ReadonlyMap<string, Word>>());
 
@@ -60,21 +65,24 @@ export function wordsIn(context: ModeContext, source: Source, reverse: boolean):
   const before = dealt[Number(reverse)]?.get(subject);
   if (before) return before;
   const pool = reverse ? subject.pool('all').flatMap(turnedRound) : subject.pool('all');
-  const pad = reverse ? padOfClues(subject, source, pool) : undefined;
-  const words = pool.map((entry): Word => {
-    const letters = pad ?? subject.letters(entry);
-    const record = {
-      ...entry,
-      ...unplayed,
-      subjectId: source.id,
-      language: source.language,
-      letters: letters.language,
-      reverse,
-    };
-    return {key: cardKeyOf(record, context.progress.lists), entry, letters, source, list: subject.name};
+  const {id, language} = source;
+  const ofClues = everydayParts(id)?.from ?? (subject.kind === 'own' ? undefined : language);
+  const letters =
+    reverse || !pool[0]
+      ? lettersOf(
+          pool.map(({answer}) => answer),
+          ofClues,
+        )
+      : subject.letters(pool[0]);
+  // A key ends in its word, and the rest is the same throughout a subject.
+  const blank = {...unplayed, moves: [], subjectId: id, language, letters: letters.language, reverse};
+  const stem = cardKeyOf(blank, context.progress.lists);
+  const words = pool.map((entry) => {
+    const key = stem + (reverse ? entry.clue : entry.answer)?.toLowerCase();
+    const rank = subject.kind === 'own' ? 0 : checksumOf(key);
+    return {rank, word: {key, entry, letters, source, list: subject.name}};
   });
-  if (subject.kind === 'shipped') words.sort((a, b) => checksumOf(a.key) - checksumOf(b.key));
-  const byKey = new Map(words.map((word) => [word.key, word]));
+  const byKey = new Map(words.sort((a, b) => a.rank - b.rank).map(({word}) => [word.key, word]));
   dealt[Number(reverse)]?.set(subject, byKey);
   return byKey;
 }
@@ -87,17 +95,11 @@ export function wordOn(context: ModeContext, {key, record}: Card): Word {
   const listed = subjectOf(context, source)
     ?.pool('all')
     .find((each) => each.answer.toLowerCase() === wanted);
-  const saved = {
-    answer,
-    pos: printable(pos ?? '') || null,
-    clue: printable(clue ?? '') || null,
-    subject: null,
-  };
+  const shown = (text: string | null): string | null => printable(text ?? '') || null;
+  const saved = {answer, pos: shown(pos), clue: shown(clue), subject: null};
   const entry = (listed && reverse ? turnedRound(listed)[0] : listed) ?? saved;
-  const pad = lettersOf(
-    [alphabet ?? latinAlphabet, entry.answer],
-    letters ? playableLanguage(letters) : undefined,
-  );
+  const language = letters ? playableLanguage(letters) : undefined;
+  const pad = lettersOf([alphabet ?? latinAlphabet, entry.answer], language);
   const [list = ''] = labelsOf([record], context.progress.lists, context.content.say, sourceOf).values();
   return {key, entry, letters: pad, source, list};
 }
