@@ -64,8 +64,8 @@ test('the Stats screen shows every chart, page by page in a small window and at 
     /1 +3\.0 +1\.0 +\+2\.0/,
     /\+24/,
     /321 +sunk on leg 5/,
-    /Easy +#+-+ 1\/2/,
-    /Food +#+-+ 1\/2/,
+    /Easy +#+-+ +1\/2/,
+    /Food +#+-+ +1\/2/,
   ];
   for (const chart of charts) {
     expect(await fittingFrame(player.state, 40, 12)).toMatch(chart);
