@@ -1,7 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterAll, beforeAll, describe, expect, onTestFinished, test} from 'vitest';
-import {workbookOf} from '../../scripts/bench/samples.ts';
 import {browserPath, launchBrowser} from '../../scripts/lib/browser.ts';
 import {root} from '../../scripts/lib/pty.ts';
 import {Tab} from '../../scripts/lib/tab.ts';
@@ -146,9 +145,12 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
       /Trees: \d+ words/,
     ],
     ['old.csv', Buffer.from('año,year\nniño,child\ncorazón,heart\n', 'latin1'), 'corazón'],
-    ['long.xlsx', workbookOf(20_000), /long: 20,?000 words/],
-  ])('%s is dropped, and opens the preview', async ([name, bytes, wanted]) => {
+    // This is large enough to be read in a worker.
+    ['wide.csv', `word,clue,notes\nox,it pulls,${'long '.repeat(250_000)}\n`, 'it pulls', 1],
+  ])('%s is dropped, and opens the preview', async ([name, bytes, wanted, leastWorkers = 0]) => {
     const tab = await (await visitor())(game);
+    let workers = 0;
+    tab.page.on('worker', () => workers++);
     await tab.shows('> Play');
     await tab.page.evaluate(
       ([name, base64]) => {
@@ -159,6 +161,7 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
       [name, Buffer.from(bytes).toString('base64')],
     );
     expect(await tab.shows(wanted)).toContain('Add it');
+    expect(workers).toBeGreaterThanOrEqual(leastWorkers);
   });
 
   test('a lesson in #plain keeps its clue as text, and its code can be copied', async () => {
