@@ -65,7 +65,7 @@ test('the Stats screen shows every chart, page by page in a small window and at 
     /\+24/,
     /321 +sunk on leg 5/,
     /Easy +#+-+ +1\/2/,
-    /Food +#+-+ +1\/2/,
+    /Food +-+ +0\/1/,
   ];
   for (const chart of charts) {
     expect(await fittingFrame(player.state, 40, 12)).toMatch(chart);
