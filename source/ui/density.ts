@@ -21,10 +21,15 @@ export type Density = WindowSize & {
   readonly gap: number;
   /** The longest line of text. A large window has long lines, which leaves more rows to its picture. */
   readonly textWidth: number;
-  /** The columns of a pad key with a frame. Five by three cells are 45 by 57 pixels on a phone. */
-  readonly keyWidth: number;
+  /** The sizes that a pad key with a frame may have, from the largest. */
+  readonly keySizes: readonly WindowSize[];
   readonly title: 'short' | 'small' | 'large';
 };
+
+/** A cell is about 9 by 19 pixels, so this is the least that a finger can hit. */
+const fingerKey: WindowSize = {columns: 5, rows: 3};
+const wideKey: WindowSize = {columns: 7, rows: 3};
+const handKey: WindowSize = {columns: 9, rows: 5};
 
 export function densityOf(columns: number, rows: number): Density {
   const isUpright = rows >= 30 && 2 * rows >= columns;
@@ -41,7 +46,8 @@ export function densityOf(columns: number, rows: number): Density {
     isHuge: (columns >= 120 && rows >= 45) || (isUpright && rows >= 56),
     gap: isLarge && rows >= 32 ? 1 : 0,
     textWidth: isLarge && columns >= 80 ? Math.min(columns - 4, 156) : Math.min(columns - 2, 76),
-    keyWidth: columns >= 190 ? 7 : 5,
+    keySizes:
+      isUpright && rows >= 56 ? [handKey, fingerKey] : isLarge ? [columns >= 190 ? wideKey : fingerKey] : [],
     title: columns < 66 ? 'short' : columns >= 100 && rows >= 30 ? 'large' : 'small',
   };
 }

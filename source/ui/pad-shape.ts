@@ -1,33 +1,33 @@
 import {padColumnsOf} from '../app/cursor.ts';
-import type {Density} from './density.ts';
+import type {Density, WindowSize} from './density.ts';
 
+/** `across` is the keys to a row. A key of more than one row has a frame. */
 export type PadShape = {
-  /** The keys to a row, and the columns of each. */
   readonly across: number;
-  readonly keyWidth: number;
-  readonly hasFrames: boolean;
+  readonly key: WindowSize;
   readonly width: number;
   readonly height: number;
 };
 
-/** A framed key is three rows high. */
-export const keyHeight = 3;
+const bareKey: WindowSize = {columns: 3, rows: 1};
 
-/** What the rest of a round needs, with the least of a picture. */
-const otherRows = 18;
+/** The rest of a round needs this many rows for each row of one key, with the least of a picture. */
+const restPerRow = 6;
 
 /** More keys to a row would leave no room beside the pad for the lives. */
 const mostAcross = 15;
 
-export function padShape({columns, rows, isLarge, keyWidth}: Density, alphabet: string): PadShape {
-  const shape = (across: number, keyWidth: number, hasFrames: boolean): PadShape => {
-    const height = Math.ceil([...alphabet].length / across) * (hasFrames ? keyHeight : 1);
-    return {across, keyWidth, hasFrames, width: across * keyWidth, height};
-  };
-  const framed = shape(
-    padColumnsOf(alphabet, Math.min(mostAcross, Math.floor(columns / keyWidth))),
-    keyWidth,
-    true,
-  );
-  return isLarge && framed.height + otherRows <= rows ? framed : shape(padColumnsOf(alphabet), 3, false);
+/** The largest keys that leave room for the rest of the round. */
+export function padShape({columns, rows, keySizes}: Density, alphabet: string): PadShape {
+  function shape(key: WindowSize, most?: number): PadShape {
+    const across = padColumnsOf(alphabet, most);
+    return {
+      across,
+      key,
+      width: across * key.columns,
+      height: Math.ceil([...alphabet].length / across) * key.rows,
+    };
+  }
+  const framed = keySizes.map((key) => shape(key, Math.min(mostAcross, Math.floor(columns / key.columns))));
+  return framed.find(({height, key}) => height + restPerRow * key.rows <= rows) ?? shape(bareKey);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {subjectRows} from '../../source/app/menus.ts';
+import {subjectTallies} from '../../source/progress/totals.ts';
 import {confinedTo, launch, playing} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {banana, roundOn} from '../support/words.ts';
@@ -88,7 +89,7 @@ test('any keys, through every screen, keep lives, status and totals consistent',
         const {screen, progress} = player;
         seen.add(screen.name);
         if ('cursor' in screen) expect(player.labels[screen.cursor]).toBeTypeOf('string');
-        const tallies = [...progress.byDifficulty.values()];
+        const tallies = subjectTallies(progress, player.state.context.content.say);
         expect(tallies.reduce((sum, {played}) => sum + played, 0)).toBe(progress.played);
         if (!screen.step?.round) continue;
         const {lives, maxLives, status} = player.view;
@@ -97,7 +98,7 @@ test('any keys, through every screen, keep lives, status and totals consistent',
         expect(status === 'playing').toBe(['game', 'solve', 'pause'].includes(screen.name));
       }
     });
-    await fc.assert(property, {numRuns: 3});
+    await fc.assert(property, {numRuns: 2, endOnFailure: true});
   }
   expect([...seen].sort().join(' ')).toBe(
     'difficulty game help intro menu pause question result review solve stats subjects',

@@ -85,25 +85,31 @@ export async function showApp(
 ) {
   const options = change(await optionsFor(isAnimated ? args : [...args, '--no-animation'], machine));
   const terminal = mockTerminal();
-  const app = render(<App options={options} terminal={terminal} />);
+  let state;
+  const app = render(<App options={options} terminal={terminal} observe={(next) => (state = next)} />);
   onTestFinished(() => app.unmount());
-  await idle();
+
+  /** Waits for the screen, and for any work that a key has started, unless that has something to report. */
+  async function settle() {
+    do await idle();
+    while (!state || (state.task && !state.news));
+    await idle();
+  }
+
+  await settle();
   const frame = () => stripVTControlCharacters(app.lastFrame());
 
   async function type(...typed) {
     for (const key of typed) {
       app.stdin.write(key);
-      await idle();
-      // A key may start a task, whose result is drawn in a turn of its own.
-      await idle();
+      await settle();
     }
     return frame();
   }
 
   async function emit(name, event) {
     app.stdin.emit(name, event);
-    await idle();
-    await idle();
+    await settle();
     return frame();
   }
 

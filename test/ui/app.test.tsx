@@ -33,9 +33,9 @@ test("a subject's emblem follows the cursor, and the difficulty menu explains Sl
   const college = await type(keys.down);
   expect(college).toContain('> College');
   expect(picture(college)).not.toEqual(picture(animals));
-  expect(await type('\r')).toMatch(
-    /> Normal +7 lives[\s\S]*Sly +9 lives +the kraken keeps changing the word/,
-  );
+  expect(await type('\r')).toMatch(/> Normal +7 lives/);
+  const sly = await showApp(['--subject', 'dictionary']);
+  expect(await sly.type('\r')).toMatch(/Sly +9 lives +the kraken keeps changing the word/);
 });
 
 test('hit, missed and unused letters, and the cursor, differ in their characters', async () => {

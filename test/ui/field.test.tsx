@@ -43,7 +43,7 @@ test('a paste goes in at the cursor, as plain text', async () => {
 
 test('a question that is asked again with an empty field takes its text in order', async () => {
   const app = await showApp();
-  const open = [...Array(4).fill(right), '\r', right, '\r'];
-  expect(await app.type(...open, ...'Ana\rana\r')).toContain('must differ');
+  await app.click('Two players');
+  expect(await app.type(right, '\r', ...'Ana\rana\r')).toContain('must differ');
   expect(await app.type(...'Ben')).toContain('Name: Ben');
 });

@@ -145,7 +145,7 @@ test.for([
   [40, 44],
   [85, 62],
   [122, 43],
-])('at %ix%i every key of any pad takes a click on five columns by three rows', ([columns, rows]) =>
+])('at %ix%i every key of any pad takes a click on five columns by three rows, or more', ([columns, rows]) =>
   Promise.all(
     [26, 33, 45].map(async (length) => {
       const view = {
@@ -154,7 +154,9 @@ test.for([
       };
       const {keyAt, lines} = await showComponent(<LetterPad view={view} cursor={null} />, {columns, rows});
       const cells = lines.flatMap((line, row) => [...line].map((_, column) => keyAt({row, column})?.text));
-      expect(cells.filter(Boolean).sort()).toEqual([...view.alphabet].flatMap((key) => Array(15).fill(key)));
+      expect(cells.filter(Boolean).sort()).toEqual(
+        [...view.alphabet].flatMap((key) => Array(rows < 56 ? 15 : 45).fill(key)),
+      );
     }),
   ),
 );

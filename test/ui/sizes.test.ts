@@ -119,7 +119,7 @@ test('a result keeps its verdict, missed letters and par in any window', async (
 test('at 40x12 a result has room for its picture and its help line', async () => {
   const entry = {answer: 'sausage', pos: 'noun', clue: 'ground meat in a long, thin skin', subject: null};
   const frame = await frameOf(await stateOn(entry, '? tab =sausage enter'), 40, 12);
-  expect(frame).toMatch(/~.*You win! The answer: sausage.*Nothing missed +Par: \d.*Esc menus/s);
+  expect(frame).toMatch(/~.*You win! The answer: sausage.*0 \+ 1 hint\s+Par: \d.*Esc menus/s);
 });
 
 test('a phrase and pad too large for the window ask for room', async () => {

@@ -4,7 +4,8 @@ import {labelOf} from '../../engine/letters.ts';
 import type {View} from '../../engine/view.ts';
 import type {Click} from '../../terminal/terminal.ts';
 import {useRun, useToolkit} from '../contexts.ts';
-import {keyHeight, padShape} from '../pad-shape.ts';
+import type {WindowSize} from '../density.ts';
+import {padShape} from '../pad-shape.ts';
 import {chunked} from '../text.ts';
 import {Clickable} from './clickable.tsx';
 import {Drawing, inked} from './drawing.tsx';
@@ -18,16 +19,17 @@ function faceOf(key: string, {pad, missed, language}: View, isUnderCursor: boole
   return isMiss ? inked('bad', ` ${face} `) : ` ${face} `;
 }
 
-function framed(faces: readonly string[], keyWidth: number): string[] {
-  const edge = (left: string, right: string): string =>
-    inked('quiet', (left + '─'.repeat(keyWidth - 2) + right).repeat(faces.length));
-  const [side, margin] = [inked('quiet', '│'), ' '.repeat((keyWidth - 5) / 2)];
-  const middle = faces.map((face) => side + margin + inked('strong', face) + margin + side).join('');
-  return [edge('╭', '╮'), middle, edge('╰', '╯')];
+function framed(faces: readonly string[], {columns, rows}: WindowSize): string[] {
+  const edge = (left: string, middle: string, right: string): string =>
+    inked('quiet', (left + middle.repeat(columns - 2) + right).repeat(faces.length));
+  const [side, margin] = [inked('quiet', '│'), ' '.repeat((columns - 5) / 2)];
+  const padding = rows > 3 ? [edge('│', ' ', '│')] : [];
+  const labels = faces.map((face) => side + margin + inked('strong', face) + margin + side).join('');
+  return [edge('╭', '─', '╮'), ...padding, labels, ...padding, edge('╰', '─', '╯')];
 }
 
 export function LetterPad({view, cursor}: {view: View; cursor: number | null}): ReactElement {
-  const {across, keyWidth, hasFrames, width} = padShape(useToolkit().size, view.alphabet);
+  const {across, key: size, width} = padShape(useToolkit().size, view.alphabet);
   useRun(across);
   const keys = [...view.alphabet];
   const rows = chunked(
@@ -36,7 +38,7 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
   );
 
   function keyAt({column, row}: Click): Key | undefined {
-    const text = keys[Math.floor(row / (hasFrames ? keyHeight : 1)) * across + Math.floor(column / keyWidth)];
+    const text = keys[Math.floor(row / size.rows) * across + Math.floor(column / size.columns)];
     return text === undefined ? undefined : {name: 'pad', text};
   }
 
@@ -44,7 +46,7 @@ export function LetterPad({view, cursor}: {view: View; cursor: number | null}): 
     <Clickable keyAt={keyAt}>
       <Drawing
         width={width}
-        lines={rows.flatMap((row) => (hasFrames ? framed(row, keyWidth) : row.join('')))}
+        lines={rows.flatMap((row) => (size.rows > 1 ? framed(row, size) : row.join('')))}
       />
     </Clickable>
   );

@@ -3,6 +3,7 @@ import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {Key} from '../../app/state.ts';
 import {useToolkit} from '../contexts.ts';
+import {total} from '../packing.ts';
 import {clip} from '../text.ts';
 import {type Tone, theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
@@ -46,7 +47,11 @@ export function Table({heading, rows, figures, width, keyAt}: TableProps): React
   const {size} = useToolkit();
   const all: readonly Row[] = heading ? [{cells: heading, tone: 'strong'}, ...rows] : rows;
   const widths = widthsOf(all).slice(0, heading?.length);
-  const limit = widestAllowed(widths, width ?? size.columns - 1);
+  const room = width ?? size.columns - 1;
+  // Columns close up where that saves them from being cut.
+  const spare = room - total(widths);
+  const isTight = spare >= widths.length - 1 && spare < columnGap * (widths.length - 1);
+  const limit = isTight ? room : widestAllowed(widths, room);
   return (
     <Box>
       {widths.map((_, column) => (
@@ -55,7 +60,7 @@ export function Table({heading, rows, figures, width, keyAt}: TableProps): React
           keyAt={({row}) => keyAt?.(row, column)}
           flexDirection="column"
           flexShrink={0}
-          paddingLeft={column > 0 ? columnGap : 0}
+          paddingLeft={column === 0 ? 0 : isTight ? 1 : columnGap}
           alignItems={figures && column > 0 ? 'flex-end' : 'flex-start'}
         >
           {all.map(({cells, tone = 'plain', tones}, row) => (
