@@ -33,7 +33,7 @@ export class Guide {
   }
 
   /** Chooses the menu row whose label starts so, and waits for the `sign` of the next screen. */
-  async choose(label: string, sign: string | RegExp): Promise<void> {
+  async choose(label: string, sign: Parameters<Pty['shows']>[0]): Promise<void> {
     await this.pointAt(label);
     await this.press('\r');
     await this.pty.shows(sign);

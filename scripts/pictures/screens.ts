@@ -13,7 +13,7 @@ export type Leg = {
 
 const list = (name: string): string => join(import.meta.dirname, name);
 
-/** Every screen and every mode. */
+/** The legs that look the same each time. */
 export const tour: readonly Leg[] = [
   {
     name: 'menus',
@@ -21,6 +21,9 @@ export const tour: readonly Leg[] = [
     sign: '> Play',
     async *walk(guide, pty) {
       yield 'intro';
+      await pty.press('?', 'Lives');
+      yield 'help';
+      await pty.press(keys.esc, '> Play');
       await guide.choose('Play', '> Animals');
       yield 'subjects';
       await guide.choose('Animals', '> Normal');
@@ -28,11 +31,12 @@ export const tour: readonly Leg[] = [
       await guide.choose('Normal', 'Life:');
       await guide.begin();
       await guide.finish();
-      await guide.choose('Home', '> Play');
+      await guide.choose('Home', 'Two players');
       await guide.choose('Daily word', 'Life:');
       await guide.begin();
       yield 'daily';
       await guide.finish();
+      yield 'daily-result';
       await guide.choose('Home', 'Two players');
       await guide.choose('Stats', 'Played');
       yield 'stats';
@@ -41,8 +45,38 @@ export const tour: readonly Leg[] = [
       yield 'settings';
       await pty.press(keys.esc, 'Two players');
       await guide.choose('Play', 'Choose a subject');
+      await guide.choose('Another language', 'are you learning');
+      yield 'learn';
+      await pty.press(keys.esc, 'Choose a subject');
       await guide.choose('Add a list', 'Type a path');
       yield 'add-a-list';
+    },
+  },
+  {
+    name: 'a dropped list',
+    args: [],
+    sign: '> Play',
+    async *walk(guide, pty) {
+      await pty.press(`\x1b[200~${list('kitchen.csv')}\x1b[201~`, '> Add it');
+      yield 'preview';
+      await guide.choose('Rows', (screen) => !screen.includes('Add it'));
+      yield 'preview-rows';
+    },
+  },
+  {
+    name: 'practice',
+    args: ['practice', list('french.csv')],
+    sign: 'Answer:',
+    async *walk(guide, pty) {
+      yield 'practice';
+      await pty.press('creme brulee', 'brulee');
+      await pty.press('\r', 'You win!');
+      yield 'practice-result';
+      await pty.press('\r', 'Answer:');
+      await pty.press('le goûter', 'goûter');
+      await pty.press('\r', 'You win!');
+      await pty.press('\r', 'Comes back');
+      yield 'practice-summary';
     },
   },
   {
@@ -114,13 +148,48 @@ export const tour: readonly Leg[] = [
       await pty.press('\r', 'Leg 1');
       await guide.begin();
       yield 'leg';
-      await guide.press('1');
+      await guide.press(/\[(\d)\] /.exec(pty.screen)?.[1] ?? '');
       yield 'leg-tool';
       await guide.finish();
       yield 'leg-result';
     },
   },
+  {
+    name: 'a higher rank',
+    args: ['expedition', '--rank', '6'],
+    sign: 'Change rank',
+    async *walk(guide) {
+      await guide.choose('Change rank', '> Rank');
+      yield 'ranks';
+    },
+  },
 ];
+
+/** A hand-in code differs from one launch to the next. */
+const classroom: Leg = {
+  name: 'the classroom',
+  args: ['lesson', list('kitchen.csv'), '--in-order', '--rounds', '8', '--player', 'Ana'],
+  sign: 'Life:',
+  async *walk(guide, pty) {
+    for (let word = 0; word < 8; word++) {
+      await pty.shows(`Word ${word + 1} of`);
+      await guide.begin();
+      await guide.finish();
+      await guide.press('\r');
+    }
+    await pty.shows('Summary -');
+    yield 'hand-in';
+    await pty.press(keys.esc, 'Classroom');
+    await guide.choose('Classroom', 'Send a lesson');
+    yield 'classroom';
+    await guide.choose('Report', '1 pupil');
+    await guide.choose('Kitchen', 'Hardest');
+    yield 'report';
+  },
+};
+
+/** Every screen and every mode. */
+export const wholeTour: readonly Leg[] = [...tour, classroom];
 
 /** Walks one leg in the built game, and stops at each sight with the terminal that shows it. */
 export async function* walk(leg: Leg, options?: PtyOptions): AsyncGenerator<[name: string, pty: Pty]> {

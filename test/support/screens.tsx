@@ -85,7 +85,7 @@ export async function showApp(
 ) {
   const options = change(await optionsFor(isAnimated ? args : [...args, '--no-animation'], machine));
   const terminal = mockTerminal();
-  let state;
+  let state = null;
   const app = render(<App options={options} terminal={terminal} observe={(next) => (state = next)} />);
   onTestFinished(() => app.unmount());
 

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {rankOf} from '../../progress/ranks.ts';
 import {type ExpeditionRecord, missesIn, type RoundRecord} from '../../progress/records.ts';
+import type {WordCounts} from '../../progress/schedule-totals.ts';
 import {barOf, type NamedTally} from '../../progress/totals.ts';
 import type {Day, Stretch} from '../../progress/trends.ts';
 import {useToolkit} from '../contexts.ts';
@@ -79,4 +80,14 @@ export function TallyTable({tallies}: {tallies: readonly NamedTally[]}): ReactEl
     };
   });
   return <Table rows={rows} />;
+}
+
+export function WordTable({tallies}: {tallies: ReadonlyArray<WordCounts & {name: string}>}): ReactElement {
+  const {due, learning, known} = useToolkit().say.stats.wordColumns;
+  const heading = ['', due, learning, known];
+  const room = cardWidth - heading.join(' ').length;
+  const rows = tallies.map((each) => ({
+    cells: [clipName(each.name, room), `${each.due}`, `${each.learning}`, `${each.known}`],
+  }));
+  return <Table figures width={cardWidth} heading={heading} rows={rows} />;
 }

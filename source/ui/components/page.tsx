@@ -40,7 +40,7 @@ export function Page({header, scene, kind = 'plain', holdsStill = false, childre
         >
           {children}
           <Note tone="hint" maxLines={2} text={news} />
-          <Note tone="bad" maxLines={3} text={warning} />
+          <Note tone="clue" maxLines={3} text={warning} />
         </Box>
         <HelpLine entries={help} />
       </Box>

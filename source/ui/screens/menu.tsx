@@ -23,6 +23,8 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
   const isBare = isSheet && table.rows.length > size.rows / 2 - 4;
   const shared =
     share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line], tone: 'hint' as const}));
+  // A page has one thing that turns pages, and a code must be read whole.
+  const isLongShare = shared && shared.length > size.rows / 3;
   return (
     <Page
       kind={isBare ? 'bare' : banner ? 'banner' : 'plain'}
@@ -39,9 +41,13 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
           <Note tone="bad" maxLines={4} text={problem} />
         </Group>
       )}
-      {table && <PagedTable {...table} focus={focus} page={page} />}
+      {table && !isLongShare && <PagedTable {...table} focus={focus} page={page} />}
       {shared &&
-        (table ? <Note tone="hint" text={share.split('\n')} /> : <PagedTable rows={shared} page={page} />)}
+        (table && !isLongShare ? (
+          <Note tone="hint" text={share.split('\n')} />
+        ) : (
+          <PagedTable rows={shared} page={page} />
+        ))}
       {!focus &&
         (table || share ? <GridMenu {...menu} mostRows={table && size.isLow ? 2 : 4} /> : <Menu {...menu} />)}
       {menu.items.some(({note}) => note) && (

@@ -6,14 +6,21 @@ import {weakestWords, wordTallies} from '../../progress/schedule-totals.ts';
 import {difficultyTallies, headlines, subjectTallies} from '../../progress/totals.ts';
 import {againstPar, bestExpeditions, dailyCalendar} from '../../progress/trends.ts';
 import {type Card, Cards, cardRows, cardWidth} from '../components/cards.tsx';
-import {Calendar, ExpeditionTable, MissesChart, ParTable, TallyTable} from '../components/charts.tsx';
+import {
+  Calendar,
+  ExpeditionTable,
+  MissesChart,
+  ParTable,
+  TallyTable,
+  WordTable,
+} from '../components/charts.tsx';
 import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
 import {Table} from '../components/table.tsx';
 import {useToolkit} from '../contexts.ts';
-import {chunked, clipName} from '../text.ts';
+import {chunked} from '../text.ts';
 
 type Props = {readonly progress: Progress; readonly today: string; readonly page: number};
 
@@ -23,19 +30,14 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
   const stretches = againstPar(progress, cardRows - 1);
   const runs = bestExpeditions(progress, cardRows);
   const card = (title: string, part: ReactElement | false): Card => ({title, parts: part ? [part] : []});
-  const words = wordTallies(progress, today, say).slice(0, cardRows - 1);
   const weakest = weakestWords(progress, today, cardRows);
-  const {due, learning, known} = stats.wordColumns;
-  const wordRows = words.map((each) => ({
-    cells: [clipName(each.name, 12), `${each.due}`, `${each.learning}`, `${each.known}`],
-  }));
   const cards = [
-    card(
-      stats.words,
-      words.length > 0 && (
-        <Table figures width={cardWidth} heading={['', due, learning, known]} rows={wordRows} />
-      ),
-    ),
+    {
+      title: stats.words,
+      parts: chunked(wordTallies(progress, today, say), cardRows - 1).map((tallies, place) => (
+        <WordTable key={place} tallies={tallies} />
+      )),
+    },
     card(
       stats.weakest,
       weakest.length > 0 && (
