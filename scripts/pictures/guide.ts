@@ -12,7 +12,7 @@ const marksIn = (screen: string): string => `${screen.match(/>( \S+)+/g)}`;
 const verdict: RegExp = /You win!|The kraken wins!/;
 
 /** It comes a frame after the verdict. */
-export const parLine: RegExp = /Par:|Your misses:/;
+export const parLine: RegExp = /(Missed:.*|missed)\s+Par:|Your misses:/;
 
 /** Plays the real game as a person would, by what its screen shows. The pictures must be still. */
 export class Guide {

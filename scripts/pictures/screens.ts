@@ -64,22 +64,6 @@ export const tour: readonly Leg[] = [
     },
   },
   {
-    name: 'practice',
-    args: ['practice', list('french.csv')],
-    sign: 'Answer:',
-    async *walk(guide, pty) {
-      yield 'practice';
-      await pty.press('creme brulee', 'brulee');
-      await pty.press('\r', 'You win!');
-      yield 'practice-result';
-      await pty.press('\r', 'Answer:');
-      await pty.press('le goûter', 'goûter');
-      await pty.press('\r', 'You win!');
-      await pty.press('\r', 'Comes back');
-      yield 'practice-summary';
-    },
-  },
-  {
     name: 'a lost round',
     args: ['--words', list('voyage.csv'), '--difficulty', 'easy'],
     sign: 'Life:',
@@ -169,8 +153,9 @@ export const tour: readonly Leg[] = [
 const classroom: Leg = {
   name: 'the classroom',
   args: ['lesson', list('kitchen.csv'), '--in-order', '--rounds', '8', '--player', 'Ana'],
-  sign: 'Life:',
+  sign: '> Play it',
   async *walk(guide, pty) {
+    pty.type('\r');
     for (let word = 0; word < 8; word++) {
       await pty.shows(`Word ${word + 1} of`);
       await guide.begin();
@@ -188,12 +173,31 @@ const classroom: Leg = {
   },
 };
 
+/** It takes no seed. */
+const practice: Leg = {
+  name: 'practice',
+  args: ['practice', list('french.csv')],
+  sign: 'Answer:',
+  async *walk(_, pty) {
+    yield 'practice';
+    await pty.press('creme brulee', 'brulee');
+    await pty.press('\r', 'You win!');
+    yield 'practice-result';
+    await pty.press('\r', 'Answer:');
+    await pty.press('le goûter', 'goûter');
+    await pty.press('\r', 'You win!');
+    await pty.press('\r', 'Comes back');
+    yield 'practice-summary';
+  },
+};
+
 /** Every screen and every mode. */
-export const wholeTour: readonly Leg[] = [...tour, classroom];
+export const wholeTour: readonly Leg[] = [...tour, practice, classroom];
 
 /** Walks one leg in the built game, and stops at each sight with the terminal that shows it. */
 export async function* walk(leg: Leg, options?: PtyOptions): AsyncGenerator<[name: string, pty: Pty]> {
-  const pty = startGame([...leg.args, '--seed', '3', '--no-animation'], options);
+  const seed = leg === practice ? [] : ['--seed', '3'];
+  const pty = startGame([...leg.args, ...seed, '--no-animation'], options);
   try {
     await pty.shows(leg.sign);
     for await (const name of leg.walk(new Guide(pty), pty)) yield [name, pty];

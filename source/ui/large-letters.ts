@@ -115,6 +115,7 @@ export function shapeOf({text, kind}: Slot, {face, font, pitch, space}: Setting)
   const rows = (rowAt: (row: number) => string): string[] =>
     Array.from({length: face.rows}, (_, row) => rowAt(row));
   if (kind === 'space') return rows(() => ' '.repeat(space));
+  if (kind === 'fog') return rows((row) => (row > 0 ? '░' : ' ').repeat(pitch));
   if (kind === 'note') return rows((row) => (row === face.baseline ? text : ' '.repeat(textWidth)));
   const [blank, letter] = text === '.' ? [face.dot, face.fullStop] : [face.bar, font(text)];
   const glyph = kind === 'blank' ? blank : letter;

@@ -24,7 +24,7 @@ export type SceneRows = {
 };
 
 export function sceneRows(
-  {columns, rows, isLarge, isHuge, isUpright, isCompact, gap}: Density,
+  {columns, rows, isLarge, isHuge, isUpright, isCompact, gap, title}: Density,
   kind: PageKind,
 ): SceneRows {
   if (kind === 'bare') return {ideal: 0, kept: 0, within: () => 0, isDecoration: true};
@@ -36,7 +36,9 @@ export function sceneRows(
     return {ideal: isLarge ? within(Math.round(rows * 0.58)) : kept, kept, within, isDecoration: true};
   }
   const rest = isLarge
-    ? {plain: 12 + gap, titled: 13 + 4 * gap, lettered: (isHuge ? 19 : 16) + gap}[kind]
+    ? {plain: 12 + gap, titled: title === 'large' ? 17 + gap : 13 + gap, lettered: (isHuge ? 19 : 16) + gap}[
+        kind
+      ]
     : kind === 'titled' && !isCompact
       ? 12
       : 11;

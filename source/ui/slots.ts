@@ -6,16 +6,18 @@ import {evenLines, total} from './packing.ts';
 /** One character of the board. `found` is the last guess's letter, and `missed` one that was never found. */
 export type Slot = {
   readonly text: string;
-  readonly kind: 'letter' | 'found' | 'missed' | 'blank' | 'space' | 'note';
+  readonly kind: 'letter' | 'found' | 'missed' | 'blank' | 'space' | 'note' | 'fog';
 };
 
 /** Once the round is over, the answer fills the blanks. */
 export function slotsOf(view: View, blank: string, justFound: string | null = null): Slot[] {
   const {cells, isNote, entry} = view;
   const answer = charactersOf(entry?.answer ?? '');
+  const fogFrom = view.isFogged ? cells.findLastIndex((cell) => cell !== '~') + 1 : Infinity;
   return cells.map((text, index): Slot => {
     if (text === null)
       return entry ? {text: answer[index] ?? '', kind: 'missed'} : {text: blank, kind: 'blank'};
+    if (index >= fogFrom) return {text, kind: 'fog'};
     if (isNote[index] || (text === ' ' && isNote[index - 1] && isNote[index + 1]))
       return {text, kind: 'note'};
     if (text === ' ') return {text, kind: 'space'};

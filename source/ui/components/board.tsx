@@ -62,7 +62,8 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   function piecesOf({text, kind}: Slot): Piece[] {
     if (kind === 'note') return [[tones.note, text]];
     if (kind === 'space') return [brass(2)];
-    const tone = kind === 'found' && isFlashing ? 'flash' : kind === 'missed' ? 'letter' : kind;
+    const tone =
+      kind === 'found' && isFlashing ? 'flash' : kind === 'missed' || kind === 'fog' ? 'letter' : kind;
     return [[tones[tone], faceOf(text, kind)], brass(gap)];
   }
 

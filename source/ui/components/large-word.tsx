@@ -12,6 +12,7 @@ const tones: Record<Slot['kind'], Tone> = {
   missed: 'bad',
   blank: 'chosen',
   note: 'quiet',
+  fog: 'plain',
 };
 
 type Props = {readonly setting: Setting; readonly isFlashing?: boolean};

@@ -12,7 +12,7 @@ import {type CardStyle, cardStyle, ScoreCards} from './score-cards.tsx';
 /** The side whose turn it is stands in reverse between arrows, so that it shows without colour. */
 export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement | null {
   const {size} = useToolkit();
-  const width = useTextWidth(size.columns);
+  const width = useTextWidth(size.columns + 2) - 2;
   if (!scores) return null;
   const nameWidth = Math.max(3, Math.floor((size.columns - 4) / scores.length) - 5);
   return (

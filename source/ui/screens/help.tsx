@@ -22,7 +22,7 @@ export function HelpScreen({page}: {page: number}): ReactElement {
   const rows = [...rules.flatMap((rule) => [...rowsOf(rule), {cells: []}]), ...keys.flatMap(rowsOf)];
   return (
     <Page
-      kind={rows.length + 14 > size.rows ? 'bare' : 'banner'}
+      kind={rows.length + (size.isUpright ? 14 : 10) > size.rows ? 'bare' : 'banner'}
       header={<Header title={title} />}
       scene={<Scene name="review" />}
     >

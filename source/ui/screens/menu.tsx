@@ -25,6 +25,11 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
     share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line], tone: 'hint' as const}));
   // A page has one thing that turns pages, and a code must be read whole.
   const isLongShare = shared && shared.length > size.rows / 3;
+  // Notes on a table that is being worked on follow it, and the first says what has come of the work.
+  const isBelow = table?.pickColumn !== undefined;
+  const remarks = notes.map((note, place) => (
+    <Note key={note} optional={isBelow && place === 0 ? 'news' : 'extra'} text={note} />
+  ));
   return (
     <Page
       kind={isBare ? 'bare' : banner ? 'banner' : 'plain'}
@@ -32,16 +37,15 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
       scene={<Scene name={scene} {...shot} />}
     >
       <Scoreboard scores={scores} />
-      {(headline || problem || notes.length > 0) && (
+      {(headline || problem || (notes.length > 0 && !isBelow)) && (
         <Group>
           <Note tone="strong" text={headline} />
-          {notes.map((note) => (
-            <Note key={note} optional="extra" text={note} />
-          ))}
+          {!isBelow && remarks}
           <Note tone="bad" maxLines={4} text={problem} />
         </Group>
       )}
       {table && !isLongShare && <PagedTable {...table} focus={focus} page={page} />}
+      {isBelow && <Group>{remarks}</Group>}
       {shared &&
         (table && !isLongShare ? (
           <Note tone="hint" text={share.split('\n')} />
