@@ -1,3 +1,4 @@
+import {join} from 'node:path';
 import {root} from '../../scripts/lib/pty.ts';
 import {menuOf} from '../../source/app/menus.ts';
 import {gameOptionsOf} from '../../source/command/game-options.ts';
@@ -25,14 +26,15 @@ export async function optionsFor(args = [], {host, ...machine} = {}) {
   return gameOptionsOf(await invocationOf(host, await parse(args, host)));
 }
 
-/** Changes a game's options so that its file browser cannot leave this folder. */
+/** Changes a game's options so that its file browser cannot leave this folder, and it saves only to scratch. */
 export function confinedTo(lists) {
   return ({services, ...options}) => {
     const open = (typed, _, say) => {
       const found = services.desk.open(typed, lists, say);
       return typeof found === 'string' ? found : {...found, parent: null};
     };
-    return {...options, services: {...services, desk: {...services.desk, open}}};
+    const save = (name, ...rest) => services.desk.save(join(scratchFolder(), name), ...rest);
+    return {...options, services: {...services, desk: {...services.desk, open, save}}};
   };
 }
 
