@@ -62,10 +62,10 @@ export function groupOf(record: RoundRecord): string {
 }
 
 /** The same for one word in one language. A player's list that names no language is a language of its own. */
-export function wordKeyOf(record: RoundRecord, lists?: KnownLists): string {
+export function wordKeyOf(record: RoundRecord, lists: KnownLists): string {
   const source = sourceOf(record);
   const language =
-    (record.letters ?? lists?.get(source)?.language)?.split('-')[0] ??
+    (record.letters ?? lists.get(source)?.language)?.split('-')[0] ??
     (isOwnId(source) ? source : (record.language ?? 'en'));
   return `${language}\n${record.answer.toLowerCase()}`;
 }
