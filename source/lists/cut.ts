@@ -78,6 +78,10 @@ const forms: Readonly<Record<string, (text: string, row: Row) => string[] | unde
 export const isNamedCut = (name: string): boolean =>
   Object.hasOwn(typedCuts, name) || Object.hasOwn(forms, name);
 
+/** Whether a clue may hold the separator without quotes. */
+export const isLoose = (separator: string): boolean =>
+  !isNamedCut(separator) && !/^(?:cells|\t|\|)$/.test(separator);
+
 function once(text: string, separator: RegExp | undefined): string[] | undefined {
   const found = separator?.exec(text.slice(0, 500));
   return found?.index ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : undefined;

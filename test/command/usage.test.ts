@@ -19,9 +19,9 @@ test('--help and --version', () => {
 
 test.for([
   ['--colour', /no flag --colour\.\nChoose from: --subject, --words, .*--no-animation/],
-  ['week3.xlsx --teams A,B', /--teams needs the command lesson\./],
+  ['week3.xlsx --teams A,B', /--teams needs the command lesson or page\./],
   ['stats --lives 3', /no flag --lives for stats\.\nChoose from: --json/],
-  ['sail', /no command "sail"\.\nChoose from: daily, stats, check, seeded, dictionary/],
+  ['sail', /no command "sail"\.\nChoose from: daily, .*check, seeded, dictionary/],
   [
     '--subject cars',
     /no subject "cars"\.\nChoose from: animals, college, .*movies.*dictionary, first words\./,
@@ -70,6 +70,10 @@ describe.for([['--words'], ['check'], ['seeded', '--words'], ['dictionary', '--w
 test('check says how a file was read, and why it skipped a line', () => {
   const file = listFile('word;clue\notter;it swims\n2024;a year\n');
   expect(JSON.parse(run(['check', file, '--json']).stdout)).toEqual({
+    layout: expect.objectContaining({
+      tables: [expect.objectContaining({separator: ';', header: 1, columns: ['answer', 'clue']})],
+    }),
+    doubts: [expect.stringContaining('Line 3')],
     entries: [{answer: 'otter', pos: null, clue: 'it swims', subject: null}],
     skipped: [{line: 3, reason: expect.stringContaining('without a letter')}],
   });
@@ -116,6 +120,6 @@ test('stats --json counts daily words and expeditions, for one player at a time'
 test.skipIf(!existsSync('/dev/full')).for(['stats', '--plain'])('%s to a full disk says so', (argument) => {
   const script = ['-c', '"$0" "$@" > /dev/full', process.execPath, command, argument];
   expect(spawnSync('sh', script, {encoding: 'utf8', input: ''})).toMatchObject(
-    refusal(1, /^word-kraken: The output cannot be written: the disk is full\.\n$/),
+    refusal(1, /^word-kraken: The output cannot be written: there is no room left\.\n$/),
   );
 });

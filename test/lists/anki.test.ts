@@ -54,7 +54,11 @@ test.each([
   ['third', newest],
 ])('a deck of the %s generation', async (_name, parts) => {
   const reading = await read(zipOf(parts));
-  expect([brief(reading), reading.columns, reading.guesses]).toEqual([entries, ['Front', 'Back'], []]);
+  expect([brief(reading), reading.layout.tables[0]?.names, reading.doubts]).toEqual([
+    entries,
+    ['Front', 'Back'],
+    [],
+  ]);
 });
 
 test('the answer column counts the fields', async () => {

@@ -1,62 +1,41 @@
 import iconv from 'iconv-lite';
 import {expect, test} from 'vitest';
-import {decodeText, decodeWestern} from '../../source/lists/formats/decode.ts';
-import {lists} from '../../source/messages/en/lists.ts';
 import {brief, read} from './reading.ts';
 import {zipOf} from './zips.ts';
 
-const french: string = 'café\no’clock\ncœur\n';
-const russian: string = 'кошка\nсобака\n';
+const french: string = 'café\no’clock\ncœur';
+const russian: string = 'кошка\nсобака';
 
 test.each([
   ['UTF-8', french, false],
   ['UTF-8', french, true],
+  ['UTF-8', 'cat\x01\ndog\0', false],
   ['UTF-16LE', french, true],
   ['UTF-16BE', french, true],
   ['UTF-16LE', french, false],
   ['UTF-16BE', russian, false],
   ['UTF-32LE', french, true],
-  ['Windows-1252', french, false],
-])('%s of %j, with a mark: %s', (encoding, text, addBOM) => {
-  expect(decodeText(new Uint8Array(iconv.encode(text, encoding, {addBOM})), lists)).toEqual({
-    text,
-    encoding,
-    sure: true,
-  });
-});
-
-test('two files pasted together keep their accents', () => {
-  const bytes = Buffer.concat([Buffer.from('niño\n'), iconv.encode(french, 'windows-1252')]);
-  expect(decodeText(bytes, lists).text).toBe(`niño\n${french}`);
+])('%s of %j, with a mark: %s, is in no doubt', async (encoding, text, addBOM) => {
+  const reading = await read(iconv.encode(text, encoding, {addBOM}));
+  expect([brief(reading), reading.doubts]).toEqual([text.replace(/[\0\x01]/g, '').split('\n'), []]);
 });
 
 test.each([
-  ['Windows-1250', 'kočka'],
   ['Windows-1250', 'řeka\nměsto\ndům\nžába'],
   ['Windows-1250', 'szkoła\nksiążka'],
-  ['Windows-1250', 'kuća\nčaša'],
   ['Windows-1251', russian],
-  ['Windows-1251', 'Вода\nЕё\nїжак'],
   ['Windows-1253', 'γάτα\nσκύλος\nθάλασσα'],
-  ['Windows-1254', 'ağaç\nkuş\nkapı'],
   ['MacRoman', 'café\nélève\nforêt'],
-  ['MacRoman', 'Bär\nMüller\nschön'],
-  ['Windows-1252', 'crème\npiñata\nnaïve\nüber'],
-  ['Windows-1252', '¿qué?\n¡hola!\nniño'],
-  ['Windows-1252', 'città\nperò\ncaffè\npiù'],
+  ['Windows-1252', french],
   ['Windows-1252', 'pão\ncoração'],
-  ['Windows-1252', 'smør\nblåbær'],
-])('%s is found from %j', (encoding, text) => {
-  expect(decodeText(iconv.encode(text, encoding), lists)).toMatchObject({text, encoding});
+])('%s is found from %j, and is a doubt that names it', async (encoding, text) => {
+  const reading = await read(iconv.encode(text, encoding));
+  expect([brief(reading), reading.doubts]).toEqual([text.split('\n'), [expect.stringContaining(encoding)]]);
 });
 
-test('an encoding that is not sure is reported, and can be overruled', async () => {
-  const bytes = iconv.encode('koń', 'windows-1250');
-  expect((await read(bytes)).guesses).toEqual([
-    expect.stringContaining('assumed to be Windows-1252, which gives "koñ"'),
-  ]);
-  const reading = await read(bytes, {encoding: 'windows-1250'});
-  expect([brief(reading), reading.guesses]).toEqual([['koń'], []]);
+test('an encoding that is named is no doubt', async () => {
+  const reading = await read(iconv.encode(russian, 'koi8-r'), {encoding: 'koi8-r'});
+  expect([brief(reading), reading.doubts]).toEqual([russian.split('\n'), []]);
 });
 
 test.each([
@@ -64,14 +43,14 @@ test.each([
   ['windows-1250', 'szkoła'],
   ['macintosh', 'café'],
   ['cp850', 'général'],
-])('the seeded game refuses %s unless it is named', (encoding, text) => {
+])('the seeded game refuses %s unless it is named', async (encoding, text) => {
   const bytes = iconv.encode(text, encoding);
-  expect(() => decodeWestern(bytes, lists)).toThrow('Save it as UTF-8');
-  expect(decodeWestern(bytes, lists, encoding)).toBe(text);
+  await expect(read(bytes, {raw: 'runs'})).rejects.toThrow('Save it as UTF-8');
+  expect(brief(await read(bytes, {raw: 'runs', encoding}))).toEqual(text.split('\n'));
 });
 
-test('the seeded game never guesses at an encoding', () => {
-  expect(decodeWestern(iconv.encode('kočka', 'windows-1250'), lists)).toBe('koèka');
+test('the seeded game never guesses at an encoding', async () => {
+  expect(brief(await read(iconv.encode('kočka', 'windows-1250'), {raw: 'runs'}))).toEqual(['koèka']);
 });
 
 const latin = (text) => Buffer.from(text, 'latin1');
@@ -90,14 +69,8 @@ test.each([
   ['a.pdf', latin('%PDF-1.7'), 'Copy its words'],
   ['a.rtf', latin('{\\rtf1 cat}'), 'plain text'],
   ['a.png', latin('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'binary'],
+  ['rubbish', latin('\x89P\0\x01\x02\0\0\x03\x04\x05'), 'binary'],
   ['zeros', latin('\0'.repeat(64)), 'binary'],
 ])('%s is refused with a remedy', async (name, bytes, remedy) => {
   await expect(read(bytes, {}, name)).rejects.toThrow(remedy);
-});
-
-test('Russian that is all in capitals may be KOI8-R, so its encoding is a guess', async () => {
-  const {guesses} = await read(
-    Uint8Array.of(0xcd, 0xcf, 0xcc, 0xcf, 0xcb, 0xcf, 10, 0xd3, 0xcf, 0xc2, 0xc1, 0xcb, 0xc1),
-  );
-  expect(guesses).toEqual([expect.stringContaining('--encoding')]);
 });

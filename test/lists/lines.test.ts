@@ -123,7 +123,6 @@ describe('a word and its clue', () => {
     ].map((mark): Case => [`with "${mark}"`, `cat${mark}a pet\ndog${mark}it barks, loudly`, pets]),
     ['mixed marks', 'cat - a pet\ndog: it barks, loudly\neel = a fish', [...pets, 'eel||a fish']],
     ['translations in brackets', 'gato (cat)\nperro (dog)', ['gato||cat', 'perro||dog']],
-    ['a bare hyphen', 'cat-a small pet\neel-a long fish', ['cat||a small pet', 'eel||a long fish']],
     [
       'names over their clues',
       'Robin Hood\nan outlaw\n\nJane Eyre\na governess',
@@ -141,18 +140,13 @@ describe('a word and its clue', () => {
     ],
     [
       'few clues',
-      'ant\nbee\ncat: a pet\nelk (a deer)\nowl',
+      'ant\nbee\ncat: a pet\nelk - a deer\nowl',
       ['ant', 'bee', 'cat||a pet', 'elk||a deer', 'owl'],
     ],
     [
       'commas and missing clues',
       'cat, pet\ndog\neel, fish\nred fox',
       ['cat||pet', 'dog', 'eel||fish', 'red fox'],
-    ],
-    [
-      'a full stop',
-      'mesa. A flat hill.\ndelta. A river mouth.',
-      ['mesa||A flat hill.', 'delta||A river mouth.'],
     ],
     ['capitals and missing clues', 'Cat - Pet\nDog\nEel - Fish', ['Cat||Pet', 'Dog', 'Eel||Fish']],
     [

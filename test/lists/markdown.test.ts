@@ -98,7 +98,11 @@ MIT`,
       '## Pets\nFor beginners.\n\nWord|Clue\n-|-\ncat|a pet\ndog|it barks, loudly\n## Author\nA teacher\n## Help\nStar this page',
       [2, 9, 11],
     ],
-    ['a table of totals', 'Level|Count\n-|-\nEasy|2\n\nWord|Clue\n-|-\ncat|a pet\ndog|it barks, loudly', [1]],
+    [
+      'a table of totals',
+      'Level|Count\n-|-\nEasy|2\n\nWord|Clue\n-|-\ncat|a pet\ndog|it barks, loudly',
+      [1, 3],
+    ],
     [
       'a list beside a table',
       'Word|Clue\n-|-\ncat|a pet\ndog|it barks, loudly\n## Help\n- Star this\n- Tell friends',

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {describeReading} from '../../source/command/check.ts';
 import {keysOf} from '../../source/engine/letters.ts';
+import {Collector} from '../../source/lists/apply/collector.ts';
 import {cleanCsvOf} from '../../source/lists/clean-csv.ts';
-import {Collector} from '../../source/lists/collector.ts';
 import {csvOf} from '../../source/lists/csv-text.ts';
-import {ListError} from '../../source/lists/error.ts';
 import type {Reading} from '../../source/lists/read-list.ts';
-import {describeReading} from '../../source/lists/report.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
-import {read} from './reading.ts';
+import {Refused, read} from './reading.ts';
 import {docxOf, odsOf, wordTable, xlsxOf} from './zips.ts';
 
 const runs: fc.Parameters<unknown> = {seed: 7, numRuns: 150};
@@ -66,15 +65,11 @@ const damaged = fc
   )
   .map(([bytes, place, value]) => bytes.with(place % bytes.length, value));
 
-async function attempt(
-  bytes: Uint8Array,
-  answerColumn?: number,
-  name?: string,
-): Promise<Reading | ListError> {
+async function attempt(bytes: Uint8Array, answerColumn?: number, name?: string): Promise<Reading | Refused> {
   try {
     return await read(bytes, {answerColumn}, name);
   } catch (error) {
-    if (error instanceof ListError) return error;
+    if (error instanceof Refused) return error;
     throw error;
   }
 }
@@ -89,11 +84,12 @@ test.each([
   const columns = fc.constantFrom(undefined, undefined, 1, 2);
   const property = fc.asyncProperty(files, columns, async (bytes, answerColumn) => {
     const result = await attempt(bytes, answerColumn, fileName);
-    if (result instanceof ListError) {
+    if (result instanceof Refused) {
+      expect(result.message).not.toContain('too much time');
       expect(result.message.replace('\n', ' ')).not.toMatch(unprintable);
       return;
     }
-    const {entries, skipped, notes, columns: labels} = result;
+    const {entries, skipped, doubts, shown} = result;
     expect(entries).not.toEqual([]);
     for (const {answer} of entries) {
       expect(checkAnswer(answer)).toEqual({answer});
@@ -102,9 +98,9 @@ test.each([
     const fields = entries.flatMap((entry) => Object.values(entry));
     expect(fields).not.toContain('');
     const report = describeReading('\x1b[2J', result, lists).split('\n');
-    expect([fields, skipped.map(({reason}) => reason), notes, labels, report].join()).not.toMatch(
-      unprintable,
-    );
+    expect(
+      [fields, skipped.map(({reason}) => reason), doubts, shown.rows.map(({cells}) => cells), report].join(),
+    ).not.toMatch(unprintable);
   });
   await fc.assert(property, runs);
 });
@@ -185,13 +181,13 @@ test('whatever is read comes back unchanged from clean CSV, with no guess', asyn
     {minLength: 1},
   );
   const property = fc.asyncProperty(rows, fc.constantFrom(null, 'es', 'pt-BR'), async (fields, language) => {
-    const collector = new Collector(lists);
+    const collector = new Collector();
     for (const row of fields) collector.add(1, row);
-    const {entries} = collector.finish();
+    const entries = collector.finish();
     expect(await read(cleanCsvOf(entries, language), {}, 'a.csv')).toMatchObject({
       entries,
       language,
-      guesses: [],
+      doubts: [],
       skipped: [],
     });
   });

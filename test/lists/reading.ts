@@ -1,14 +1,23 @@
 import {expect, test} from 'vitest';
 import {fileOf} from '../../source/lists/formats/file.ts';
 import {refusalOf} from '../../source/lists/guard.ts';
-import {findList, type Reading, type ReadOptions} from '../../source/lists/read-list.ts';
+import type {Reading, ReadOptions} from '../../source/lists/read-list.ts';
 import {readingOf} from '../../source/lists/reading.ts';
 import {ListError} from '../../source/lists/refusal.ts';
+import {serve} from '../../source/lists/serve.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 
 export class Refused extends Error {}
 
-/** Reads a list in this thread, however long that takes. */
+async function served(file, options) {
+  const news = [];
+  await serve(file, options, (each) => news.push(each));
+  const {refusal, findings} = news.at(-1);
+  if (refusal) throw new ListError(...refusal);
+  return {...findings, entries: news.flatMap(({entries = []}) => entries)};
+}
+
+/** Reads a list as a worker does, but in this thread, however long that takes. */
 export async function read(
   content: string | Uint8Array,
   options: ReadOptions = {},
@@ -16,7 +25,7 @@ export async function read(
 ): Promise<Reading> {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   try {
-    return readingOf(await findList(fileOf(name, bytes), options, () => {}), options, lists);
+    return readingOf(await served(fileOf(name, bytes), options), options, lists);
   } catch (error) {
     throw error instanceof ListError ? new Refused(refusalOf(name, error, lists)) : error;
   }

@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {describeReading} from '../../source/command/check.ts';
 import type {Entry} from '../../source/engine/entry.ts';
-import {describeReading} from '../../source/lists/report.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 import {read} from './reading.ts';
 
@@ -12,7 +12,9 @@ const expected: Record<string, Expected> = JSON.parse(readFileSync(new URL('expe
 const sample = (name: string) => read(readFileSync(new URL(name, folder)), {}, name);
 
 test('every sample has an expected reading', async () => {
-  expect([...Object.keys(expected), 'expected.json', 'hard'].sort()).toEqual(readdirSync(folder).sort());
+  expect([...Object.keys(expected), 'expected.json', 'costly', 'hard', 'misread'].sort()).toEqual(
+    readdirSync(folder).sort(),
+  );
 });
 
 test.each(Object.entries(expected).filter(([, {entries}]) => entries))(
@@ -38,10 +40,30 @@ test.each(Object.entries(hard))(
   },
 );
 
-test('a first column that repeats holds the subjects', async () => {
+const misread = JSON.parse(readFileSync(new URL('misread/expected.json', folder), 'utf8'));
+const flagged = {'--clue-below': {clueBelow: true}, '--separator,-': {separator: '-'}};
+const mended = {
+  'stray-tag.txt': {rows: {':14': false}},
+  'word-to-hints.json': {columns: {0: ['clue', 'answer']}},
+};
+
+test.each(Object.entries(misread))('%s, which is easy to misread', async (name, wanted) => {
+  const bytes = readFileSync(new URL(`misread/${name}`, folder));
+  if (wanted.inPreview) expect((await read(bytes, {}, name)).doubts).not.toEqual([]);
+  const {entries, skipped} = await read(bytes, flagged[wanted.flags] ?? mended[name] ?? {}, name);
+  const found = (field) => Object.fromEntries(entries.map((entry) => [entry.answer, entry[field]]));
+  if (wanted.answers) expect(Object.keys(found('clue'))).toEqual(wanted.answers);
+  expect([found('clue'), found('subject')]).toMatchObject([wanted.clues ?? {}, wanted.subjects ?? {}]);
+  for (const [answer, part] of Object.entries(wanted.clueHolds ?? {}))
+    expect(found('clue')[answer]).toContain(part);
+  for (const answer of wanted.absent ?? []) expect(found('clue')).not.toHaveProperty(answer);
+  if ('skipped' in wanted) expect(skipped).toHaveLength(wanted.skipped);
+});
+
+test('a first column that repeats holds neither the answers nor, with no header, the subjects', async () => {
   const {entries} = await sample('subject-first.csv');
   expect(entries.map(({answer}) => answer)).toEqual(expected['subject-first.csv']?.answers);
-  expect(new Set(entries.map(({subject}) => subject))).toEqual(new Set(['Saying', 'Hero']));
+  expect(new Set(entries.map(({subject}) => subject))).toEqual(new Set([null]));
 });
 
 test('an empty file holds no words', async () => {
@@ -53,17 +75,22 @@ test('the report shows how a file was read, its subjects, its words and what was
     'Pets\nWord,Clue,Topic,Level\ncat,purrs,Furry,1\n42,a number,Furry,2\neel,,Wet,3\n',
   );
   expect(describeReading('pets.csv', reading, lists)).toMatchInlineSnapshot(`
-    "pets.csv: 2 words to play, 1 with a clue, 1 skipped.
+    "pets.csv: 2 words from "Word", clues from "Clue", 1 skipped.
 
     How it was read:
+      It is text.
       The text is UTF-8.
-      It is a table with a comma between columns.
-      Line 1, "Pets", is a title.
-      Line 2, "Word,Clue,Topic,Level", is the header.
-      Column 1 ("Word") holds the answers.
-      Column 2 ("Clue") holds the clues.
-      Column 3 ("Topic") holds the subjects.
-      Column 4 ("Level") is ignored.
+      Separator: comma.
+      Line 2: header.
+      Line 1: heading.
+      Column 1 ("Word"): answer.
+      Column 2 ("Clue"): clue.
+      Column 3 ("Topic"): subject.
+      Column 4 ("Level"): not used.
+
+    Doubts:
+      Line 4 is left out: "42" is without a letter to guess.
+      Play the file to put these right in the preview, or use --answer-column, --clue-column, --separator, --skip-rows, --clue-below, --one-per-line or --encoding.
 
     2 subjects:
       Furry (1)
@@ -92,12 +119,10 @@ test('the report of a long list stays short', async () => {
 test('the report counts every skipped line, though it keeps only the first', async () => {
   const reading = await read(`${'a\n'.repeat(200_011)}b`);
   expect(reading.skipped).toHaveLength(200_000);
-  expect(describeReading('a.txt', reading, lists)).toContain(
-    '2 words to play, 0 with a clue, 200010 skipped.',
-  );
+  expect(describeReading('a.txt', reading, lists)).toContain('2 words, 200010 skipped.');
 }, 30_000);
 
-test('the report lists the guesses', async () => {
+test('the report lists the doubts', async () => {
   const report = describeReading('a.txt', await read('cat\ndog\neel - a fish\nowl'), lists);
-  expect(report).toMatch(/Guesses .*\n {2}The line is read as a word and its clue: line 3/);
+  expect(report).toMatch(/Doubts:\n {2}Line 3, .* is taken for a word and its clue/);
 });

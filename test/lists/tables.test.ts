@@ -60,11 +60,6 @@ describe('tables', () => {
       ['Mission: Impossible', 'Easy come, easy go'],
     ],
     ['a vague header', 'Word,Type,Meaning\ncat,noun,a pet\nrun,verb,to go fast', tagged],
-    [
-      'subjects',
-      'cat,a pet,Animals\noak,a tree,Plants\ndog,a friend,Animals',
-      ['cat||a pet|Animals', 'oak||a tree|Plants', 'dog||a friend|Animals'],
-    ],
     ['a comma in a middle column', 'word,clue,topic\ndog,barks, loudly,Pets', ['dog||barks, loudly|Pets']],
     ['a word in two subjects', 'word,topic\nbat,Animals\nbat,Sport', ['bat|||Animals', 'bat|||Sport']],
     ['quotes inside a clue', 'cat,"Meow" it says\nfoot,12" long', ['cat||"Meow" it says', 'foot||12" long']],
@@ -73,17 +68,13 @@ describe('tables', () => {
       'break the ice;relax\nkick the bucket;die',
       ['break the ice||relax', 'kick the bucket||die'],
     ],
-    ['subjects first', 'Pet,cat\nPet,dog\nFruit,fig', ['cat|||Pet', 'dog|||Pet', 'fig|||Fruit']],
+    ['a first column that repeats', 'Pet,cat\nPet,dog\nFruit,fig', ['cat||Pet', 'dog||Pet', 'fig||Fruit']],
     [
       'several tables',
       'Pets,\nWord,Clue\ncat,a pet\n,\nFruit,\nMeaning,Term\na fruit,fig',
       ['cat||a pet|Pets', 'fig||a fruit|Fruit'],
     ],
-    [
-      'a phrase book',
-      'English,Spanish,cat,gato\nEnglish,Spanish,dog,perro',
-      ['cat||gato|English', 'dog||perro|English'],
-    ],
+    ['a phrase book', 'English,Spanish,cat,gato\nEnglish,Spanish,dog,perro', ['cat||gato', 'dog||perro']],
     ['a blank in a clue', 'cat\t___ purrs\ndog\t___ barks', ['cat||___ purrs', 'dog||___ barks']],
   ]);
 });

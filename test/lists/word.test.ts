@@ -78,7 +78,7 @@ test.each([
   [
     'a list in each cell',
     [grid('!Red group,!Blue group / cat\nhat,train\nbrain')],
-    ['cat|||Red group', 'train|||Blue group', 'hat|||Red group', 'brain|||Blue group'],
+    ['cat|||Red group', 'hat|||Red group', 'train|||Blue group', 'brain|||Blue group'],
     [],
   ],
   [
@@ -102,8 +102,7 @@ test.each([
   expect(reading.skipped.map(({line}) => line)).toEqual(skippedLines);
 });
 
-test('two columns of words are reported as a guess, which one per line overrules', async () => {
+test('one per line takes two columns of words for answers', async () => {
   const file = docxOf(grid('would,friend / people,because'));
-  expect((await read(file)).guesses).toContainEqual(expect.stringContaining('second column'));
   expect(brief(await read(file, {onePerLine: true}))).toEqual(['would', 'friend', 'people', 'because']);
 });

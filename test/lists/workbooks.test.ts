@@ -69,10 +69,9 @@ describe.each([
     const reading = await read(
       bookOf({Instructions: [['Type here']], Hidden: [['owl']], Pets: [['cat'], ['cat']]}),
     );
-    expect(brief(reading)).toEqual(['cat']);
+    expect([brief(reading), reading.layout.hasHidden]).toEqual([['cat'], true]);
     expect(reading.skipped.map(({reason}) => reason)).toEqual([
-      expect.stringContaining('"Instructions" is in a part about the list'),
-      '"Hidden" is a hidden sheet',
+      expect.stringMatching(/is in a part about the list.*"Instructions"/),
       '"cat" is already on line 1 (sheet "Pets")',
     ]);
   });
@@ -103,6 +102,18 @@ test('OpenDocument: repeats, spaces, comments and merged cells', async () => {
   const reading = await read(odsOf({A: sheet}));
   expect(brief(reading)).toEqual(['red fox|||Wild', 'owl|||Wild']);
   expect(reading.skipped.map(({line}) => line)).toEqual([1_000_004]);
+});
+
+test('OpenDocument: hidden rows and columns', async () => {
+  const row = (more, ...texts) =>
+    `<table-row ${more}>${texts.map((text) => `<table-cell><p>${text}</p></table-cell>`).join('')}</table-row>`;
+  const sheet = `<table-column visibility="collapse"/>${row('', 'note', 'cat')}${row('visibility="filter"', 'note', 'dog')}`;
+  expect(brief(await read(odsOf({A: sheet})))).toEqual(['cat']);
+});
+
+test('Excel: in an English list, true is a word', async () => {
+  const sheet = '<row><c t="b"><v>1</v></c></row><row><c t="str"><v>real</v></c></row>';
+  expect(brief(await read(xlsxOf({A: sheet})))).toEqual(['TRUE', 'real']);
 });
 
 describe('a zip file that unpacks to too much', () => {

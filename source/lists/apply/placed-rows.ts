@@ -1,6 +1,6 @@
 import {type Row, textOf} from '../blocks.ts';
 import {meaningOf} from '../column-names.ts';
-import {cutRow, isNamedCut, labelled, markerPattern, unmarked} from '../cut.ts';
+import {cutRow, isLoose, labelled, markerPattern, unmarked} from '../cut.ts';
 import {hasManyAnswers, type Mark, type TableLayout} from '../layout.ts';
 
 /** A row in the layout's columns, with whatever the rows below it add. `follows` is the line that it adds to. */
@@ -15,14 +15,7 @@ export type Placed = {
 function fitted(cells: readonly string[], {columns, separator}: TableLayout): readonly string[] {
   const clue = columns.indexOf('clue');
   const extra = cells.findLastIndex((cell) => cell.trim() !== '') + 1 - columns.length;
-  if (
-    extra <= 0 ||
-    clue < 0 ||
-    isNamedCut(separator) ||
-    /^(?:cells|\t|\|)$/.test(separator) ||
-    hasManyAnswers(columns)
-  )
-    return cells;
+  if (extra <= 0 || clue < 0 || !isLoose(separator) || hasManyAnswers(columns)) return cells;
   return cells.toSpliced(clue, extra + 1, cells.slice(clue, clue + extra + 1).join(separator));
 }
 

@@ -9,27 +9,28 @@ const detectEncodings: string[] =
     ' ',
   );
 
-/** Nearly every list is plain UTF-8, and is spared the time that the libraries take to load. */
-function plainUtf8(bytes: Uint8Array): string | undefined {
-  const text = new TextDecoder().decode(bytes);
-  return /[\0\ufffd]/.test(text) ? undefined : text;
-}
+// Control characters close together are UTF-16, or no text at all. A stray one is cleaned away later.
+const binary: RegExp = /[\0-\x06].?[\0-\x06]/s;
 
-/** The text of a file, without its byte-order mark. Line ends and control characters are left as they are. */
+/** The text of a file, without its byte-order mark. Line ends and stray control characters are left as they are. */
 export async function decodeText(bytes: Uint8Array, named?: string): Promise<Decoded> {
-  const plain = named === undefined ? plainUtf8(bytes) : undefined;
-  if (plain !== undefined) return {text: plain, encoding: 'UTF-8'};
+  // Nearly every list is plain UTF-8, and is spared the time that the libraries take to load.
+  const plain = new TextDecoder().decode(bytes);
+  if (!named && !binary.test(plain) && !plain.includes('\ufffd')) return {text: plain, encoding: 'UTF-8'};
   const {default: iconv} = await import('iconv-lite');
-  const found = named ?? (await import('jschardet')).detect(bytes, {detectEncodings}).encoding;
-  if (found === null) throw new ListError('binary');
-  const encoding = found.replace(/-sig$/i, '');
-  if (!iconv.encodingExists(encoding) || /^(?:base64|hex|_|\d?$)/i.test(encoding))
-    throw new ListError('unknownEncoding', found);
-  return {
-    text: iconv.decode(bytes, encoding),
-    encoding,
-    isGuessed: named === undefined && !/^utf/i.test(encoding),
-  };
+  const encoding =
+    named ?? (await import('jschardet')).detect(bytes, {detectEncodings}).encoding?.replace(/-sig/i, '');
+  if (named && (!iconv.encodingExists(named) || !/^(?!base64|hex)[a-z\d][\w :.-]{1,30}$/i.test(named)))
+    throw new ListError('unknownEncoding', named);
+  const text = encoding ? iconv.decode(bytes, encoding) : '';
+  // Any bytes make some UTF-16, but not with a letter or a line end that a list would have.
+  if (
+    !encoding ||
+    binary.test(text) ||
+    (/^utf.?16/i.test(encoding) && /^[^\n -~]+$/.test(text) && (bytes[0] ?? 0) < 0xfe)
+  )
+    throw new ListError('binary');
+  return {text, encoding, isGuessed: !named && !/^utf/i.test(encoding)};
 }
 
 /** The seeded game's words must never change, so it takes old text for Windows-1252 or else refuses it. */

@@ -38,10 +38,8 @@ export async function textBlock(text: string, {options, pace}: Context): Promise
     if (key) said.set(key.toLowerCase(), value.trim() || value);
     return !key;
   });
-  const separator =
-    separatorNamed(said.get('separator') ?? '')
-      .replace(/^colon$/i, ':')
-      .charAt(0) || undefined;
+  const mentioned = separatorNamed(said.get('separator') ?? '').replace(/^colon$/i, ':');
+  const separator = /^\P{L}/u.exec(mentioned)?.[0];
   const has = (markup: RegExp): boolean => sampleOf(rows).some((row) => markup.test(textOf(row)));
   // Older exports say nothing about themselves.
   const isHtml = said.has('html') ? /true/i.test(said.get('html') ?? '') : has(html);

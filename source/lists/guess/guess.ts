@@ -1,11 +1,11 @@
 import {type Block, type Contents, type Context, filledCells, sampleOf, textOf} from '../blocks.ts';
-import {meaningOf, namesAnswers} from '../column-names.ts';
+import {meaningOf} from '../column-names.ts';
 import {cutRow, delimiters, isNamedCut, labelled, markerPattern, unmarked} from '../cut.ts';
 import {type Mark, type ReadOptions, rowKey, type TableLayout} from '../layout.ts';
 import {type Doubt, ListError} from '../refusal.ts';
 import {isSureHeader, splitAtHeaders} from './header.ts';
 import {guessLabels, markDefinitions, markLongClues, markProse} from './lines.ts';
-import {aside, type Line, lineOf, unmarkedIn} from './looks.ts';
+import {aside, columnName, type Line, lineOf, unmarkedIn} from './looks.ts';
 import {guessMarkers, guessSeparator} from './separator.ts';
 import {type Cutting, guessTable} from './table.ts';
 
@@ -30,7 +30,7 @@ function holdsText({kind, rows}: Block, {answerColumn = 1, header, separator}: R
   const isOneColumn =
     kind === 'cells' && rows.every((row) => row.cells[column] && filledCells(row).length === 1);
   const [top = ''] = rows[0] ? filledCells(rows[0]) : [];
-  const isNamed = header || (!top.includes(' ') && namesAnswers(top));
+  const isNamed = header || columnName.test(top);
   return kind === 'lines' || (isOneColumn && (separator !== undefined || (answerColumn === 1 && !isNamed)));
 }
 

@@ -1,6 +1,15 @@
 import {filledCells, followsGap, hasClue, type Row} from '../blocks.ts';
-import {meaningOf, nameIn, namesAnswers} from '../column-names.ts';
-import {description, isCapitalised, isWordLike, type Line, most, saysHeading, share} from './looks.ts';
+import {meaningOf, nameIn} from '../column-names.ts';
+import {
+  columnName,
+  description,
+  isCapitalised,
+  isWordLike,
+  type Line,
+  most,
+  saysHeading,
+  share,
+} from './looks.ts';
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column. */
 export const headsLists = (row: Row): boolean =>
@@ -50,7 +59,7 @@ function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
 /** Above a header there are only titles. `said` is the user's word that there is one. */
 export function guessHeader(sample: readonly Line[], said: boolean | undefined): Line | undefined {
   const [top, second] = sample;
-  const isNamed = top && second && !top.marker && !top.start.includes(' ') && namesAnswers(top.start);
+  const isNamed = top && second && !top.marker && columnName.test(top.start);
   if (!sample.some(hasClue)) return said || isNamed ? top : undefined;
   const full = sample.slice(0, 12).filter((line) => hasClue(line) && !saysHeading(line.start));
   const sure = sample.slice(0, 12).find(isSureHeader);

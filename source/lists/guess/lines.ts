@@ -2,7 +2,7 @@ import {followsGap, sampleOf} from '../blocks.ts';
 import {meaningOf} from '../column-names.ts';
 import {labelled} from '../cut.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
-import {aside, description, isName, type Line, saysHeading, share, wordCount} from './looks.ts';
+import {aside, description, isName, isRemark, type Line, saysHeading, share, wordCount} from './looks.ts';
 
 // What is judged before lines are cut: which are prose, and which belong to the line above.
 
@@ -40,7 +40,9 @@ export function markProse(lines: readonly Line[]): void {
     if (!isProse && (isWord || (form !== 'code' && !isSentence(line) && headOf(line) !== line.start)))
       continue;
     line.mark =
-      form === 'paragraph' && isName(line.start) && next && formOf(next) === main ? 'heading' : 'prose';
+      form === 'paragraph' && isName(line.start) && !isRemark(line.start) && next && formOf(next) === main
+        ? 'heading'
+        : 'prose';
   }
 }
 

@@ -2,7 +2,7 @@ import {sampleOf} from '../blocks.ts';
 import {cellsAt, cutRow, delimiters, markerPattern} from '../cut.ts';
 import {isPartOfSpeech} from '../parts-of-speech.ts';
 import {isSureHeader} from './header.ts';
-import {description, isCapitalised, isName, type Line, most, saysHeading, share} from './looks.ts';
+import {description, isCapitalised, isName, isRemark, type Line, most, saysHeading, share} from './looks.ts';
 
 /** Bare numbers and letters count only if they run in order, which leaves "101 Dalmatians" and "E. coli" whole. */
 export function guessMarkers(texts: readonly string[]): string[] {
@@ -83,7 +83,7 @@ export function guessSeparator(lines: readonly Line[], mayDelimit: boolean): str
   const headed = mayDelimit && delimiters.find(showsHeader);
   if (headed) return headed;
   const mayBeTitle = sample.length > 1 && isName(first) && isCapitalised(first) && !sample[0]?.boldStart;
-  const body = sample.slice(mayBeTitle ? 1 : 0).filter(({start}) => !saysHeading(start));
+  const body = sample.slice(mayBeTitle ? 1 : 0).filter(({start}) => !saysHeading(start) && !isRemark(start));
   const own = ownSigns.exec(body.at(-1)?.start ?? '')?.[0].trim();
   const found = (own ? candidates.toSpliced(1, 0, [own, 0.8]) : candidates).find(
     ([separator, part, fits]) => {

@@ -1,6 +1,6 @@
 import {type Block, excerpt, filledCells, followsGap, hasClue, sampleOf} from '../blocks.ts';
 import {nameIn} from '../column-names.ts';
-import {isNamedCut} from '../cut.ts';
+import {isLoose, isNamedCut} from '../cut.ts';
 import {type ReadOptions, type Role, type TableLayout, withRole} from '../layout.ts';
 import type {Doubt} from '../refusal.ts';
 import {areAllAnswers, guessColumns, profilesOf} from './columns.ts';
@@ -19,7 +19,8 @@ const areNames = (line: Line): boolean =>
   filledCells(line).every((cell) => isCapitalised(cell) && isWordLike(cell));
 
 /** Doubts about rows that are played: the ends of the list, and lines that are cut unlike the rest. */
-function doubtsAbout(body: readonly Line[], hasHeader: boolean, separator: string): Doubt[] {
+function doubtsAbout(lines: readonly Line[], hasHeader: boolean, separator: string): Doubt[] {
+  const body = unmarkedIn(lines);
   const [sample, first, last] = [sampleOf(body), hasHeader ? undefined : body[0], body.at(-1)];
   const inner = sample.slice(1, -1);
   const isTight =
@@ -33,7 +34,7 @@ function doubtsAbout(body: readonly Line[], hasHeader: boolean, separator: strin
   return [
     ...about('mayBeHeader', first && !isNamedCut(separator) && hasClue(first) && areNames(first) && first),
     ...about('oddRow', first && isOdd(first, first, body[1]) && first),
-    ...about('oddRow', last && isOdd(last, body.at(-2), last) && last),
+    ...about('oddRow', last && isOdd(last, lines[lines.indexOf(last) - 1], last) && last),
     ...about('keptWhole', areJoined ? body[0] : separator !== 'cells' && sample.find(mayBeCut)),
     ...about('someCut', isNamedCut(separator) && share(sample, hasClue) < 0.5 && sample.find(hasClue)),
   ];
@@ -45,7 +46,8 @@ function widthOf(sample: readonly Line[], names: readonly string[], separator: s
     ({cells}) => cells.filter((cell) => names.length === 0 || !/^ \S/.test(cell)).length,
   );
   const widths = counts.filter((count) => count > 1).sort((a, b) => a - b);
-  const width = /^[,; ]$/.test(separator) ? widths[(widths.length - 1) >> 1] : widths.at(-1);
+  const usual = /^[,;]$/.test(separator) ? widths[(widths.length - 1) >> 1] : 2;
+  const width = isLoose(separator) && widths[0] !== widths.at(-1) ? usual : widths.at(-1);
   return Math.max(1, names.length, width ?? 0);
 }
 
@@ -74,7 +76,8 @@ export function guessTable(
   const [heading] = isPlain ? [] : markRows(lines, separator);
   const sample = sampleOf(unmarkedIn(lines));
   const isFree = !answerColumn && clueColumn === undefined && block.kind !== 'records' && pairing === 'none';
-  const isGrid = isFree && !isTyped && (onePerLine ? !header : areAllAnswers(sample, header));
+  const isPairSign = options.separator && !/^[,;\t|]$/.test(separator) && sample.length > 1;
+  const isGrid = isFree && !isTyped && !isPairSign && (onePerLine ? !header : areAllAnswers(sample, header));
   // Over lists side by side in a spreadsheet, the first row names them.
   const [first, second] = isGrid && !header && mayHaveHeader && !isPlain ? sample : [];
   if (first && second && !first.start.includes(', ') && areNames(first))
@@ -109,6 +112,6 @@ export function guessTable(
     const isGuessed = !answerColumn && names.length === 0 && columns[index] === 'answer';
     if (isOdd && isGuessed) doubts.push(['answerColumn', index + 1, label]);
   }
-  if (!isPlain && !isPaired) doubts.push(...doubtsAbout(unmarkedIn(lines), !!header, separator));
+  if (!isPlain && !isPaired) doubts.push(...doubtsAbout(lines, !!header, separator));
   return {...found, columns};
 }
