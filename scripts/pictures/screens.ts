@@ -186,7 +186,7 @@ const practice: Leg = {
     await pty.press('\r', 'Answer:');
     await pty.press('le goûter', 'goûter');
     await pty.press('\r', 'You win!');
-    await pty.press('\r', 'Comes back');
+    await pty.press('\r', 'went well');
     yield 'practice-summary';
   },
 };

@@ -1,12 +1,12 @@
 import {Box, Text} from 'ink';
-import {type NamedExoticComponent, type ReactElement, useContext} from 'react';
+import type {NamedExoticComponent, ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {Help} from '../../app/bindings.ts';
 import type {Key} from '../../app/state.ts';
 import {languages, languageTags} from '../../messages/languages.ts';
 import type {Click} from '../../terminal/terminal.ts';
 import {useToolkit} from '../contexts.ts';
-import {FitContext, useIsHidden} from '../hooks/use-fit.ts';
+import {useIsHidden} from '../hooks/use-fit.ts';
 import {total} from '../packing.ts';
 import {frame} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
@@ -39,8 +39,6 @@ export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine
   const textOf = (entry: Help): string => `${say.keys.names[entry[0]]} ${inked('quiet', actionOf(entry))}`;
   const widthOf = (shown: readonly Help[], gap: number): number =>
     total(shown.map((entry) => stringWidth(textOf(entry)) + gap));
-  // A list has pages only when it has been cut to fit.
-  const hasPages = (useContext(FitContext)?.listCut ?? 0) > 0;
   if (useIsHidden('help')) return null;
   if (size.isUpright) {
     const buttons = entries.filter(([, action]) => !direct.includes(action));
@@ -66,7 +64,7 @@ export const HelpLine: NamedExoticComponent<Props> = memoAlike(function HelpLine
   const shown = obvious.reduce(
     (kept, name) =>
       widthOf(kept, 2) - 2 < size.columns ? kept : kept.filter((entry) => !entry.includes(name)),
-    entries.filter(([, action]) => action !== 'page' || hasPages),
+    entries,
   );
   const gap = widthOf(shown, 3) - 3 < size.columns ? 3 : 2;
 

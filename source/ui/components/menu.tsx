@@ -43,39 +43,25 @@ export function GridMenu({
 }: GridProps): ReactElement {
   const {size} = useToolkit();
   const width = useTextWidth(size.columns);
-  // A short menu that has its page to itself can spare three rows to each button.
-  const hasFrames = size.isUpright && mostRows === shortMenu && longestLabel === undefined;
-  const gap = hasFrames ? 0 : size.isCompact || size.isNarrow ? 1 : 3;
-  const margins = hasFrames ? 5 : 2;
+  const gap = size.isCompact || size.isNarrow ? 1 : 3;
   const cells = items.map(({label, details = [], briefDetails = details}, index) => {
-    const text = clipName([label, ...briefDetails].join(' ').trim(), longestLabel ?? width - margins);
-    return {index, text, width: stringWidth(text) + margins + gap};
+    const text = clipName([label, ...briefDetails].join(' ').trim(), longestLabel ?? width - 2);
+    return {index, text, width: stringWidth(text) + 2 + gap};
   });
   const pagesWith = (rows: number): Array<Array<typeof cells>> =>
     filled(chunked(cells, rows), (column) => Math.max(...column.map((cell) => cell.width)), width + gap);
-  let rows = hasFrames ? Math.min(mostRows, Math.ceil(items.length / 2)) : leastRows;
+  let rows = leastRows;
   while (rows < Math.min(mostRows, size.isLow ? lowMenu : Infinity) && pagesWith(rows).length > 1) rows++;
   useRun(rows);
   const pages = pagesWith(rows);
-  const even = Math.min(Math.floor(width / (pages[0]?.length ?? 1)), 24);
-  const isEven = hasFrames && cells.every((cell) => cell.width <= even);
   const page = pages.findIndex((columns) => columns.flat().some(({index}) => index === cursor));
   return (
     <Box flexDirection="column" alignItems="center">
       <Box columnGap={gap}>
         {pages[page]?.map((column, place) => (
-          <Box
-            key={place}
-            flexDirection="column"
-            minWidth={isEven ? even : 0}
-            minHeight={pages.length > 1 ? rows : 0}
-          >
+          <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
             {column.map(({index, text}) => (
-              <Clickable
-                key={index}
-                {...(hasFrames ? {...frame, paddingRight: 1} : {paddingBottom: size.isUpright ? 1 : 0})}
-                keyAt={() => rowKey(index)}
-              >
+              <Clickable key={index} paddingBottom={size.isUpright ? 1 : 0} keyAt={() => rowKey(index)}>
                 <Text {...theme[index === cursor ? 'chosen' : 'plain']}>
                   {marked(text, index === cursor)}
                 </Text>
@@ -85,6 +71,32 @@ export function GridMenu({
         ))}
       </Box>
       <Pager page={page} pages={pages.length} keyFor={(to) => pointKey(pages[to]?.[0]?.[0]?.index ?? 0)} />
+    </Box>
+  );
+}
+
+/** Two columns of buttons, for a finger. */
+function ButtonMenu({items, cursor}: MenuProps): ReactElement {
+  const width = Math.min(30, Math.floor(useTextWidth(useToolkit().size.columns) / 2));
+  const rows = Math.ceil(items.length / 2);
+  useRun(rows);
+  const button = (index: number): ReactElement | false =>
+    index < items.length && (
+      <Clickable {...frame} width={width} keyAt={() => rowKey(index)}>
+        <Box flexShrink={0}>
+          <Text {...theme.chosen}>{marked('', index === cursor)}</Text>
+        </Box>
+        <Text {...theme[index === cursor ? 'chosen' : 'plain']}>{items[index]?.label}</Text>
+      </Clickable>
+    );
+  return (
+    <Box flexDirection="column">
+      {Array.from({length: rows}, (_, row) => (
+        <Box key={row}>
+          {button(row)}
+          {button(rows + row)}
+        </Box>
+      ))}
     </Box>
   );
 }
@@ -118,5 +130,7 @@ function ColumnMenu({items, cursor}: MenuProps): ReactElement {
 
 /** Choices side by side, or one under another when they have details. */
 export function Menu(menu: MenuProps): ReactElement {
-  return menu.items.some(({details}) => details) ? <ColumnMenu {...menu} /> : <GridMenu {...menu} />;
+  const {isUpright} = useToolkit().size;
+  if (menu.items.some(({details}) => details)) return <ColumnMenu {...menu} />;
+  return isUpright && menu.items.length <= 2 * shortMenu ? <ButtonMenu {...menu} /> : <GridMenu {...menu} />;
 }

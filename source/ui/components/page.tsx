@@ -1,6 +1,6 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, type ReactNode, useContext, useMemo, useRef} from 'react';
-import {FooterContext, useToolkit} from '../contexts.ts';
+import {type ReactElement, type ReactNode, useContext, useMemo, useRef, useState} from 'react';
+import {FooterContext, PagersContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
 import {type PageKind, sceneRows} from '../scene-rows.ts';
 import {Cramped} from './cramped.tsx';
@@ -20,6 +20,7 @@ type Props = {
 export function Page({header, scene, kind = 'plain', holdsStill = false, children}: Props): ReactElement {
   const {size} = useToolkit();
   const {help, warning, news} = useContext(FooterContext);
+  const [pagers, countPagers] = useState(0);
   const box = useRef<DOMElement>(null);
   const content = useMemo(() => ({children, warning, news}), [children, warning, news]);
   const fit = useFit(box, size, sceneRows(size, kind), content, holdsStill);
@@ -38,11 +39,11 @@ export function Page({header, scene, kind = 'plain', holdsStill = false, childre
           rowGap={gap}
           paddingY={gap}
         >
-          {children}
+          <PagersContext value={countPagers}>{children}</PagersContext>
           <Note tone="hint" maxLines={2} text={news} />
           <Note tone="clue" maxLines={3} text={warning} />
         </Box>
-        <HelpLine entries={help} />
+        <HelpLine entries={help.filter(([, action]) => action !== 'page' || pagers > 0)} />
       </Box>
     </FitContext>
   );

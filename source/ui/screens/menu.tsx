@@ -44,7 +44,7 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
           <Note tone="bad" maxLines={4} text={problem} />
         </Group>
       )}
-      {table && !isLongShare && <PagedTable {...table} focus={focus} page={page} />}
+      {table && !isLongShare && <PagedTable fixedColumns={1} {...table} focus={focus} page={page} />}
       {isBelow && <Group>{remarks}</Group>}
       {shared &&
         (table && !isLongShare ? (
@@ -53,7 +53,11 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
           <PagedTable rows={shared} page={page} />
         ))}
       {!focus &&
-        (table || share ? <GridMenu {...menu} mostRows={table && size.isLow ? 2 : 4} /> : <Menu {...menu} />)}
+        ((table || share) && (isSheet || !size.isUpright || menu.items.some(({details}) => details)) ? (
+          <GridMenu {...menu} mostRows={table && size.isLow ? 2 : 4} />
+        ) : (
+          <Menu {...menu} />
+        ))}
       {menu.items.some(({note}) => note) && (
         <Note optional="news" tone="hint" text={menu.items[menu.cursor]?.note ?? ' '} />
       )}

@@ -1,3 +1,4 @@
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {QuestionStep} from '../../play/step.ts';
 import {Clickable} from '../components/clickable.tsx';
@@ -6,10 +7,13 @@ import {Header} from '../components/header.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
+import {useToolkit} from '../contexts.ts';
+import {frame, theme} from '../theme.ts';
 
 type Props = {readonly question: QuestionStep; readonly text: string; readonly isMasked: boolean};
 
 export function QuestionScreen({question, text, isMasked}: Props): ReactElement {
+  const {size} = useToolkit();
   const {title, prompt, label, limit, problem, note, other} = question;
   const {scene, banner, ...shot} = question.picture;
   return (
@@ -25,8 +29,8 @@ export function QuestionScreen({question, text, isMasked}: Props): ReactElement 
       </Group>
       <Note optional="extra" tone="quiet" text={note} />
       {other && (
-        <Clickable keyAt={() => ({name: 'down', text: ''})}>
-          <Note tone="hint" text={`[↓] ${other.label}`} />
+        <Clickable {...(size.isUpright && frame)} keyAt={() => ({name: 'down', text: ''})}>
+          <Text {...theme.hint}>[↓] {other.label}</Text>
         </Clickable>
       )}
     </Page>
