@@ -113,7 +113,7 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
       const box = await tab.page.locator('.xterm-screen').boundingBox();
       return Math.max(Math.abs(height - box.width), Math.abs(width - box.height));
     };
-    await expect.poll(gap, {timeout: 20_000}).toBeLessThan(25);
+    await expect.poll(gap, {timeout: 20_000}).toBeLessThan(45);
     await tab.shows('2 of 2');
   });
 

@@ -19,7 +19,7 @@ const typeSizes = {least: 15, most: 20} as const;
 function fill(xterm: Xterm, fit: FitAddon, box: HTMLElement): void {
   // A tablet's keyboard covers part of the window, and a pinch only magnifies it.
   const {height = innerHeight, scale = 1} = visualViewport ?? {};
-  box.style.height = `${Math.round(height * scale)}px`;
+  box.style.height = `${Math.round(height * scale) - box.offsetTop}px`;
   // About the size of a cell in any fixed-width type. The loop below makes up the difference.
   const sizeFor = ([columns, rows]: readonly [number, number]): number =>
     Math.floor(Math.min(typeSizes.most, box.clientWidth / columns / 0.59, box.clientHeight / rows / 1.15));

@@ -1,5 +1,5 @@
 export const page = {
-  plain: 'Als reinen Text spielen, für Screenreader',
+  plain: 'Reiner Text, für Screenreader',
   pictures: 'Mit Bildern spielen',
   licences: 'Lizenzen',
   screen: 'Das Spiel. Umschalt-Tab verlässt es und führt zum reinen Text.',

@@ -1,5 +1,5 @@
 export const page = {
-  plain: 'Play in plain text, for a screen reader',
+  plain: 'Plain text, for screen readers',
   pictures: 'Play with pictures',
   licences: 'Licences',
   screen: 'The game. Shift-Tab leaves it, and leads to the plain text.',

@@ -1,5 +1,5 @@
 export const page = {
-  plain: 'Jugar en texto simple, para un lector de pantalla',
+  plain: 'Texto simple, para lectores de pantalla',
   pictures: 'Jugar con dibujos',
   licences: 'Licencias',
   screen: 'El juego. Mayús-Tab sale de él y lleva al texto simple.',

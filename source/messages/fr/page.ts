@@ -1,5 +1,5 @@
 export const page = {
-  plain: 'Jouer en texte simple, pour un lecteur d’écran',
+  plain: 'Texte simple, pour lecteur d’écran',
   pictures: 'Jouer avec les images',
   licences: 'Licences',
   screen: 'Le jeu. Maj-Tab le quitte et mène au texte simple.',
