@@ -181,9 +181,13 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
     const tabs = [await open(lesson, '#plain'), await open(lesson, '#plain')];
     await Promise.all(tabs.map((tab, index) => reply(tab, ['Ana', 'Ben'][index], 'fruit')));
     await Promise.all(tabs.map((tab) => reply(tab, 'banana', 'You win!')));
-    const third = await open(lesson);
-    expect(await third.shows('Who plays?')).toMatch(/Ana[\s\S]*Ben/);
-    expect((await rounds(third)).map(({player}) => player).sort()).toEqual(['Ana', 'Ben']);
+    for (const tab of tabs) {
+      await expect
+        .poll(async () => (await rounds(tab)).map(({player}) => player).sort(), {timeout: 20_000})
+        .toEqual(['Ana', 'Ben']);
+    }
+    // Without a reload, Ana's tab knows of Ben.
+    await reply(tabs[0], '/quit', '2. Ben');
   });
 
   test.for([
