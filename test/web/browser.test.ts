@@ -28,6 +28,11 @@ async function reply({page}, line, wanted) {
   await page.getByRole('log').getByText(wanted).last().waitFor();
 }
 
+async function click(tab, text) {
+  const {x, y} = await tab.boxOf(text);
+  await tab.page.mouse.click(x + 2, y + 2);
+}
+
 async function named(tab, name) {
   await tab.shows('Name:');
   return tab.press(`${[...name].join(' ')} Enter`, 'Life:');
@@ -120,18 +125,14 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
   test('a workbook is picked, kept, and sent on as a lesson that plays', async () => {
     const open = await visitor();
     const tab = await open(game);
-    const click = async (text) => {
-      const {x, y} = await tab.boxOf(text);
-      await tab.page.mouse.click(x + 2, y + 2);
-    };
-    await click(/> Play/);
-    const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), click(/Add a list/)]);
+    await click(tab, /> Play/);
+    const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), click(tab, /Add a list/)]);
     await picker.setFiles(join(root, 'test/fixtures/data-1.1-school/subjects/Kitchen.xlsx'));
     await tab.shows('it boils water');
     await tab.press('Enter', '> Kitchen');
     await tab.page.reload();
-    for (const row of [/Classroom/, /Send a lesson/]) await click(row);
-    const [download] = await Promise.all([tab.page.waitForEvent('download'), click(/Kitchen/)]);
+    for (const row of [/Classroom/, /Send a lesson/]) await click(tab, row);
+    const [download] = await Promise.all([tab.page.waitForEvent('download'), click(tab, /Kitchen/)]);
     const sent = join(scratchFolder(), download.suggestedFilename());
     await download.saveAs(sent);
     expect(sent).toMatch(/Kitchen\.html$/);
@@ -174,6 +175,23 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
     await tab.page.getByRole('button', {name: 'Copy'}).click();
     await tab.page.getByRole('textbox').press('Control+V');
     expect(await tab.page.getByRole('textbox').inputValue()).toMatch(/Ana.*WK[A-Z\d-]+$/);
+  });
+
+  test('all data is saved to a file, and another browser loads it twice and counts it once', async () => {
+    const [here, there] = [await visitor(), await visitor()];
+    const pupil = await here(lesson, '#plain');
+    await reply(pupil, 'Ana', 'fruit');
+    await reply(pupil, 'banana', 'You win!');
+    const [from, to] = [await here(game), await there(game)];
+    await click(from, /Settings/);
+    const [download] = await Promise.all([from.page.waitForEvent('download'), click(from, /Save all/)]);
+    await click(to, /Settings/);
+    for (const added of [/1 round/, /0 rounds/]) {
+      const [picker] = await Promise.all([to.page.waitForEvent('filechooser'), click(to, /Load saved/)]);
+      await picker.setFiles(await download.path());
+      await to.shows(added);
+    }
+    expect(await rounds(to)).toMatchObject([{player: 'Ana', answer: 'banana'}]);
   });
 
   test('two tabs lose nothing', async () => {

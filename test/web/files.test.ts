@@ -31,6 +31,7 @@ test('files keep their bytes, and folders their names, after a reload', () => {
   before.write('kept/anabel/1.jsonl', '');
   const files = browserFiles();
   expect([files.read('subjects/a.xlsx'), textIn(files, 'kept/ana/1.jsonl')]).toEqual([bytes, 'ñ 日']);
+  expect(files.list('')).toEqual(['kept', 'subjects']);
   files.remove('kept/ana');
   expect([files.list('kept'), browserFiles().list('kept')]).toEqual([['anabel'], ['anabel']]);
 });

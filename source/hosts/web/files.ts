@@ -15,8 +15,9 @@ const textOf = (lines: readonly string[]): string => lines.map((line) => `${line
 
 /** The names directly in a folder, given the paths of all files. */
 export function namesIn(folder: string, paths: Iterable<string>): string[] {
-  const inside = [...paths].filter((path) => path.startsWith(`${folder}/`));
-  return [...new Set(inside.map((path) => path.slice(folder.length + 1).replace(/\/.*/, '')))];
+  const start = folder && `${folder}/`;
+  const inside = [...paths].filter((path) => path.startsWith(start));
+  return [...new Set(inside.map((path) => path.slice(start.length).replace(/\/.*/, '')))];
 }
 
 export function browserFiles(): Files {
