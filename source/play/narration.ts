@@ -26,9 +26,9 @@ export function shareFound({cells, isNote, isFogged}: View): number {
   return found / Math.max(1, isFogged ? found + lettersInFog : letters.length);
 }
 
-/** The kraken's health, from 1 down to 0. A guess takes a share of its words, so the scale is logarithmic. */
+/** The kraken's health, from 1 down to 0. The first guesses take most of its words, so the root leaves the later ones something to show. */
 export function healthOf({held}: View): number {
-  return held ? Math.log1p(held.now) / Math.log1p(held.atStart) : 1;
+  return held ? Math.sqrt(held.now / held.atStart) : 1;
 }
 
 /** For the picture: from 0, to 3 when the kraken has one word left. */

@@ -5,6 +5,7 @@ import {missesOf, parOf, reviewTurn, turnsOf} from '../../source/engine/review.t
 import {advise, bestLetter, solverLetter} from '../../source/engine/solver.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {readVocabulary} from '../../source/engine/vocabulary.ts';
+import {shippedIn} from '../../source/hosts/node/files.ts';
 import {hasReview, parTexts, reviewRows} from '../../source/play/review.ts';
 import {openShipped} from '../../source/storage/shipped.ts';
 import {isSpelledRight, knowledgeOf} from '../../source/words/knowledge.ts';
@@ -22,7 +23,7 @@ const answersOf = (entries) => entries.map(({answer}) => answer);
 const knowing = (subject, vocabulary = english) =>
   knowledgeOf(vocabulary, {kind: 'shipped', answers: answersOf(subject.pool('all'))});
 const vocabularies = Object.fromEntries(
-  ['de', 'en', 'es', 'fr'].map((language) => [language, openShipped(root, language).vocabulary()]),
+  ['de', 'en', 'es', 'fr'].map((language) => [language, openShipped(shippedIn(root), language).vocabulary()]),
 );
 
 test('counts the words that fit the board and the misses', () => {

@@ -40,9 +40,9 @@ type Port = {
 };
 
 const ports: readonly Port[] = [
-  {calm: 1, rough: 2, seas: ['tropics', 'tropics']},
-  {calm: 1, rough: 3, seas: ['tropics', 'fog']},
-  {calm: 1, rough: 3, seas: ['fog', 'fog']},
+  {calm: 1, rough: 3, seas: ['tropics', 'tropics']},
+  {calm: 1, rough: 4, seas: ['tropics', 'fog']},
+  {calm: 1, rough: 4, seas: ['fog', 'fog']},
   {calm: 2, rough: 4, seas: ['fog', 'ice']},
   {calm: 2, rough: 4, seas: ['ice', 'ice']},
   {calm: 3, rough: 4, seas: ['ice', 'volcano']},
