@@ -9,7 +9,7 @@ import {fullHullOf, isLairNext, type Run, toolsAboard} from './run.ts';
 
 const sly = difficulties.find(({dodges}) => dodges) ?? normal;
 
-export function rulesFor(run: Run, {sea}: Route): Partial<Rules> {
+function rulesFor(run: Run, {sea}: Route): Partial<Rules> {
   const lives = fullHullOf(run);
   return {
     lives,
