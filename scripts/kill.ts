@@ -1,11 +1,10 @@
-// Usage: npm run kill [-- KILLS [MODE…]]. Kills the real game at random moments in each mode that saves, and checks the disk.
+// Usage: npm run kill [-- KILLS [MODE…]]. Kills the real game at random moments in each mode that saves,
+// and while it collects, renames and erases, and checks the disk.
 import {execFileSync} from 'node:child_process';
-import {readdirSync, readFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {type Random, seededRandom} from '../source/engine/random.ts';
-import {decodeKept} from '../source/progress/kept.ts';
-import {decodeExpedition, decodeRound} from '../source/progress/records.ts';
+import {chores, killChore} from './kill/classroom.ts';
+import {recordsIn} from './kill/records.ts';
 import {command, type Pty, startGame} from './lib/pty.ts';
 
 const kills = Number(process.argv[2] ?? 200);
@@ -20,8 +19,9 @@ const code: string =
 const modes: ReadonlyArray<readonly [name: string, args: string[], typed?: string]> = [
   ['solo', ['--subject', 'animals', '--difficulty', 'normal']],
   ['daily', ['daily']],
-  ['lesson', ['lesson', '--subject', 'food']],
+  ['lesson', ['lesson', '--subject', 'food', '--player', 'Ana']],
   ['teams', ['lesson', '--subject', 'food', '--teams', 'Owls,Foxes']],
+  ['practice', ['practice', '--subject', 'food'], '\x1b'],
   ['expedition', ['expedition'], '\r'],
   ['two players', [], `${'\x1b[B'.repeat(4)}\r\rlighthouse\r\r`],
   ['challenge', ['challenge', code]],
@@ -48,22 +48,10 @@ function hasScoredWord(state: unknown): boolean {
 /** The moves of each round on the disk, by its id. It throws if a file does not open. */
 function savedIn(home: string): Map<string, number> {
   const rounds = new Map<string, number>();
-  for (const name of readdirSync(home, {recursive: true, encoding: 'utf8'}).filter((file) =>
-    file.endsWith('.jsonl'),
-  )) {
-    const text = readFileSync(join(home, name), 'utf8');
-    const lines = text.split('\n').filter(Boolean);
-    const decoded = name.startsWith('kept')
-      ? [decodeKept(text)]
-      : lines
-          .map((line) => decodeRound(line) ?? decodeExpedition(line))
-          .filter(() => /^(history|expeditions)/.test(name));
-    for (const record of decoded) {
-      if (record === null) throw new Error(`${name} does not open:\n${text}`);
-      const round = 'state' in record ? record.round : 'moves' in record ? record : undefined;
-      if ('state' in record && !round && hasScoredWord(record.state)) rounds.set(record.id, Infinity);
-      if (round?.id) rounds.set(round.id, Math.max(round.moves.length, rounds.get(round.id) ?? 0));
-    }
+  for (const record of recordsIn(home)) {
+    const round = 'state' in record ? record.round : 'moves' in record ? record : undefined;
+    if ('state' in record && !round && hasScoredWord(record.state)) rounds.set(record.id, Infinity);
+    if (round?.id) rounds.set(round.id, Math.max(round.moves.length, rounds.get(round.id) ?? 0));
   }
   return rounds;
 }
@@ -112,7 +100,8 @@ async function twentyWindows(): Promise<number> {
 
 const random: Random = seededRandom(1);
 const wanted: string[] = process.argv.slice(3);
-for (const [name, args, typed] of modes.filter(([mode]) => wanted.length === 0 || wanted.includes(mode))) {
+const isWanted = (name: string): boolean => wanted.length === 0 || wanted.includes(name);
+for (const [name, args, typed] of modes.filter(([mode]) => isWanted(mode))) {
   const lost: number[] = [];
   while (lost.length < kills) lost.push(await killOnce(args, typed, random));
   const most = Math.max(...lost);
@@ -121,6 +110,14 @@ for (const [name, args, typed] of modes.filter(([mode]) => wanted.length === 0 |
   );
   if (most > 1) process.exitCode = 1;
 }
-const whole: number = await twentyWindows();
-console.log(`Twenty windows at once: ${whole} rounds saved whole`);
-if (whole !== 20) process.exitCode = 1;
+for (const chore of chores.filter(isWanted)) {
+  const {cutShort, meanwhile} = await killChore(chore, kills, random);
+  console.log(
+    `${chore.padEnd(12)} ${kills} kills, ${cutShort} in mid-change: every file opened; another window's ${meanwhile} rounds were all kept`,
+  );
+}
+if (isWanted('windows')) {
+  const whole = await twentyWindows();
+  console.log(`Twenty windows at once: ${whole} rounds saved whole`);
+  if (whole !== 20) process.exitCode = 1;
+}

@@ -22,16 +22,22 @@ export const paperId = ({key, subject = ''}: Paper): string =>
 
 /** A round for each word of a lesson, whose outcome is still to be filled in. */
 export function blankRounds(paper: Omit<Paper, 'key'>, player?: string): RoundRecord[] {
-  const {list: subject, subject: subjectId, language, letters, words} = paper;
-  const shared = {player, language, mode: 'hand-in', subject, subjectId, letters: letters.language};
-  const unplayed = {difficulty: 'normal', lives: 7, hints: 'always', moves: [], won: false};
-  return words.map(({answer, pos, clue}) => ({
-    ...shared,
-    ...unplayed,
-    id: `${subjectId} ${answer}`,
+  return paper.words.map(({answer, pos, clue}) => ({
+    id: `${paper.subject} ${answer}`,
+    player,
+    language: paper.language,
+    mode: 'hand-in',
+    subject: paper.list,
+    subjectId: paper.subject,
+    difficulty: 'normal',
+    lives: 7,
+    hints: 'always',
+    letters: paper.letters.language,
     answer,
     pos,
     clue,
+    moves: [],
+    won: false,
   }));
 }
 

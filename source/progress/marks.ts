@@ -57,13 +57,15 @@ type Tally = Pick<ListReport, 'id' | 'list'> & {
   lastPlayed?: string;
 };
 
+/** A player's lost words in every list, by their answers in small letters. */
+type Losses = Map<string, Array<{sheet: Sheet; word: ListedWord}>>;
+
 export const missedBy = ({by}: ListedWord): number => by.lost.length + by.hinted.length;
 
 /** The list played last comes last, where a terminal leaves it in view. */
 export function listReports({rounds, set, lists}: Register<ReportedRound>): ListReport[] {
   const tallies = new Map<string, Tally>();
-  /** By player and answer. */
-  const losses = new Map<string, Array<{sheet: Sheet; word: ListedWord}>>();
+  const losses = new Map<Player, Losses>();
   const counts = ({record}: ReportedRound): boolean => !isDropped(record, lists);
 
   function placeOf({record, player, listId: id, list}: ReportedRound): [Tally, Sheet, ListedWord] {
@@ -93,15 +95,15 @@ export function listReports({rounds, set, lists}: Register<ReportedRound>): List
     const {record, player} = round;
     const [tally, sheet, word] = placeOf(round);
     const mark = markOf(record);
-    const key = `${player}\n${record.answer.toLowerCase()}`;
+    const [own, key] = [getOrCreate(losses, player, (): Losses => new Map()), record.answer.toLowerCase()];
     word.record = record;
     tally.lastAt = at;
     tally.lastPlayed = sheet.lastPlayed = record.date;
     if (!mark.won && !sheet.stillLost.has(word)) {
       sheet.stillLost.add(word);
-      getOrCreate(losses, key, () => []).push({sheet, word});
+      getOrCreate(own, key, () => []).push({sheet, word});
     }
-    for (const loss of gradeOf(mark) === 'won' ? (losses.get(key) ?? []) : [])
+    for (const loss of gradeOf(mark) === 'won' ? (own.get(key) ?? []) : [])
       if (loss.word === word || isSameWord(loss.word.record, record)) loss.sheet.stillLost.delete(loss.word);
     if (!sheet.marks.has(word)) sheet.marks.set(word, mark);
   }

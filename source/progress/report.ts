@@ -41,17 +41,19 @@ export function reported(
   const labels = labelsOf([...set, ...rounds], lists, say);
   const players = new Map<string, {name: Player; keys: Set<string>}>();
 
-  function report(record: RoundRecord): ReportedRound | [] {
+  function report(record: RoundRecord): ReportedRound | undefined {
     const key = playerKey(record.player);
     const {name, keys} = getOrCreate(players, key, () => ({
       name: printable(record.player ?? '') || null,
       keys: new Set<string>(),
     }));
     const isRepeat = keys.size === keys.add(roundKeyOf(record)).size;
-    if (isRepeat || (only !== undefined && key !== playerKey(only))) return [];
+    if (isRepeat || (only !== undefined && key !== playerKey(only))) return undefined;
     const listId = groupOf(record);
     return {record, player: name, listId, list: labels.get(listId) ?? ''};
   }
 
-  return {rounds: rounds.flatMap(report), set: set.flatMap(report), lists};
+  const all = (records: readonly RoundRecord[]): ReportedRound[] =>
+    records.map(report).filter((round) => round !== undefined);
+  return {rounds: all(rounds), set: all(set), lists};
 }

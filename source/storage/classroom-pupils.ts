@@ -65,10 +65,7 @@ export function renamePupil(files: Files, from: string, to: string | undefined, 
   const note =
     to === undefined ? [] : [encodeRecord({player: to, was: checksumOf(playerKey(from))}, now.toISOString())];
   const editOthers = (): void => {
-    for (const path of inside(files, 'kept')
-      .filter((folder) => !folder.includes('.'))
-      .flatMap((folder) => inside(files, folder)))
-      editSharedGame(path);
+    for (const path of inside(files, 'kept').flatMap((folder) => inside(files, folder))) editSharedGame(path);
     files.rewrite(settingsFile, (lines) =>
       lines.map((line) => line.replace(playerField, (name) => renamed(name, ''))),
     );

@@ -2,6 +2,7 @@ import type {Entry} from '../engine/entry.ts';
 import {blankRounds, type Classroom, type Paper, paperId} from '../play/classroom.ts';
 import type {Services} from '../play/context.ts';
 import {decoder, encodeRecord, isText, type RoundRecord} from '../progress/records.ts';
+import {getOrCreate} from '../progress/report.ts';
 import {renamePupil} from './classroom-pupils.ts';
 import {causeOf, Failure} from './failure.ts';
 import {followRecords} from './files.ts';
@@ -52,20 +53,29 @@ export function openClassroom({data, now}: Host, {store, say}: Pick<Services, 's
   return {
     papers,
     remember(paper) {
-      if (!papers().some((known) => paperId(known) === paperId(paper))) append(papersFile, [paper]);
+      if (!papers().some(({key, subject}) => key === paper.key && subject === paper.subject))
+        append(papersFile, [paper]);
     },
     addRounds: (records) => append(historyFiles.rounds, records),
     register() {
       const rounds = store.allRounds();
-      const byId = new Map(papers().map((paper) => [paperId(paper), paper]));
-      const handedIn = new Map<string, RoundRecord[]>();
-      for (const {lesson = '', player} of rounds) {
-        const paper = byId.get(lesson);
-        if (paper && !handedIn.has(lesson + player))
-          handedIn.set(lesson + player, blankRounds(paper, player));
+      const handedIn = new Map(
+        papers().map((paper) => [
+          paperId(paper),
+          {paper, answers: new Map<string | undefined, Set<string>>()},
+        ]),
+      );
+      for (const {lesson = '', player, answer} of rounds) {
+        const answers = handedIn.get(lesson)?.answers;
+        if (answers) getOrCreate(answers, player, () => new Set<string>()).add(answer);
       }
+      const unfinished = [...handedIn.values()].flatMap(({paper, answers}) =>
+        [...answers].flatMap(([player, {size}]) =>
+          size < paper.words.length ? blankRounds(paper, player) : [],
+        ),
+      );
       const players = ['', ...store.read('').players.values()];
-      return {rounds, set: [...handedIn.values(), ...players.map(begunBy)].flat(), lists: store.lists()};
+      return {rounds, set: [...unfinished, ...players.flatMap(begunBy)], lists: store.lists()};
     },
     rename: (from, to) => changing(() => renamePupil(data, from, to, now())),
   };
