@@ -5,7 +5,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {type Random, seededRandom} from '../source/engine/random.ts';
 import {chores, killChore} from './kill/classroom.ts';
 import {recordsIn} from './kill/records.ts';
-import {command, type Pty, startGame} from './lib/pty.ts';
+import {command, keys, keystrokes, type Pty, startGame} from './lib/pty.ts';
 
 const kills = Number(process.argv[2] ?? 200);
 const letters = 'eaoritnslcupdhgmbfywkvxzjq';
@@ -15,15 +15,29 @@ const code: string =
     .split(' ')
     .at(-1) ?? '';
 
+/** Keys, each with what the screen shows before them. */
+type Steps = ReadonlyArray<readonly [shown: string, keys: string]>;
+
 /** Each mode's arguments, and the keys that lead from its first screen to a round. */
-const modes: ReadonlyArray<readonly [name: string, args: string[], typed?: string]> = [
+const modes: ReadonlyArray<readonly [name: string, args: string[], steps?: Steps]> = [
   ['solo', ['--subject', 'animals', '--difficulty', 'normal']],
   ['daily', ['daily']],
   ['lesson', ['lesson', '--subject', 'food', '--player', 'Ana']],
   ['teams', ['lesson', '--subject', 'food', '--teams', 'Owls,Foxes']],
-  ['practice', ['practice', '--subject', 'food'], '\x1b'],
-  ['expedition', ['expedition'], '\r'],
-  ['two players', [], `${'\x1b[B'.repeat(4)}\r\rlighthouse\r\r`],
+  ['practice', ['practice', '--subject', 'food'], [['Answer:', '\t']]],
+  ['expedition', ['expedition'], [['Enter', '\r']]],
+  [
+    'two players',
+    [],
+    [
+      ['> Play', keys.down.repeat(4)],
+      ['> Two players', '\r'],
+      ['> Start', '\r'],
+      ['Secret', 'lighthouse'],
+      ['**********', '\r'],
+      ['Clue', '\r'],
+    ],
+  ],
   ['challenge', ['challenge', code]],
 ];
 
@@ -56,16 +70,19 @@ function savedIn(home: string): Map<string, number> {
   return rounds;
 }
 
-async function inRound(args: string[], typed = '', env = {}): Promise<Pty> {
+async function inRound(args: string[], steps: Steps = [], env = {}): Promise<Pty> {
   const pty = startGame([...args, '--no-animation'], {env});
-  await pty.shows(/Life:|Enter/);
-  if (padRows(pty.screen).length === 0) await pty.press(typed, (screen) => padRows(screen).length > 0);
+  for (const [shown, typed] of steps) {
+    await pty.shows(shown);
+    pty.type(typed);
+  }
+  await pty.shows('a-z guess');
   return pty;
 }
 
 /** Plays some letters, types one more, and kills the game within the time that it takes to save it. Gives the moves lost. */
-async function killOnce(args: string[], typed: string | undefined, random: Random): Promise<number> {
-  const pty = await inRound(args, typed);
+async function killOnce(args: string[], steps: Steps | undefined, random: Random): Promise<number> {
+  const pty = await inRound(args, steps);
   const isOver = (screen: string): boolean => padRows(screen).length === 0;
   let sent = 0;
   for (const wanted = random() % 16; sent < wanted && !isOver(pty.screen); sent++)
@@ -86,12 +103,13 @@ async function twentyWindows(): Promise<number> {
   const first = await inRound(['--subject', 'dictionary', '--difficulty', 'easy', '--seed', '0']);
   const env = {WORD_KRAKEN_HOME: first.home};
   const others = Array.from({length: 19}, (_, seed) =>
-    inRound(['--subject', 'dictionary', '--difficulty', 'easy', '--seed', `${seed + 2}`], '', env),
+    inRound(['--subject', 'dictionary', '--difficulty', 'easy', '--seed', `${seed + 2}`], [], env),
   );
   const windows = [first, ...(await Promise.all(others))];
   await Promise.all(windows.map((pty) => pty.press('zqxjv', (screen) => playedOn(screen) === 5)));
   // Half of them finish their rounds, and half leave them to be kept.
-  for (const [place, pty] of windows.entries()) pty.type(place % 2 === 0 ? `${letters}\x03` : '\x03');
+  for (const [place, pty] of windows.entries())
+    pty.type(place % 2 === 0 ? `${keystrokes(letters)}\x03` : '\x03');
   await Promise.all(windows.map(({exited}) => exited));
   const whole = [...savedIn(first.home).values()].filter((moves) => moves >= 5).length;
   await Promise.all(windows.map((pty) => pty.close()));
@@ -101,9 +119,9 @@ async function twentyWindows(): Promise<number> {
 const random: Random = seededRandom(1);
 const wanted: string[] = process.argv.slice(3);
 const isWanted = (name: string): boolean => wanted.length === 0 || wanted.includes(name);
-for (const [name, args, typed] of modes.filter(([mode]) => isWanted(mode))) {
+for (const [name, args, steps] of modes.filter(([mode]) => isWanted(mode))) {
   const lost: number[] = [];
-  while (lost.length < kills) lost.push(await killOnce(args, typed, random));
+  while (lost.length < kills) lost.push(await killOnce(args, steps, random));
   const most = Math.max(...lost);
   console.log(
     `${name.padEnd(12)} ${kills} kills: every file opened; ${lost.filter(Boolean).length} lost a move that was shown; most lost ${most}`,

@@ -6,6 +6,7 @@ import {
   decodeExpedition,
   decodePlayer,
   decodeRound,
+  decoder,
   type RoundRecord,
 } from '../../source/progress/records.ts';
 import {decodeSettings} from '../../source/progress/settings.ts';
@@ -20,6 +21,7 @@ const decoders: Readonly<Record<string, (line: string) => unknown>> = {
   'players.jsonl': decodePlayer,
   'lists.jsonl': decodeList,
   'lessons.jsonl': decodePaper,
+  'readings.jsonl': decoder(() => true),
 };
 
 /** Each file's path and text. */

@@ -65,7 +65,7 @@ test('an unfinished lesson is handed in, continued and handed in again, and a se
   await teacher.press([codeIn(ana)]);
   expect(rowsOf(teacher)).toEqual(['Ana | taken | Week 3, unfinished: 1 of 3 words']);
   await teacher.choose('Report', 'Week 3');
-  expect(rowsOf(teacher)).toEqual(['Ana | 0 of 3 (unfinished) | LOST | - | -']);
+  expect(rowsOf(teacher)).toEqual(['Ana | 0 of 3* | LOST | - | -']);
 
   const code = codeIn(await play(await ana.choose('Continue')));
   await play(await ana.choose('Home', 'Play again'));

@@ -68,6 +68,10 @@ export function collectMenu(back: Next, receipts?: readonly Receipt[]): Next {
           : say.noneFound
         : say.askCodes,
       notes: twins.length > 0 ? [say.twins] : [],
+      // A narrow window cuts the table's cells, and these must be read whole.
+      problem: [
+        ...new Set(receipts?.filter(({outcome}) => outcome === 'refused').map(({about}) => about)),
+      ].join(' '),
       table: rows?.length ? {heading: [], rows, fixedColumns: 1} : undefined,
       choices: [
         row(say.typeCodes, type),

@@ -107,7 +107,7 @@ function grid(view: View, usual = 0): Next {
     const {words, list} = view.report;
     const pupils = pupilsOf(view, context);
     const scoreText = (sheet: Sheet): string =>
-      `${report.outOf(...scoreOf(sheet))}${sheet.unplayed.size > 0 ? ` ${say.unfinished}` : ''}`;
+      `${report.outOf(...scoreOf(sheet))}${sheet.unplayed.size > 0 ? '*' : ''}`;
     const rows = pupils.map(([name, sheet]) => {
       const cells = words
         .map((word) => sheet.marks.get(word))
@@ -152,8 +152,9 @@ export function reportMenu(back: Next): Next {
     const reports = listReports(register).reverse();
     if (reports.length === 0) return telling({headline: say.report.empty}, back);
 
+    // The two rows that are no lesson come first, where a year of lessons cannot bury them.
     const lessons =
-      (isHidden: boolean, usual = 0): Next =>
+      (isHidden: boolean, usual = 2): Next =>
       () => {
         const here = lessons(isHidden);
         const save = working(here, async () =>
@@ -169,7 +170,7 @@ export function reportMenu(back: Next): Next {
           ),
         );
         const choices = reports.map((report, place) => {
-          const open = grid({report, isHidden, up: (hidden) => lessons(hidden, place)});
+          const open = grid({report, isHidden, up: (hidden) => lessons(hidden, 2 + place)});
           return row(
             report.list,
             open,
@@ -179,11 +180,11 @@ export function reportMenu(back: Next): Next {
         });
         const toggle = row(
           isHidden ? say.classroom.showNames : say.classroom.hideNames,
-          lessons(!isHidden, reports.length),
+          lessons(!isHidden, 0),
         );
         return menu({
           title: say.classroom.rows.report[0],
-          choices: [...choices, toggle, row(say.classroom.saveCsv, save)],
+          choices: [toggle, row(say.classroom.saveCsv, save), ...choices],
           usual,
           back,
         });

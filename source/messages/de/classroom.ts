@@ -42,8 +42,7 @@ export const classroom: Messages['classroom'] = {
 
   pupils: (amount) => count(amount, {one: '# Person', other: '# Personen'}),
   cells: {won: 'ja', hinted: 'Tipps', lost: 'NEIN'},
-  gridKey: 'Erste Versuche. »Tipps«: mit Tipps erraten; »-«: nicht gespielt.',
-  unfinished: '(unfertig)',
+  gridKey: 'Erste Versuche. »Tipps«: mit Tipps; »-«: nicht gespielt; »*«: unfertig.',
   notPlayed: 'nicht gespielt',
   hardest: 'Schwerste Wörter',
   onePupil: 'Eine Person...',

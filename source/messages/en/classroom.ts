@@ -47,9 +47,7 @@ export const classroom = {
   pupils: (amount: number): string => count(amount, {one: '# pupil', other: '# pupils'}),
   /** The cells of the grid, of at most seven characters. A loss stands out without colour. */
   cells: {won: 'won', hinted: 'hints', lost: 'LOST'},
-  gridKey: 'First tries. "hints" is won with hints, and "-" is not played.',
-  /** Follows a score. */
-  unfinished: '(unfinished)',
+  gridKey: 'First tries. "hints": won with hints. "-": not played. "*": unfinished.',
   notPlayed: 'not played',
   hardest: 'Hardest words',
   onePupil: 'One pupil...',

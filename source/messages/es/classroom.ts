@@ -42,8 +42,7 @@ export const classroom: Messages['classroom'] = {
 
   pupils: (amount) => count(amount, {one: '# estudiante', other: '# estudiantes'}),
   cells: {won: 'bien', hinted: 'ayudas', lost: 'FALLO'},
-  gridKey: 'Primeros intentos. «ayudas»: acertada con ayudas; «-»: sin jugar.',
-  unfinished: '(a medias)',
+  gridKey: 'Primeros intentos. «ayudas»: con ayudas; «-»: sin jugar; «*»: a medias.',
   notPlayed: 'sin jugar',
   hardest: 'Las más difíciles',
   onePupil: 'Por estudiante...',

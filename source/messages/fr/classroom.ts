@@ -39,8 +39,7 @@ export const classroom: Messages['classroom'] = {
 
   pupils: (amount) => count(amount, {one: '# élève', other: '# élèves'}),
   cells: {won: 'trouvé', hinted: 'aidé', lost: 'MANQUÉ'},
-  gridKey: "Premiers essais. « aidé » : trouvé avec de l'aide ; « - » : pas joué.",
-  unfinished: '(inachevée)',
+  gridKey: 'Premiers essais. « - » : pas joué ; « * » : leçon inachevée.',
   notPlayed: 'pas joué',
   hardest: 'Mots difficiles',
   onePupil: 'Par élève...',
