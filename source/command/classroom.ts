@@ -87,7 +87,8 @@ export const players: Run = async (invocation, {write}) => {
   const names = [...known.values()].map(printable).sort(new Intl.Collator('en', {numeric: true}).compare);
   const asked = rename ?? erase;
   if (asked === undefined) return write(names.map((name) => `${name}\n`).join(''));
-  const name = known.get(playerKey(asked));
+  // Release 1.1 left no name but a folder's for a pupil who never finished a round.
+  const name = known.get(playerKey(asked)) ?? (store.keptOf(asked).length > 0 ? asked : undefined);
   if (name === undefined) throw new Failure(1, say.noPupil(asked));
   if (erase && !yes) throw new Failure(2, `${say.askErase(name)}\n${usage.needsFlag('--erase', '--yes')}`);
   const other = to && playerKey(to) !== playerKey(name) ? known.get(playerKey(to)) : undefined;

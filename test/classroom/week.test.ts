@@ -2,6 +2,7 @@ import {join} from 'node:path';
 import {strToU8, zipSync} from 'fflate';
 import {expect, test} from 'vitest';
 import {historyIn, run} from '../support/command.ts';
+import {folderFrom} from '../support/history.ts';
 import {plainGame} from '../support/plain.ts';
 import {launch} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
@@ -196,4 +197,21 @@ test('the saved CSV is UTF-16 with tabs', async () => {
   expect(text).toMatch(
     /^\ufeffdate\tplayer\tlist\tanswer\twon\tmisses\thints\r\n[^\t]+\t"Zoë; Б"\tWeek 3\tcat\ttrue\t0\t1\r\n/,
   );
+});
+
+test('a code and the stored formats of version 1 are read', async () => {
+  const folder = folderFrom('classroom-v1');
+  const code = 'WK10X1077N06EST5SG9W9YXW4A24NV07KPMBJW';
+  const teacher = await (await teacherWith({}, folder)).press([code]);
+  expect(rowsOf(teacher)).toEqual(['Ana | already had | Week 3']);
+  expect(rowsOf(await teacher.choose('Report', 'Week 3'))).toEqual([
+    'Ana | 0 of 2 | LOST | hints',
+    'Ben | 1 of 2* | - | won',
+  ]);
+  const stranger = await (await teacherWith({'subjects/Pets.txt': 'dog\ncat'})).press([code]);
+  expect(rowsOf(stranger)).toEqual(['Anna | taken | Pets']);
+
+  const ben = await play(await (await launch(['--player', 'Ben'], {folder})).choose('Continue'));
+  expect(rowsOf(ben)).toEqual(['cat | won | 0', 'dog | won | 1']);
+  expect(codeIn(ben)).toMatch(/^WK1/);
 });
