@@ -40,6 +40,8 @@ describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async
     const {menus, daily, stats, settings, players} = say;
     const player = await walk(
       await start('--seed', '1'),
+      press('?'),
+      press('escape'),
       menus.play,
       press('enter'),
       press('enter'),
@@ -88,15 +90,16 @@ describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async
       say.menus.play,
       say.addList.row,
       press([path]),
-      say.addList.letters,
-      say.addList.otherLetters,
+      say.preview.rows,
+      press('escape'),
+      say.preview.more,
     );
   });
 
   test('a lesson, alone and in teams', async () => {
     await walk(
       await start(),
-      say.classroom.title,
+      say.classroom.name,
       say.lesson.name,
       press('enter'),
       press('enter'),

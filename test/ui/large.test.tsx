@@ -6,6 +6,8 @@ import {viewOf} from '../../source/engine/view.ts';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
 import {LetterPad} from '../../source/ui/components/letter-pad.tsx';
+import {cardStyle} from '../../source/ui/components/score-cards.tsx';
+import {densityOf} from '../../source/ui/density.ts';
 import {setClue} from '../../source/ui/large-letters.ts';
 import {evenLines} from '../../source/ui/packing.ts';
 import {gallery} from '../scene/shipped.ts';
@@ -208,6 +210,17 @@ test('a picture that has given way to a long phrase stays so, and later keys nee
   expect(drafts).toBeGreaterThan(0);
   await game.type('ezs');
   expect(game.drafts).toBe(drafts);
+});
+
+test('a name with a figure in it is never drawn like the points', () => {
+  const styleFor = (...names) =>
+    cardStyle(
+      densityOf(160, 45),
+      names.map((name) => ({name, points: 2})),
+      78,
+    );
+  expect(styleFor('Owls', 'Foxes').hasLargeNames).toBe(true);
+  expect(styleFor('Player 1', 'Player 2').hasLargeNames).toBe(false);
 });
 
 test('whose turn it is shows without colour, under large figures', async () => {

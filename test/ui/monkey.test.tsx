@@ -1,13 +1,16 @@
 import {stripVTControlCharacters} from 'node:util';
-import {Box, render} from 'ink';
+import {Box, render, Text} from 'ink';
 import stringWidth from 'string-width';
 import {afterAll, beforeAll, expect, test, vi} from 'vitest';
+import {menuOf} from '../../source/app/menus.ts';
 import {getRandomWord, seededRandom} from '../../source/engine/random.ts';
 import {languageTags} from '../../source/messages/languages.ts';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
+import {Drawing} from '../../source/ui/components/drawing.tsx';
 import * as screens from '../../source/ui/current-screen.tsx';
 import {run} from '../support/command.ts';
+import {showComponent} from '../support/component.tsx';
 import {confinedTo, optionsFor} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {idle, mockTerminal} from '../support/screens.tsx';
@@ -42,7 +45,9 @@ const sizes = [
   [120, 36],
   [160, 45],
   [200, 13],
-  [41, 50],
+  [40, 44],
+  [100, 28],
+  [85, 62],
   [30, 9],
 ];
 const lists = scratchFolder({
@@ -68,9 +73,30 @@ function spansIn(node, top = 0, left = 0) {
 const overlap = (one, other) =>
   one !== other && one.row === other.row && Math.max(one.start, other.start) < Math.min(one.end, other.end);
 
+function overprintedIn(page) {
+  const spans = page ? spansIn(page) : [];
+  return spans.filter((one) => spans.some((other) => overlap(one, other)));
+}
+
+test.for([
+  [0, 0],
+  [-1, 2],
+])('art that is moved by %i rows towards text overprints %i lines', async ([marginTop, count]) => {
+  const page = {current: null};
+  await showComponent(
+    <Box ref={page} flexDirection="column">
+      <Text>Some text</Text>
+      <Box marginTop={marginTop}>
+        <Drawing lines={['~~~~', '~~~~']} />
+      </Box>
+    </Box>,
+  );
+  expect(overprintedIn(page.current)).toHaveLength(count);
+});
+
 const seen = new Set();
 
-async function monkey([args, lead = []], language, folder, seed, actions) {
+async function monkey([args, lead = () => []], language, folder, seed, actions) {
   const random = seededRandom(seed);
   const any = (choices) => getRandomWord(choices, random);
   let [columns, rows] = any(sizes.slice(0, 4));
@@ -101,11 +127,14 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
     await idle();
     await vi.waitFor(() => expect(watched.state.task).toBeNull(), {interval: 1, timeout: 60_000});
     const {screen} = watched.state;
-    seen.add(screen.name).add(screen.step?.mode?.id);
+    seen
+      .add(screen.name)
+      .add(screen.step?.mode?.id)
+      .add(screen.step?.title)
+      .add(screen.step?.table?.focus?.on);
     const lines = stripVTControlCharacters(frame).split('\n');
     expect(frame, lines.join('\n')).not.toMatch(/ERROR|undefined|NaN|\[object/);
-    const spans = watched.page.current ? spansIn(watched.page.current) : [];
-    const overprinted = spans.filter((one) => spans.some((other) => overlap(one, other)));
+    const overprinted = overprintedIn(watched.page.current);
     expect(overprinted, `One text is printed over another:\n${lines.join('\n')}`).toEqual([]);
     expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(rows);
     expect(Math.max(...lines.map((line) => stringWidth(line))), lines.join('\n')).toBeLessThanOrEqual(
@@ -118,9 +147,20 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
     stdout.emit('resize');
   }
 
+  async function choose(label) {
+    const isThere = ({screen}) => menuOf(watched.state, screen)[screen.cursor].label.startsWith(label);
+    for (let moves = 0; !isThere(watched.state); moves++) {
+      expect(moves, `No row "${label}"`).toBeLessThan(30);
+      stdin.deliver(down);
+      await idle();
+    }
+    stdin.deliver('\r');
+  }
+
   await settle();
-  for (const key of lead) {
-    stdin.deliver(key);
+  for (const step of lead(options.content.say)) {
+    if (step.row) await choose(step.row);
+    else stdin.deliver(step);
     await settle();
   }
   for (let count = 0; count < actions && !watched.state.quitting; count++) {
@@ -128,8 +168,9 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
     const draw = random() % 100;
     if (draw < 6) resize(any(sizes));
     else if (draw < 16)
-      stdin.emit('click', {column: random() % columns, row: rows - 1 - (random() % Math.min(rows, 12))});
+      stdin.emit('click', {column: random() % columns, row: rows - 1 - (random() % Math.min(rows, 18))});
     else if (draw < 21) stdin.emit('paste', any(pastes));
+    else if (draw < 22) stdin.emit('help');
     else stdin.deliver(any(draw < (isTyping ? 80 : 25) ? typing : navigation));
     await settle();
   }
@@ -145,17 +186,31 @@ async function monkey([args, lead = []], language, folder, seed, actions) {
   expect(await failure).toBeNull();
 }
 
-/** Arguments, and keys that lead to a part of the game that chance alone seldom reaches. */
+const picks = (...labels) => labels.map((row) => ({row}));
+const giveUp = [esc, down, '\r'];
+const week = `${lists}/Week 1.csv`;
+
+/** Arguments, and the keys and rows that lead to a part of the game that chance alone seldom reaches. */
 const starts = [
-  [[]],
-  [[], [up, up, up, '\r']],
-  [[], [up, up, up, up, '\r', '\r', ...'fog', '\r', '\r', '\r']],
-  [[], ['\r', up, '\r']],
-  [['daily']],
-  [['expedition']],
+  [[], () => ['?', esc, '\r', '\r', '\r']],
+  [[], ({stats, settings}) => [...picks(stats.title), esc, ...picks(settings.title)]],
+  [[], ({duel}) => [...picks(duel.name), '\r', ...'fog', '\r', '\r', '\r']],
+  [[], ({menus, learn}) => picks(menus.play, learn.row)],
+  [
+    [],
+    ({preview}) => [{event: 'paste', value: week}, ...picks(preview.rows), esc, ...picks(preview.columns)],
+  ],
+  [['daily'], () => [...giveUp, '\t']],
+  [['expedition'], () => ['\r']],
+  [['expedition', '--rank', '2', '--player', 'Ben'], ({expedition}) => picks(expedition.changeRank)],
   [['lesson', '--subject', 'food', '--rounds', '2', '--teams', 'Owls,Foxes,Bees']],
+  [
+    ['lesson', '--subject', 'food', '--rounds', '1', '--player', 'Ana'],
+    ({classroom}) => [...giveUp, '\r', esc, ...picks(classroom.name, classroom.rows.report[0]), '\r'],
+  ],
+  [['practice', '--subject', 'food']],
   [['challenge', run(['challenge'], 'ox\n\n').stdout.trim().split(' ').at(-1)]],
-  [[`${lists}/Week 1.csv`]],
+  [[week]],
 ];
 
 // MONKEY=50 runs fifty times as many seeds.
@@ -173,29 +228,16 @@ test.for(languageTags)(
           language,
           folder,
           1000 * round + 10 * languageTags.indexOf(language) + place + 1,
-          30,
+          15,
         );
     }
   },
 );
 
 afterAll(() => {
-  const names = [
-    'intro',
-    'subjects',
-    'difficulty',
-    'menu',
-    'question',
-    'game',
-    'solve',
-    'pause',
-    'result',
-    'review',
-    'stats',
-  ];
-  expect(
-    [...names, 'play', 'daily', 'expedition', 'lesson', 'duel', 'challenge'].filter(
-      (name) => !seen.has(name),
-    ),
-  ).toEqual([]);
+  const screens =
+    'intro subjects difficulty menu question game solve pause result review stats help rows columns';
+  const modes = 'play daily expedition practice lesson duel challenge';
+  const titles = ['Which language are you learning?', 'Classroom', 'Report - Food'];
+  expect([...`${screens} ${modes}`.split(' '), ...titles].filter((name) => !seen.has(name))).toEqual([]);
 });

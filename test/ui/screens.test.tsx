@@ -1,10 +1,11 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/lib/pty.ts';
+import {venues} from '../../source/play/venue.ts';
 import {folderFrom} from '../support/history.ts';
 import {launch, playing} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {fittingFrame, showApp} from '../support/screens.tsx';
-import {banana, roundOn} from '../support/words.ts';
+import {banana, listOf, roundOn} from '../support/words.ts';
 
 test('the intro says what Continue holds, and who plays', async () => {
   const {folder} = await playing([...roundOn([banana]), '--player', 'Ana'], 'z');
@@ -66,4 +67,71 @@ test('Stats says why a history cannot be read', async () => {
   const frame = (await click('Stats')).replace(/\s+/g, ' ');
   expect(frame).toContain('cannot be read (a folder is in the way)');
   expect(frame).not.toContain('Played 0');
+});
+
+test('? and F1 open the help, which leads back to where it was opened', async () => {
+  const {type, click, stdin} = await showApp();
+  await click('Settings');
+  expect(await type(keys.down, '?')).toMatch(/Help.*Lives.*Hints.*Par.*Tab/s);
+  expect(await type(keys.esc)).toContain('> Animation');
+  stdin.emit('help');
+  expect(await type('x')).toContain('Buy a hint');
+
+  const player = await playing(roundOn([banana]), 'escape');
+  expect((await player.choose('Help')).screen.name).toBe('help');
+  expect((await player.press('escape')).screen.name).toBe('pause');
+});
+
+test('the home menu keeps its cursor, but offers a round that was just left', async () => {
+  const player = await launch();
+  const row = () => player.labels[player.screen.cursor];
+  await (await player.choose('Stats')).press('escape tab tab tab tab');
+  expect(row()).toBe('Stats');
+  await (await player.choose('Daily word')).press('z escape');
+  await player.choose('Home');
+  expect(row()).toBe('Continue');
+});
+
+test('no hint is offered on the last life', async () => {
+  const {frame, type} = await showApp([...roundOn([banana]), '--lives', '2']);
+  expect(frame()).toContain('? hint');
+  expect(await type('z')).not.toContain('? hint');
+});
+
+test('a perfect round is praised once', async () => {
+  const frame = await (await showApp(roundOn([banana]))).type(...'ban');
+  expect(frame).toMatch(/Nothing missed +Par: \d/);
+  expect(frame).not.toContain('Your misses');
+});
+
+test('keys that came with the last move reach neither the result nor the next round', async () => {
+  const {type, terminal} = await showApp(roundOn([banana]));
+  await type(...'ba');
+  expect(terminal.dropBurst).not.toHaveBeenCalled();
+  await type('n', '\r');
+  expect(terminal.dropBurst).toHaveBeenCalledTimes(2);
+});
+
+test('a page, which cannot be quit, offers no row for it', async () => {
+  const player = await launch(['daily'], {change: (options) => ({...options, venue: venues.page})});
+  expect((await player.press('escape')).labels).toEqual(['Resume', 'Give up', 'Home', 'Help']);
+  expect((await player.choose('Give up')).labels).toEqual(['Home', 'Review', 'Copy']);
+});
+
+test('a word to practise opens on its field, with the pad, and a letter there is a guess', async () => {
+  const open = () => showApp(['practice', listOf([banana])]);
+  const [typist, clicker] = [await open(), await open()];
+  expect(typist.frame()).toMatch(/a long yellow fruit.*Answer:.*A {2}B {2}C/s);
+  expect(typist.terminal.setTyping).toHaveBeenLastCalledWith(true);
+  expect(await typist.type('o', 'x', '\r')).toMatch(/has 6 letters.*Answer: ox/s);
+  expect(await typist.type('\x15', 'n', '\r')).toContain('_ _ n _ n _');
+  expect(typist.terminal.setTyping).toHaveBeenLastCalledWith(false);
+  expect(await clicker.click('A  B')).toContain('_ a _ a _ a');
+});
+
+test('a paste that is too long for its field says so', async () => {
+  const {click, paste} = await showApp();
+  for (const label of ['Settings', 'Player  ', 'A new name']) await click(label);
+  expect(await paste('Ana\nMaria\n')).toMatch(/Name: Ana Maria(?!.*Only the first)/s);
+  expect(await paste('x'.repeat(999))).toContain('Only the first');
 });

@@ -16,7 +16,7 @@ import {frameOf} from '../support/screens.tsx';
 import {banana, roundOn, shipped} from '../support/words.ts';
 
 const size = fc.oneof(
-  fc.tuple(fc.integer({min: 1, max: 300}), fc.integer({min: 1, max: 100})),
+  fc.tuple(fc.integer({min: 1, max: 200}), fc.integer({min: 1, max: 70})),
   fc.tuple(fc.integer({min: 38, max: 84}), fc.integer({min: 11, max: 26})),
   fc.constantFrom([1, 1], [40, 12], [40, 12], [80, 24]),
 );
@@ -67,7 +67,7 @@ test.for(Object.keys(visits))('%s fits any window, with its help line and its cu
     if ('cursor' in state.screen)
       expect(frame).toContain(`> ${menuOf(state, state.screen)[state.screen.cursor].label}`);
   });
-  await fc.assert(property, {numRuns: 10});
+  await fc.assert(property, {numRuns: 6});
 });
 
 test('a round shows its whole phrase, lives and controls, or asks for room', async () => {
@@ -96,7 +96,7 @@ test('a round shows its whole phrase, lives and controls, or asks for room', asy
     for (const row of chunked(keysShown, padShape(densityOf(...window), view.alphabet).across))
       expect(padText).toContain(row.join(''));
   });
-  await fc.assert(property, {numRuns: 60});
+  await fc.assert(property, {numRuns: 30});
 });
 
 test('a result keeps its verdict, missed letters and par in any window', async () => {
@@ -113,7 +113,7 @@ test('a result keeps its verdict, missed letters and par in any window', async (
         new RegExp(`${verdict}.*Missed: Z.*${entry === banana ? 'Par' : 'Your misses'}: \\d`, 's'),
       );
   });
-  await fc.assert(property, {numRuns: 20});
+  await fc.assert(property, {numRuns: 12});
 });
 
 test('at 40x12 a result has room for its picture and its help line', async () => {

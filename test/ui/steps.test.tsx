@@ -94,3 +94,12 @@ test('lines to share are copied where they show, and a long code can be read who
   }
   expect(read.replaceAll(' ', '')).toContain(share.split('\n')[1]);
 });
+
+test.for([80, 40])('at %i columns two names that differ at the end stay apart', async (columns) => {
+  const names = ['Samantha Featherstonehaugh', 'Samantha Featherstonehaugh (2)'];
+  const rows = names.map((name) => ({cells: [name, ...words]}));
+  const player = await launch([], opening(menuWith({table: {...grid, rows}})));
+  expect(await fittingFrame(player.state, columns, 24)).toMatch(
+    /Samantha.*augh +word1.*Samantha.*\(2\) +word1/s,
+  );
+});

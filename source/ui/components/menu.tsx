@@ -118,7 +118,7 @@ function ColumnMenu({items, cursor}: MenuProps): ReactElement {
   });
   return (
     <Box flexDirection="column" alignItems="center" minHeight={lines}>
-      <Table rows={rows} keyAt={(row) => rowKey(first + Math.floor(row / pitch))} />
+      <Table names={1} rows={rows} keyAt={(row) => rowKey(first + Math.floor(row / pitch))} />
       <Pager
         page={first / perPage}
         pages={Math.ceil(items.length / perPage)}

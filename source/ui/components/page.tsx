@@ -13,11 +13,20 @@ type Props = {
   readonly kind?: PageKind;
   /** Once the picture has shrunk to make room, it stays that size, so the page does not jump. */
   readonly holdsStill?: boolean;
+  /** Whether its own parts show the warning. */
+  readonly hasWarned?: boolean;
   readonly children: ReactNode;
 };
 
 /** Every screen: a header, a picture, its own parts spread evenly over what is left, and the help line. */
-export function Page({header, scene, kind = 'plain', holdsStill = false, children}: Props): ReactElement {
+export function Page({
+  header,
+  scene,
+  kind = 'plain',
+  holdsStill = false,
+  hasWarned,
+  children,
+}: Props): ReactElement {
   const {size} = useToolkit();
   const {help, warning, news} = useContext(FooterContext);
   const [pagers, countPagers] = useState(0);
@@ -41,7 +50,7 @@ export function Page({header, scene, kind = 'plain', holdsStill = false, childre
         >
           <PagersContext value={countPagers}>{children}</PagersContext>
           <Note tone="hint" maxLines={2} text={news} />
-          <Note tone="clue" maxLines={3} text={warning} />
+          {!hasWarned && <Note tone="clue" maxLines={3} text={warning} />}
         </Box>
         <HelpLine entries={help.filter(([, action]) => action !== 'page' || pagers > 0)} />
       </Box>

@@ -7,7 +7,7 @@ import {useToolkit} from '../contexts.ts';
 import {useRowsThatFit} from '../hooks/use-fit.ts';
 import {filled, total} from '../packing.ts';
 import {Pager, pageKey, pointKey} from './pager.tsx';
-import {columnGap, type Row, Table, widthsOf} from './table.tsx';
+import {columnGap, nameWidth, type Row, Table, widthsOf} from './table.tsx';
 
 type Props = Omit<Sheet, 'heading' | 'rows'> & {
   readonly heading?: readonly string[];
@@ -24,7 +24,9 @@ const sampled = 60;
 
 /** The columns of each sideways page, without the fixed ones. */
 function sidePages(rows: readonly Row[], fixed: number | undefined, room: number): number[][] {
-  const widths = widthsOf(rows).map((width) => Math.min(width, narrowestCut) + columnGap);
+  const widths = widthsOf(rows).map(
+    (width, column) => Math.min(width, column < (fixed ?? 0) ? nameWidth(room) : narrowestCut) + columnGap,
+  );
   const columns = [...widths.keys()].slice(fixed);
   if (fixed === undefined || columns.length === 0) return [columns];
   return filled(columns, (column) => widths[column] ?? 0, room + columnGap - total(widths.slice(0, fixed)));
@@ -73,7 +75,13 @@ export function PagedTable({page, rows, heading, focus, figures, ...sheet}: Prop
   const titlesShown = titles && columns.map((column) => titles[column] ?? '');
   return (
     <Box flexDirection="column" alignItems="center" minHeight={room + (heading ? 1 : 0)}>
-      <Table heading={titlesShown} rows={shown} figures={figures} keyAt={keyAt} />
+      <Table
+        heading={titlesShown}
+        rows={shown}
+        figures={figures}
+        names={fixed.length && columns.length - (sides[side]?.length ?? 0)}
+        keyAt={keyAt}
+      />
       <Box>
         <Pager
           page={down}

@@ -11,12 +11,14 @@ import {theme} from '../theme.ts';
 
 export type CardStyle = {readonly width: number; readonly hasLargeNames: boolean};
 
+const nameGap = '   ';
 const widestWithoutName = 23;
 
 /** The cards that fit in `room` columns each, or null if none do. Two figures are allowed for from the start. */
 export function cardStyle(size: Density, scores: readonly Score[], room: number): CardStyle | null {
   const figures = large.width * Math.max(2, ...scores.map(({points}) => `${points}`.length));
-  const whole = figures + large.width * Math.max(...scores.map(({name}) => charactersOf(name).length + 1));
+  const names = large.width * Math.max(...scores.map(({name}) => charactersOf(name).length));
+  const whole = names + nameGap.length + figures + 1;
   // Names are large only where the word is larger still, and where no figure of theirs could pass for points.
   if (size.isHuge && whole <= room && !scores.some(({name}) => /\d/.test(name)))
     return {width: whole, hasLargeNames: true};
@@ -38,9 +40,11 @@ export function ScoreCards({
   };
 
   function draw({name, points, hasTurn}: Score): string {
-    const start = hasLargeNames && canSet(name, large, gallery) ? `${name}:` : '';
+    const names = hasLargeNames && canSet(name, large, gallery) ? rowsOf(name, large, gallery) : null;
     // The font's zero looks like a diamond, so the letter O is drawn instead.
-    const figure = rowsOf(start + `${points}`.replaceAll('0', 'O'), large, gallery);
+    const figure = rowsOf(`${points}`.replaceAll('0', 'O'), large, gallery).map(
+      (row, index) => (names ? names[index] + nameGap : '') + row,
+    );
     return [...figure, hasTurn ? `> ${clip(name, width - 4)} <` : clip(name, width - 2)]
       .map(centred)
       .join('\n');

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import type {Key} from '../../app/state.ts';
 import {useToolkit} from '../contexts.ts';
 import {total} from '../packing.ts';
-import {clip} from '../text.ts';
+import {clip, clipName} from '../text.ts';
 import {type Tone, theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
 
@@ -20,6 +20,8 @@ export type TableProps = {
   readonly rows: readonly Row[];
   /** Sets every column but the first to the right. */
   readonly figures?: boolean;
+  /** How many columns at the left hold names. They are cut last, and in the middle, so that two never read as one. */
+  readonly names?: number;
   /** The columns that it may take, if not the whole window. */
   readonly width?: number;
   /** What a click on a cell counts as. The heading is row 0, if there is one. */
@@ -35,6 +37,9 @@ export function widthsOf(rows: readonly Row[]): number[] {
   );
 }
 
+/** The most that a column of names keeps when others need the room. */
+export const nameWidth = (room: number): number => Math.floor(room * 0.6);
+
 /** The most that any column may take. Only the widest ones are cut to make a table fit. */
 function widestAllowed(widths: readonly number[], room: number): number {
   let limit = Math.min(room, Math.max(...widths));
@@ -43,7 +48,7 @@ function widestAllowed(widths: readonly number[], room: number): number {
   return limit;
 }
 
-export function Table({heading, rows, figures, width, keyAt}: TableProps): ReactElement {
+export function Table({heading, rows, figures, names = 0, width, keyAt}: TableProps): ReactElement {
   const {size} = useToolkit();
   const all: readonly Row[] = heading ? [{cells: heading, tone: 'strong'}, ...rows] : rows;
   const widths = widthsOf(all).slice(0, heading?.length);
@@ -51,7 +56,12 @@ export function Table({heading, rows, figures, width, keyAt}: TableProps): React
   // Columns close up where that saves them from being cut.
   const spare = room - total(widths);
   const isTight = spare >= widths.length - 1 && spare < columnGap * (widths.length - 1);
-  const limit = isTight ? room : widestAllowed(widths, room);
+  const [ofNames, others] = [widths.slice(0, names), widths.slice(names)];
+  const spanOf = (some: readonly number[]): number => total(some) + columnGap * some.length;
+  const nameLimit = isTight ? room : Math.max(nameWidth(room), room - spanOf(others));
+  const limit = isTight
+    ? room
+    : widestAllowed(others, room - spanOf(ofNames.map((each) => Math.min(each, nameLimit))));
   return (
     <Box>
       {widths.map((_, column) => (
@@ -65,7 +75,7 @@ export function Table({heading, rows, figures, width, keyAt}: TableProps): React
         >
           {all.map(({cells, tone = 'plain', tones}, row) => (
             <Text key={row} {...theme[tones?.[column] ?? tone]}>
-              {clip(cells[column] || ' ', limit)}
+              {column < names ? clipName(cells[column] || ' ', nameLimit) : clip(cells[column] || ' ', limit)}
             </Text>
           ))}
         </Clickable>
