@@ -18,7 +18,9 @@ export function asOwn(block: Block): Block {
   const names = block.rows[0]?.cells ?? [];
   const columns = block.kind === 'cells' && ownColumns(names);
   if (!columns) return block;
-  const rows = block.rows.slice(1).map((row) => ({...row, cells: row.cells.map(withoutFormulaGuard)}));
+  const rows = block.rows
+    .slice(1)
+    .map((row) => ({line: row.line, cells: row.cells.map(withoutFormulaGuard)}));
   return {...block, kind: 'records', rows, names, columns, isVerbatim: true};
 }
 

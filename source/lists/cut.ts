@@ -1,4 +1,4 @@
-import {type Row, textOf} from './blocks.ts';
+import {changed, type Row, textOf} from './blocks.ts';
 import {cellsOf, unquote} from './quoted-cells.ts';
 
 // How a layout's markers and separator turn a line into cells.
@@ -26,12 +26,8 @@ export const markerPattern = (markers: readonly string[]): RegExp =>
 export function unmarked(row: Row, pattern: RegExp): Row {
   const marker = row.marker ? undefined : pattern.exec(textOf(row))?.[0];
   if (marker === undefined) return row;
-  return {
-    ...row,
-    cells: [textOf(row).slice(marker.length)],
-    marker,
-    boldStart: row.boldStart?.replace(pattern, ''),
-  };
+  const boldStart = row.boldStart?.replace(pattern, '');
+  return changed(row, {cells: [textOf(row).slice(marker.length)], marker, boldStart});
 }
 
 const dash: RegExp = /\s(?:--?|[–—―−])(?:\s|$)|\s?—|(?<=\p{L})(?:- |--|–)/u;
@@ -94,19 +90,18 @@ export function cellsAt(separator: string, text: string, row: Row): string[] | u
 }
 
 /** The separator `cells` leaves a table's cells as they are. */
-export function cutRow<Some extends Row>(row: Some, separator: string): Some {
-  const text = textOf(row);
+export function cutRow(row: Row, separator: string): Pick<Row, 'cells' | 'fault'> {
   if (separator === 'cells') return row;
+  const text = textOf(row);
   if (delimiters.includes(separator)) {
     // A number with a tab after it is a column.
     const record = row.marker?.endsWith(separator) ? row.marker + text : text;
     const cells = cellsOf(record, separator);
-    return {...row, text, cells: cells ?? record.split(separator), fault: cells ? undefined : 'openQuote'};
+    return cells ? {cells} : {cells: record.split(separator), fault: 'openQuote'};
   }
   const whole = unquote(text.trim());
   // In a hand-typed list, some lines stray from the usual separator.
-  const cells = cellsAt(separator, whole, row) ?? once(whole, typed) ?? forms.none?.(whole, row) ?? [];
-  return cells[0] === row.cells[0] ? row : {...row, text, cells};
+  return {cells: cellsAt(separator, whole, row) ?? once(whole, typed) ?? forms.none?.(whole, row) ?? []};
 }
 
 /** The label and the rest of a line such as "Q: What purrs?" or "Clue 2: a pet". */

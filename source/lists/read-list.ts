@@ -26,7 +26,7 @@ export async function findList(file: ListFile, given: ReadOptions, pace: Pace): 
   if (blocks.length === 0 && !options.raw) throw new ListError('noWords');
   const [tables, doubts]: [TableLayout[], Doubt[]] = options.raw
     ? [[], []]
-    : guessLayout({...found, blocks}, {options, pace});
+    : guessLayout({...found, blocks}, options);
   const sample = decoded?.isGuessed && /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text);
   if (decoded && sample) doubts.unshift(['encoding', decoded.encoding, excerpt(sample[0])]);
   if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer'))

@@ -10,6 +10,7 @@ describe('a skipped line has its number and reason', () => {
     [`cat\n${'a'.repeat(81)}`, ['cat'], 2, 'longer than 80'],
     ['cat\ndog\nPlease learn these words.', ['cat', 'dog'], 3, 'looks like prose'],
     ['1. cat\n2. dog\nHave fun with all of these', ['cat', 'dog'], 3, 'looks like prose'],
+    ['Name: ______\ncat\ndog', ['cat', 'dog'], 1, 'looks like prose'],
     ['cat\n(this is harder)\nrhythm', ['cat', 'rhythm'], 2, 'looks like prose'],
     ['Word,Clue\ncat,a pet\nNote: test on Friday,', ['cat||a pet'], 3, 'looks like prose'],
     ['cat\ndog\neel\nSee https://example.org', ['cat', 'dog', 'eel'], 4, 'looks like prose'],

@@ -79,7 +79,7 @@ test("the preview shows the user's table, the roles, a sample round and the doub
     '|2|fork|tenedor|We keep it here',
     'x|3|fork|tenedor||(same as row 3)',
   ]);
-  const text = await player.text();
+  const text = (await player.text()).replaceAll('\xa0', ' ');
   for (const part of [
     'Kitchen: 2 words',
     '_ _ _ _ _   cuchara',

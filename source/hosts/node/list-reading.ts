@@ -13,7 +13,7 @@ import {printable} from '../../words/text.ts';
 import {listFileOf, type OpenList, readPart} from './list-bytes.ts';
 
 /** A worker's own limit covers only its heap, so the memory of the whole program is watched as well. */
-const limits = {heapMegabytes: 400, allMegabytes: 500, watchEvery: 10} as const;
+const limits = {heapMegabytes: 340, allMegabytes: 500, watchEvery: 10} as const;
 
 /** A pipe can be read only once, and the preview reads a list again after every change. */
 const piped = new Map<string, Uint8Array>();

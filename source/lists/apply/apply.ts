@@ -89,7 +89,7 @@ export function applyLayout(
 
   function report(outcome: Outcome | undefined, {line}: Row, text: string): Outcome | undefined {
     if (outcome && !harmless.test(outcome.why) && skippedCount++ < maxSkips)
-      skips.push({...outcome, line, text: excerpt(text), sheet});
+      skips.push(Object.assign({line, text: excerpt(text), sheet}, outcome));
     return outcome;
   }
 

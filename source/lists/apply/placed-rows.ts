@@ -13,6 +13,7 @@ export type Placed = {
 
 /** A clue may hold the separator without quotes. The cells that a row has too many go back into it. */
 function fitted(cells: readonly string[], {columns, separator}: TableLayout): readonly string[] {
+  if (cells.length <= columns.length) return cells;
   const clue = columns.indexOf('clue');
   const extra = cells.findLastIndex((cell) => cell.trim() !== '') + 1 - columns.length;
   if (extra <= 0 || clue < 0 || !isLoose(separator) || hasManyAnswers(columns)) return cells;
@@ -26,7 +27,7 @@ export function* placedRows(rows: readonly Row[], layout: TableLayout): Generato
   /** The last entry, which the next row may add to, and the rows since. */
   const open: Placed[] = [];
   for (const found of rows.filter(({line}) => line >= lines[0] && line <= lines[1])) {
-    const row = unmarked(found, pattern);
+    const row = separator === 'cells' ? found : unmarked(found, pattern);
     const [mark, entry] = [layout.rows[row.line], open[0]];
     const [label = '', rest = ''] = pairing !== 'none' || mark === 'below' ? labelled(textOf(row)) : [];
     const column = pairing === 'labels' ? names.indexOf(label) : -1;
@@ -43,7 +44,7 @@ export function* placedRows(rows: readonly Row[], layout: TableLayout): Generato
     const cells =
       column < 0 ? cutRow(row, separator).cells : names.map((name) => (name === label ? rest : ''));
     const placed = {row, cells: fitted(cells, layout), mark};
-    if (mark === undefined) yield* open.splice(0);
+    if (mark === undefined) for (const done of open.splice(0)) yield done;
     if (mark === undefined || entry) open.push(placed);
     else yield placed;
   }

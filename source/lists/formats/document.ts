@@ -1,6 +1,7 @@
 import {
   type Block,
   type Contents,
+  changed,
   distinctNames,
   type Format,
   filledCells,
@@ -12,7 +13,7 @@ import {
 /** A table with one column is only a box round its lines. */
 function linesIn(row: Row): Row[] {
   const lines = filledCells(row).join('').split('\n');
-  return lines.map((text) => ({...row, cells: [text], boldStart: row.isBold ? text : undefined}));
+  return lines.map((text) => changed(row, {cells: [text]}));
 }
 
 /** Headings of the same name take their parents' too: "Week 1 / Nouns". */
@@ -36,11 +37,11 @@ export function documentOf(format: Format, pieces: ReadonlyArray<Row | readonly 
     const rows = 'line' in piece ? [piece] : isTable ? piece : piece.flatMap(linesIn);
     if (isTable || blocks.at(-1)?.kind !== 'lines')
       blocks.push({kind: isTable ? 'cells' : 'lines', rows: []});
-    for (const row of rows.filter((each) => filledCells(each).length > 0)) {
+    for (const row of rows.filter((each) => textOf(each).trim())) {
       // A row is known by its line, so rows that share one are counted on from it.
       line = Math.max(line + 1, row.line);
       const isBold = row.isBold ?? row.boldStart === textOf(row);
-      blocks.at(-1)?.rows.push({...row, line, isBold, section: sections.get(row)});
+      blocks.at(-1)?.rows.push(Object.assign(row, {line, isBold, section: sections.get(row)}));
     }
   }
   return {format, blocks};

@@ -17,10 +17,14 @@ const isUnseen = (element: Element): boolean =>
   /^(?:del|moveFrom|Fallback)$/.test(element.name) || isOn(childOf(element, 'sdtPr', 'showingPlcHdr'));
 
 /** The outermost of the elements with these names that the reader sees. */
-const seenIn = (element: Element, names: RegExp): Element[] =>
-  childrenOf(element).flatMap((child) =>
-    isUnseen(child) ? [] : names.test(child.name) ? child : seenIn(child, names),
-  );
+function seenIn(element: Element, names: RegExp, found: Element[] = []): Element[] {
+  for (const child of element.children) {
+    if (typeof child === 'string' || isUnseen(child)) continue;
+    if (names.test(child.name)) found.push(child);
+    else seenIn(child, names, found);
+  }
+  return found;
+}
 
 function textOfPart(part: Element): string {
   if (part.name === 'ruby') return textIn(childOf(part, 'rubyBase', 'r', 't'));
@@ -32,7 +36,7 @@ export function wordContents(zip: Zip, pace: Pace): Contents {
   const styles = new Map<string, Element>();
   readXml(zip.text('word/styles.xml'), {style: (style) => styles.set(attribute(style, 'styleId'), style)});
   const styleIdOf = (element: Element): string =>
-    attribute(childOf(element, `${element.name}Pr`, `${element.name}Style`), 'val');
+    attribute(childOf(element, 'pPr', 'pStyle') ?? childOf(element, 'rPr', 'rStyle'), 'val');
   /** A paragraph's or a run's own setting, or else its style's. */
   const setting = (element: Element, ...path: string[]): Element | undefined =>
     childOf(element, ...path) ?? childOf(styles.get(styleIdOf(element)), ...path);
@@ -74,11 +78,10 @@ export function wordContents(zip: Zip, pace: Pace): Contents {
     const cells: string[] = [];
     let isBold = true;
     for (const cell of seenIn(row, /^tc$/)) {
-      const runs = seenIn(cell, /^p$/).flatMap((paragraph) => [
-        ...runsOf(paragraph),
-        {text: endOf(paragraph), isBold},
-      ]);
-      const [merge, span] = ['vMerge', 'gridSpan'].map((name) => childOf(cell, 'tcPr', name));
+      const runs: Run[] = [];
+      for (const paragraph of seenIn(cell, /^p$/))
+        runs.push(...runsOf(paragraph), {text: endOf(paragraph), isBold});
+      const [merge, span] = [childOf(cell, 'tcPr', 'vMerge'), childOf(cell, 'tcPr', 'gridSpan')];
       const isBelow = merge && attribute(merge, 'val') !== 'restart';
       cells.push(isBelow ? (table.at(-1)?.cells[cells.length] ?? '') : joined(runs).trim());
       for (let more = Math.min(Number(attribute(span, 'val')), 50); more > 1; more--) cells.push('');

@@ -5,15 +5,17 @@ import {withoutHtml} from './html.ts';
 
 type Inline = {text: string; boldStart?: string; isIndex: boolean};
 
+const parser: MarkdownIt = new MarkdownIt({html: true});
 const unseen: RegExp = /^---\n(?:[\w-]+:.*\n)(?:.*\n){0,50}?---\n|<!--(?:(?!<!--)[\s\S])*?-->/g;
 // An index links to the parts of its own page, or to the pages beside it.
 const inward: RegExp = /^#|^(?!https?:).*(?:\.md|\/)(?:#.*)?$/i;
 
 /** The lines of a paragraph, without their markup. Pictures and badges leave nothing. */
-function linesOf({children}: Token): Inline[] {
+function linesOf({content}: Token, references: object): Inline[] {
+  if (!/[^\p{L}\d ,.'-]/u.test(content)) return [{text: content, isIndex: false}];
   const lines: Inline[] = [{text: '', isIndex: true}];
   let [link, boldFrom] = ['', -1];
-  for (const token of children ?? []) {
+  for (const token of parser.parseInline(content, references)[0]?.children ?? []) {
     const line = lines.at(-1) as Inline;
     const kind = token.type === 'html_inline' ? token.content.toLowerCase() : token.type;
     // A link with no letter in it is a button, such as a loudspeaker or an arrow.
@@ -26,7 +28,7 @@ function linesOf({children}: Token): Inline[] {
     if (/^strong_open|^<(?:b|strong)>/.test(kind)) boldFrom = line.text.trim().length;
     if (/^strong_close|^<\/(?:b|strong)>/.test(kind) && boldFrom === 0) line.boldStart ??= line.text.trim();
   }
-  return lines.map((line) => ({...line, text: line.text.trim()}));
+  return lines.map((line) => Object.assign(line, {text: line.text.trim()}));
 }
 
 /** HTML is read as lines, with tabs between a table's cells. */
@@ -44,7 +46,9 @@ export function markdownContents(text: string, pace: Pace): Contents {
   const source = text.replace(unseen, (part) => part.replace(/[^\n]/g, ''));
   const sourceLines = source.split('\n');
   pace(sourceLines);
-  const tokens = new MarkdownIt({html: true}).parse(source, {});
+  // Only the blocks are parsed at once, as all their contents would take twice the memory.
+  const [tokens, references]: [Token[], object] = [[], {}];
+  parser.block.parse(source, parser, references, tokens);
   const pieces: Array<Row | Row[]> = [];
   let [line, depth, table] = [1, -1, [] as Row[]];
   let [marker, cells]: [string?, Inline[][]?] = [];
@@ -56,7 +60,7 @@ export function markdownContents(text: string, pace: Pace): Contents {
     if (type === 'table_open') table = [];
     if (type === 'table_close') pieces.push(table);
     if (type === 'tr_open') cells = [];
-    if (type === 'inline') cells?.push(linesOf(token));
+    if (type === 'inline') cells?.push(linesOf(token, references));
     if (type === 'tr_close' && cells) {
       const filled = cells.flat().filter(({text}) => /\p{L}/u.test(text));
       const isBold = table.length === 0 || filled.every(({text, boldStart}) => boldStart === text);
@@ -66,7 +70,7 @@ export function markdownContents(text: string, pace: Pace): Contents {
       table.push({line, cells: cells.map((lines) => lines.map(({text}) => text).join('\n')), isBold, fault});
       cells = undefined;
     }
-    const lines = type === 'inline' && !cells ? linesOf(token) : [];
+    const lines = type === 'inline' && !cells ? linesOf(token, references) : [];
     // A rule under a run of words makes Markdown take them all for one heading.
     const heading =
       (lines.length === 1 && Number(/^h(\d)/.exec(tokens[index - 1]?.tag ?? '')?.[1])) || undefined;

@@ -1,4 +1,4 @@
-import {type Block, type Context, type Pace, type Row, sampleOf, textOf} from '../blocks.ts';
+import {type Block, type Context, changed, type Pace, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
 import {separatorNamed} from '../cut.ts';
 import {cellsOf, joinQuoted} from '../quoted-cells.ts';
@@ -30,7 +30,7 @@ export async function textBlock(text: string, {options, pace}: Context): Promise
   const cellsIn = (row: Row, mark: string): string[] => cellsOf(textOf(row), mark) ?? textOf(row).split(mark);
   // The game's own CSV has no comments, markers or markup, whatever its cells look like.
   const own = [...',;\t|'].find((mark) => all[0] && ownColumns(cellsIn(all[0], mark)));
-  if (own) return {kind: 'cells', rows: all.map((row) => ({...row, cells: cellsIn(row, own)}))};
+  if (own) return {kind: 'cells', rows: all.map((row) => ({line: row.line, cells: cellsIn(row, own)}))};
 
   const said = new Map<string, string>();
   const rows = all.filter((row, index) => {
@@ -45,7 +45,7 @@ export async function textBlock(text: string, {options, pace}: Context): Promise
   const isHtml = said.has('html') ? /true/i.test(said.get('html') ?? '') : has(html);
   const plain = isHtml ? (await import('./html.ts')).withoutHtml : String;
   const isAnki = said.size > (separator ? 1 : 0) || has(/\{\{c[\d,]+::|\[sound:/);
-  const plainRow = (row: Row): Row => ({...row, cells: row.cells.map(plain)});
+  const plainRow = (row: Row): Row => changed(row, {cells: row.cells.map(plain)});
   if (!isAnki) return {kind: 'lines', separator, rows: isHtml ? rows.map(plainRow) : rows};
 
   // Anki's bookkeeping columns are left out, so that those which remain are the note's fields.

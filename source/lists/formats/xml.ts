@@ -26,7 +26,7 @@ export function readXml(source: Source, visitors: Visitors, opening: Visitors = 
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        const element: Element = {name: localName(tag), attributes, children: []};
+        const element: Element = {name: localName(tag), attributes, children: [], isClosed: false};
         open.at(-1)?.children.push(element);
         if (open.length > 0 || Object.hasOwn(visitors, element.name)) open.push(element);
         else if (Object.hasOwn(opening, element.name)) opening[element.name]?.(element);
@@ -35,7 +35,8 @@ export function readXml(source: Source, visitors: Visitors, opening: Visitors = 
       ontext: (text) => open.at(-1)?.children.push(text),
       onclosetag(_tag, isImplied) {
         const element = open.pop();
-        if (element && open.length === 0) visitors[element.name]?.({...element, isClosed: !isImplied});
+        if (element) element.isClosed = !isImplied;
+        if (element && open.length === 0) visitors[element.name]?.(element);
       },
     },
     {xmlMode: true},
@@ -56,8 +57,12 @@ export const childrenOf = (element: Element | undefined, name?: string): Element
     (child): child is Element => typeof child !== 'string' && (!name || child.name === name),
   ) ?? [];
 
-export const childOf = (element: Element | undefined, ...path: string[]): Element | undefined =>
-  path.reduce((parent, name) => childrenOf(parent, name)[0], element);
+export function childOf(element: Element | undefined, ...path: string[]): Element | undefined {
+  let found = element;
+  for (const name of path)
+    found = found?.children.find((child) => (child as Element).name === name) as Element;
+  return found;
+}
 
 /** An element's own text, without that of its children. */
 export const textIn = (element: Element | undefined): string =>

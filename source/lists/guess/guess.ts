@@ -1,4 +1,4 @@
-import {type Block, type Contents, type Context, filledCells, sampleOf, textOf} from '../blocks.ts';
+import {type Block, type Contents, filledCells, sampleOf, textOf} from '../blocks.ts';
 import {meaningOf} from '../column-names.ts';
 import {cutRow, delimiters, isNamedCut, labelled, markerPattern, unmarked} from '../cut.ts';
 import {type Mark, type ReadOptions, rowKey, type TableLayout} from '../layout.ts';
@@ -9,6 +9,9 @@ import {aside, columnName, type Line, lineOf, unmarkedIn} from './looks.ts';
 import {guessMarkers, guessSeparator} from './separator.ts';
 import {type Cutting, guessTable} from './table.ts';
 
+type Part = {block: Block; lines: Line[]; form: Cutting & Pick<TableLayout, 'markers' | 'isVerbatim'>};
+
+const uncut: Cutting = {separator: 'cells', pairing: 'none', names: []};
 // "#1 cat" is a numbered word and "#,Word" a header.
 const comment: RegExp = /^(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
 
@@ -64,64 +67,62 @@ function cuttingOf(lines: readonly Line[], block: Block, options: ReadOptions): 
 }
 
 /** Excel turns "wahr" and "true" alike into TRUE, and keeps no trace of which was typed. */
-function markTruths(lines: readonly Line[], column: number, name: string = ''): void {
+function markTruths(lines: readonly Line[], column: number, names: readonly string[]): void {
   const hasAccents = sampleOf(lines).some(({cells}) => /[^\P{L}a-z]/iu.test(cells[column] ?? ''));
-  if (!hasAccents && /^$|word|answer|english|term\b|spelling|vocab|front/i.test(name)) return;
+  if (!hasAccents && /^$|word|answer|english|term\b|spelling|vocab|front/i.test(names[column] ?? '')) return;
   for (const line of lines) if (/^(?:TRUE|FALSE)$/.test(line.cells[column] ?? '')) line.mark ??= 'truth';
 }
 
+function partOf(block: Block, {blocks, format}: Contents, options: ReadOptions): Part {
+  const isText = holdsText(block, options);
+  const markers = isText ? guessMarkers(sampleOf(block.rows).map((row) => lineOf(row).start)) : [];
+  const [pattern, isAbout] = [markerPattern(markers), blocks.length > 1 && isAboutTheList(block)];
+  const lines = block.rows.map((row) => lineOf(isText ? unmarked(row, pattern) : row));
+  for (const line of lines)
+    line.mark = isAbout ? 'aside' : givenMark(line, format === 'text' && isText, options);
+  const cutting = isText ? cuttingOf(lines, block, options) : uncut;
+  return {
+    block,
+    lines,
+    form: {markers, ...cutting, isVerbatim: block.isVerbatim ?? (isText && !!options.onePerLine)},
+  };
+}
+
 /** The one guess: how each table of a file is to be read, with the preview's edits laid over it. */
-export function guessLayout({blocks, format}: Contents, {options, pace}: Context): [TableLayout[], Doubt[]] {
-  const parts = blocks.map((block) => {
-    const isText = holdsText(block, options);
-    const markers = isText ? guessMarkers(sampleOf(block.rows).map((row) => lineOf(row).start)) : [];
-    const [pattern, isAbout] = [markerPattern(markers), blocks.length > 1 && isAboutTheList(block)];
-    const lines = block.rows.map((row) => lineOf(unmarked(row, pattern)));
-    for (const line of lines)
-      line.mark = isAbout ? 'aside' : givenMark(line, format === 'text' && isText, options);
-    const cutting: Cutting = isText
-      ? cuttingOf(lines, block, options)
-      : {separator: 'cells', pairing: 'none', names: []};
-    return {block, lines, markers, cutting, isVerbatim: block.isVerbatim ?? (isText && !!options.onePerLine)};
-  });
-  if (/word|markdown/.test(format) && !options.onePerLine) markProse(parts.flatMap(({lines}) => lines));
+export function guessLayout(contents: Contents, options: ReadOptions): [TableLayout[], Doubt[]] {
+  const parts = contents.blocks.map((block) => partOf(block, contents, options));
+  if (/word|markdown/.test(contents.format) && !options.onePerLine)
+    markProse(parts.flatMap(({lines}) => lines));
   const [tables, allDoubts, groups]: [TableLayout[], Doubt[], string[]] = [[], [], []];
-  for (const [index, {block, cutting, lines: uncut, ...part}] of parts.entries()) {
-    const all = uncut.map((line) => (line.mark ? line : cutRow(line, cutting.separator)));
-    const mayHaveSeveral =
-      block.kind !== 'records' && !isNamedCut(cutting.separator) && options.header !== false;
-    for (const lines of mayHaveSeveral ? splitAtHeaders(all) : [all]) {
-      pace(lines.length);
-      const {doubts, ...guessed} = guessTable(lines, block, cutting, options);
-      const answers = guessed.columns.indexOf('answer');
-      if (format === 'workbook') markTruths(lines, answers, guessed.names[answers]);
-      if (!groups.includes(guessed.columns.join())) groups.push(guessed.columns.join());
-      const group = groups.indexOf(guessed.columns.join());
-      const [edited, rows]: [TableLayout['columns'] | undefined, Record<number, Mark>] = [
-        options.columns?.[group],
-        {},
-      ];
-      const editOf = (line: unknown): boolean | undefined =>
-        options.rows?.[rowKey(block.sheet, Number(line))];
+  for (const [index, {block, form, lines: all}] of parts.entries()) {
+    const editOf = (line: unknown): boolean | undefined => options.rows?.[rowKey(block.sheet, Number(line))];
+    for (const line of form.separator === 'cells' ? [] : unmarkedIn(all))
+      Object.assign(line, cutRow(line, form.separator));
+    const isOne = block.kind === 'records' || isNamedCut(form.separator) || options.header === false;
+    for (const lines of isOne ? [all] : splitAtHeaders(all)) {
+      const {doubts, header, names, columns: guessed} = guessTable(lines, block, form, options);
+      if (contents.format === 'workbook') markTruths(lines, guessed.indexOf('answer'), names);
+      if (!groups.includes(guessed.join())) groups.push(guessed.join());
+      const group = groups.indexOf(guessed.join());
+      const columns = options.columns?.[group] ?? guessed;
+      const rows: Record<number, Mark> = {};
       for (const {line, mark} of lines) {
         if (editOf(line) === false) rows[line] = 'leftOut';
         else if (mark && !editOf(line)) rows[line] = mark;
       }
       // What the user has looked at and changed is no longer in doubt.
-      allDoubts.push(
-        ...doubts.filter(([kind, at]) => (/Column|all/.test(kind) ? !edited : editOf(at) === undefined)),
-      );
-      const place = {
+      const stays = ([kind, at]: Doubt): boolean =>
+        /Column|all/.test(kind) ? columns === guessed : editOf(at) === undefined;
+      const range = [lines[0]?.line ?? 0, lines.at(-1)?.line ?? 0] as const;
+      allDoubts.push(...doubts.filter(stays));
+      tables.push({
         block: index,
         sheet: block.sheet,
-        lines: [lines[0]?.line ?? 0, lines.at(-1)?.line ?? 0] as const,
-      };
-      tables.push({
-        ...place,
-        ...part,
-        ...cutting,
-        ...guessed,
-        columns: edited ?? guessed.columns,
+        lines: range,
+        ...form,
+        header,
+        names,
+        columns,
         rows,
         group,
       });

@@ -1,4 +1,4 @@
-import {filledCells, followsGap, hasClue, type Row} from '../blocks.ts';
+import {type Cells, filledCells, followsGap, hasClue} from '../blocks.ts';
 import {meaningOf, nameIn} from '../column-names.ts';
 import {
   columnName,
@@ -12,11 +12,12 @@ import {
 } from './looks.ts';
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column. */
-export const headsLists = (row: Row): boolean =>
-  hasClue(row) && filledCells(row).every((cell) => /[\d:]$/.test(cell) && saysHeading(cell));
+export const headsLists = (row: Cells): boolean =>
+  row.cells.every((cell) => !cell.trim() || (/[\d:] *$/.test(cell) && saysHeading(cell.trim()))) &&
+  hasClue(row);
 
 /** A row that could hardly be a word and its clue, as "word,palabra" and "clue,hint" could. */
-export function isSureHeader(row: Row): boolean {
+export function isSureHeader(row: Cells): boolean {
   const cells = row.cells.length < 2 ? [] : filledCells(row);
   const meanings = cells.flatMap((cell) => meaningOf(cell) ?? []);
   const differ = new Set(meanings).size > 1 || meanings[1] === 'language';
@@ -45,7 +46,7 @@ function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
       (kind) => cell !== '' && !kind.test(cell) && isBelow(column, (other) => kind.test(other)) >= 0.8,
     );
   const known = row.cells.flatMap((cell) => nameIn(cell) ?? []).filter(({isExact}) => isExact);
-  const hasCapitals = (line: Row): boolean => filledCells(line).every((cell) => !/^\p{Ll}/u.test(cell));
+  const hasCapitals = (line: Cells): boolean => filledCells(line).every((cell) => !/^\p{Ll}/u.test(cell));
   if (row.cells.some(isData)) return false;
   if ((below.length > 1 && row.cells.some(standsOut)) || (row.isBold && !most(below, ({isBold}) => isBold)))
     return true;
@@ -77,11 +78,12 @@ export function guessHeader(sample: readonly Line[], said: boolean | undefined):
 }
 
 /** Cuts rows before each later header that follows a gap. A lone cell above such a header is its table's heading. */
-export function splitAtHeaders(lines: readonly Line[]): Line[][] {
+export function splitAtHeaders(lines: Line[]): Line[][] {
   const isHeader = (line: Line): boolean => hasClue(line) && (line.isBold === true || isSureHeader(line));
   const first = lines.slice(0, 12).findIndex(isHeader);
+  if (first < 0) return [lines];
   const starts = lines.flatMap((line, index) => {
-    if (first < 0 || index <= first + 1) return index === 0 ? 0 : [];
+    if (index <= first + 1) return index === 0 ? 0 : [];
     const above = lines[index - 1] as Line;
     const isTitled = followsGap(above, lines[index - 2]) && !hasClue(above);
     const startsTable = ((isTitled || followsGap(line, above)) && isHeader(line)) || headsLists(line);

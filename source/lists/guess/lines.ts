@@ -35,12 +35,13 @@ export function markProse(lines: readonly Line[]): void {
   for (const [index, line] of open.entries()) {
     const [form, next] = [formOf(line), open[index + 1]];
     // A sentence is prose among words, but not in a list of sayings.
-    const isProse = isSentence(line) && words.length * 2 >= open.length && !/table|item/.test(form);
+    const isProse =
+      form === 'paragraph' && (isRemark(line.start) || (isSentence(line) && words.length * 2 >= open.length));
     const isWord = form === main || form === 'table' || (form === 'item' && main === 'paragraph');
     if (!isProse && (isWord || (form !== 'code' && !isSentence(line) && headOf(line) !== line.start)))
       continue;
     line.mark =
-      form === 'paragraph' && isName(line.start) && !isRemark(line.start) && next && formOf(next) === main
+      form === 'paragraph' && isName(line.start) && !isProse && next && formOf(next) === main
         ? 'heading'
         : 'prose';
   }

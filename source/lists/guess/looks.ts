@@ -1,11 +1,18 @@
-import {type Row, textOf} from '../blocks.ts';
+import {changed, type Row, textOf} from '../blocks.ts';
 import type {Mark} from '../layout.ts';
 
 /** A row, with as much of its text as it takes to judge it, and what has been decided about it. */
-export type Line = Row & {readonly start: string; mark?: Mark};
+export type Line = Row & {readonly start: string; readonly depth: number; mark?: Mark};
 type Test<Item> = (item: Item, index: number) => unknown;
 
-export const lineOf = (row: Row): Line => ({...row, start: textOf(row).slice(0, 300).trim()});
+export function lineOf(row: Row): Line {
+  const text = textOf(row);
+  return changed(row, {
+    start: text.slice(0, 300).trim(),
+    depth: row.depth ?? (row.marker || text).search(/\S|$/),
+  });
+}
+
 export const unmarkedIn = (lines: readonly Line[]): Line[] => lines.filter(({mark}) => !mark);
 
 /** The part of some items that passes a test, from 0 to 1. */
@@ -42,7 +49,7 @@ const titleWord: RegExp =
 /** A blank to fill in, a note, a credit, or a word to the pupils. */
 export const isRemark = (text: string): boolean =>
   /^(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?(?::$|:?\s*_{3})/i.test(text) ||
-  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\(.* .*\)$|^[^\t,;|]*(?:https?:|©)/.test(
+  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\([^()]* [^()]*\)$|^[^\t,;|]*(?:https?:|©)/.test(
     text,
   ) ||
   /^(?:please|practi[sc]e|study|learn|write|test)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i.test(text);

@@ -1,4 +1,4 @@
-import {followsGap, hasClue, sampleOf, textOf} from '../blocks.ts';
+import {followsGap, hasClue, sampleOf} from '../blocks.ts';
 import {isDetail} from './lines.ts';
 import {
   isCapitalised,
@@ -17,8 +17,7 @@ import {
 type Look = (line: Line, after?: Line) => unknown;
 
 const isItem = ({marker}: Line): boolean => marker !== undefined;
-const depthOf = (line: Line): number => line.depth ?? (line.marker || textOf(line)).search(/\S|$/);
-const isUnder = (line: Line, above: Line): boolean => depthOf(line) > depthOf(above) + 1;
+const isUnder = (line: Line, above: Line): boolean => line.depth > above.depth + 1;
 
 /** Ways in which a heading may differ from the words. A weak one needs a blank line beside it. */
 const strongLooks: readonly Look[] = [
@@ -38,25 +37,21 @@ export const isUnlike = (line: Line, others: readonly Line[]): boolean =>
   [...strongLooks, ...weakLooks].some((has) => has(line) && share(others, (other) => has(other)) < 0.1);
 
 /** Names with a look that the words below them lack are headings. One alone is only a title. */
-function headingsIn(lines: readonly Line[]): Line[] {
-  const isSpaced = most(sampleOf(lines).slice(1), (line, index) => followsGap(line, lines[index]));
-  for (const has of isSpaced ? strongLooks : [...strongLooks, ...weakLooks]) {
-    const isStrong = strongLooks.includes(has);
-    const places = lines.flatMap((line, index) => (has(line, lines[index + 1]) ? index : []));
-    const found = places.filter((index) => {
-      const [line, after] = [lines[index] as Line, lines[index + 1]];
-      if (!after || has(after, lines[index + 2]) || !isName(line.start)) return false;
-      const isApart = places.length > 1 ? followsGap(line, lines[index - 1]) : followsGap(after, line);
-      // Short words in capitals may be NASA and UFO.
-      const isPlain =
-        /^\p{Lu}{6}/u.test(lines[0]?.start ?? '') || (hasClue(after) && !isCapitalised(after.start));
-      return (isCapitalised(line.start) || isItem(line)) && (isStrong || isApart || isPlain);
-    });
-    const areFew = places.length * 2 <= lines.length + Number(lines.some(hasClue));
-    if (found.length > 0 && areFew && (isStrong || (found.length === places.length && found[0] === 0)))
-      return found.map((index) => lines[index] as Line);
-  }
-  return [];
+function headingsIn(lines: readonly Line[], has: Look): Line[] {
+  const isStrong = strongLooks.includes(has);
+  const places = lines.flatMap((line, index) => (has(line, lines[index + 1]) ? index : []));
+  const found = places.filter((index) => {
+    const [line, after] = [lines[index] as Line, lines[index + 1]];
+    if (!after || has(after, lines[index + 2]) || !isName(line.start)) return false;
+    const isApart = places.length > 1 ? followsGap(line, lines[index - 1]) : followsGap(after, line);
+    // Short words in capitals may be NASA and UFO.
+    const isPlain =
+      /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !isCapitalised(after.start));
+    return (isCapitalised(line.start) || isItem(line)) && (isStrong || isApart || isPlain);
+  });
+  const areFew = places.length * 2 <= lines.length + Number(lines.some(hasClue));
+  const areAll = isStrong || (found.length === places.length && found[0] === 0);
+  return areFew && areAll ? found.map((index) => lines[index] as Line) : [];
 }
 
 /** Gives the headings that only their look sets apart. */
@@ -74,7 +69,8 @@ export function markRows(lines: readonly Line[], separator: string): Line[] {
     const {start} = line;
     const isNested = before && (isItem(before) || hasClue(before)) && isUnder(line, before);
     if (isNested && (isDetail(line) || (before && hasClue(before) && !hasClue(line)))) line.mark = 'detail';
-    else if (isRemark(start) && !isItem(line)) line.mark = 'prose';
+    else if ((!hasClue(line) || start.includes('___')) && !isItem(line) && isRemark(start))
+      line.mark = 'prose';
     // Where a colon starts the clue, "owl:" is a word whose clue was left out.
     else if (saysHeading(start) && (separator !== 'colon' || isCapitalised(start))) line.mark = 'heading';
     else if (index <= lastTitle && (index === lastTitle || isCapitalised(start))) line.mark = 'title';
@@ -82,7 +78,12 @@ export function markRows(lines: readonly Line[], separator: string): Line[] {
       line.mark = 'prose';
     else [line.mark, before] = [line.fault, line];
   }
-  const headings = headingsIn(unmarkedIn(lines));
+  const rest = unmarkedIn(open);
+  const isSpaced = most(sample.slice(1), (line, index) => followsGap(line, sample[index]));
+  const look = [...strongLooks, ...(isSpaced ? [] : weakLooks)].find(
+    (has) => headingsIn(sampleOf(rest), has)[0],
+  );
+  const headings = look ? headingsIn(rest, look) : [];
   for (const line of headings) line.mark = 'heading';
   return headings;
 }

@@ -47,7 +47,8 @@ function widthOf(sample: readonly Line[], names: readonly string[], separator: s
   );
   const widths = counts.filter((count) => count > 1).sort((a, b) => a - b);
   const usual = /^[,;]$/.test(separator) ? widths[(widths.length - 1) >> 1] : 2;
-  const width = isLoose(separator) && widths[0] !== widths.at(-1) ? usual : widths.at(-1);
+  const width =
+    isLoose(separator) && (separator === ' ' || widths[0] !== widths.at(-1)) ? usual : widths.at(-1);
   return Math.max(1, names.length, width ?? 0);
 }
 

@@ -63,7 +63,7 @@ export function sampleRound({entries}: Reading, {preview}: Messages): string | u
   const entry = entries.find(({clue}) => clue) ?? entries[0];
   if (entry === undefined) return undefined;
   const secret = secretOf(entry.answer);
-  const blanks = [...shorten(secret, 14).replace(/\p{L}/gu, '_')].join(' ');
+  const blanks = [...shorten(secret, 14).replace(/\p{L}/gu, '_')].join('\xa0');
   return preview
     .sample(blanks, shorten((entry.clue && blankAnswer(entry.clue, secret)) ?? '', 56 - blanks.length))
     .trimEnd();
