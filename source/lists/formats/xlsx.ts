@@ -1,11 +1,15 @@
-import {format, getFormatFromId, isDateFormat} from 'numfmt';
 import type {Contents, Pace} from '../blocks.ts';
 import {maxColumns, putCell, type Sheet, workbookOf} from './workbook.ts';
 import {attribute, childOf, childrenOf, type Element, readXml, textIn} from './xml.ts';
 import type {Zip} from './zip.ts';
 
-type Style = {readonly isBold: boolean; readonly pattern: string};
-type Book = {readonly strings: string[]; readonly styles: Style[]; is1904: boolean};
+type Style = {readonly isBold: boolean; readonly pattern: string | number};
+type Book = {
+  readonly strings: string[];
+  readonly styles: Style[];
+  is1904: boolean;
+  formats?: typeof import('numfmt');
+};
 
 const isSet = (element: Element, name: string): boolean => /^(?:1|true)$/.test(attribute(element, name));
 
@@ -13,8 +17,11 @@ const isSet = (element: Element, name: string): boolean => /^(?:1|true)$/.test(a
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 
-const stringIn = (element: Element | undefined): string =>
-  unescaped([element, ...childrenOf(element, 'r')].map((run) => textIn(childOf(run, 't'))).join(''));
+function stringIn(element: Element | undefined): string {
+  let text = textIn(childOf(element, 't'));
+  for (const run of childrenOf(element, 'r')) text += textIn(childOf(run, 't'));
+  return unescaped(text);
+}
 
 function readBook(zip: Zip): Book {
   const book: Book = {strings: [], styles: [], is1904: false};
@@ -32,7 +39,7 @@ function readBook(zip: Zip): Book {
     xf(xf) {
       const id = Number(attribute(xf, 'numFmtId'));
       const isBold = boldFonts[Number(attribute(xf, 'fontId'))] ?? false;
-      book.styles.push({isBold, pattern: patterns[id] || getFormatFromId(id) || 'General'});
+      book.styles.push({isBold, pattern: patterns[id] || id});
     },
   });
   return book;
@@ -46,14 +53,16 @@ function placeOf(reference: string): [column: number, row: number] {
 }
 
 /** A cell as the spreadsheet shows it. An error shows nothing. */
-function shown(cell: Element, pattern: string, {strings, is1904}: Book): string {
+function shown(cell: Element, style: Style['pattern'], {strings, is1904, formats}: Book): string {
   const [type, value] = [cell.attributes.t ?? 'n', textIn(childOf(cell, 'v'))];
   if (type === 'e' || value === '') return stringIn(childOf(cell, 'is'));
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type !== 'n' || Number.isNaN(Number(value))) return unescaped(value);
-  const daysSince1900 = is1904 && Number(value) >= 1 && isDateFormat(pattern) ? 1462 : 0;
-  return format(pattern, Number(value) + daysSince1900, {throws: false}).trim();
+  const pattern = typeof style === 'string' ? style : formats?.getFormatFromId(style);
+  if (!formats || !pattern) return `${Number(Number(value).toPrecision(15))}`;
+  const daysSince1900 = is1904 && Number(value) >= 1 && formats.isDateFormat(pattern) ? 1462 : 0;
+  return formats.format(pattern, Number(value) + daysSince1900, {throws: false}).trim();
 }
 
 function rowOf(row: Element, line: number, book: Book): Sheet['rows'][number] {
@@ -62,7 +71,7 @@ function rowOf(row: Element, line: number, book: Book): Sheet['rows'][number] {
   for (const cell of childrenOf(row, 'c')) {
     const {r = '', s = 0, t = 'n'} = cell.attributes;
     const style = book.styles[Number(s)];
-    const text = shown(cell, style?.pattern ?? 'General', book);
+    const text = shown(cell, style?.pattern ?? 0, book);
     column = Math.max(column + 1, placeOf(r)[0]);
     putCell(cells, column, text);
     isBold &&= text === '' || style?.isBold === true;
@@ -102,9 +111,12 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
   });
 }
 
-export function excelContents(zip: Zip, pace: Pace): Contents {
+export async function excelContents(zip: Zip, pace: Pace): Promise<Contents> {
   const [book, parts] = [readBook(zip), new Map<string, string>()];
   const sheets: Sheet[] = [];
+  // Most lists have no number formats, and are spared the time that the library takes to load.
+  if (book.styles.some(({pattern}) => !/^(?:0|General|49|@)$/.test(`${pattern}`)))
+    book.formats = await import('numfmt');
   readXml(zip.text('xl/_rels/workbook.xml.rels'), {
     Relationship: ({attributes: {Id = '', Target = ''}}) =>
       parts.set(Id, Target.replace(/^\/?(?:xl\/)?/, 'xl/')),

@@ -66,4 +66,5 @@ export function childOf(element: Element | undefined, ...path: string[]): Elemen
 
 /** An element's own text, without that of its children. */
 export const textIn = (element: Element | undefined): string =>
-  element?.children.filter((child) => typeof child === 'string').join('') ?? '';
+  element?.children.reduce<string>((text, child) => (typeof child === 'string' ? text + child : text), '') ??
+  '';
