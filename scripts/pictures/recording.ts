@@ -8,14 +8,14 @@ import {screenImage} from '../lib/screen-image.ts';
 const size = {columns: 120, rows: 36};
 
 /** Keys, and how many frames to watch after each. With this seed they win the first leg of an expedition. */
-const seed = '21';
+const seed = '1';
 const script: ReadonlyArray<readonly [typed: string, frames: number]> = [
   ['', 12],
   [keys.right, 2],
   [keys.right, 4],
   ['\r', 14],
   ['\r', 6],
-  ...[...'eaonritl1sfh'].map((letter) => [letter, 6] as const),
+  ...[...'eaonitr1lsh'].map((letter) => [letter, 6] as const),
   ['', 18],
   ['\r', 12],
   [keys.down, 12],

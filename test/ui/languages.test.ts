@@ -105,7 +105,7 @@ describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async
       press('enter'),
       press('enter'),
     );
-    for (const teams of [[], ['--teams', 'Owls,Foxes,Bees,Newts']])
+    for (const teams of [[], ['--player', 'Александра Кузнецова'], ['--teams', 'Owls,Foxes,Bees,Newts']])
       await walk(
         await start('lesson', '--subject', 'food', '--rounds', '1', '--seed', '1', ...teams),
         giveUp,

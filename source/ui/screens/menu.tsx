@@ -24,7 +24,7 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
   const shared =
     share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line], tone: 'hint' as const}));
   // A page has one thing that turns pages, and a code must be read whole.
-  const isLongShare = shared && shared.length > size.rows / 3;
+  const isLongShare = shared && (size.isLow || shared.length > size.rows / 4);
   // Notes on a table that is being worked on follow it, and the first says what has come of the work.
   const isBelow = table?.pickColumn !== undefined;
   const remarks = notes.map((note, place) => (
