@@ -28,25 +28,18 @@ export function countsOf(receipts: readonly Receipt[]): [taken: number, had: num
   return [count('taken'), count('had'), count('refused')];
 }
 
+const poolNames = ['all', 'middle', 'easier', 'harder'] as const;
+
 const mostCharacters = 5_000_000;
 
 /** Every lesson that the lists here could have made with a code's length and draw. */
 function* papersLike({draw, marks, list}: HandIn, content: Content): Generator<Paper> {
   function* from(subject: Subject | undefined, language: Language): Generator<Paper> {
-    for (const name of subject?.kind === 'own'
-      ? (['all'] as const)
-      : (['all', 'middle', 'easier', 'harder'] as const)) {
-      const pool = subject?.pool(name) ?? [];
+    if (!subject) return;
+    for (const pool of new Set(poolNames.map(subject.pool))) {
       const words = (draw === undefined ? pool : shuffled(pool, draw)).slice(0, marks.length);
-      if (subject && words[0])
-        yield paperOf({
-          draw,
-          list: subject.name,
-          subject: subject.id,
-          language,
-          letters: subject.letters(words[0]),
-          words,
-        });
+      const letters = words[0] && subject.letters(words[0]);
+      if (letters) yield paperOf({draw, list: subject.name, subject: subject.id, language, letters, words});
     }
   }
   const [learn = '', clues = ''] = list.split(' ');
@@ -61,10 +54,8 @@ function* papersLike({draw, marks, list}: HandIn, content: Content): Generator<P
 /** Of lessons with the same words, the one with the code's name is meant, and otherwise the last to be sent. */
 function paperFor(handIn: HandIn, sent: readonly Paper[], content: Content): Paper | undefined {
   let best: Paper | undefined;
-  for (const papers of [
-    sent.toReversed().toSorted((a, b) => +(b.list === handIn.list) - +(a.list === handIn.list)),
-    papersLike(handIn, content),
-  ])
+  const likely = [...sent, ...sent.filter(({list}) => list === handIn.list)].reverse();
+  for (const papers of [likely, papersLike(handIn, content)])
     for (const paper of papers) {
       if (paper.words.length !== handIn.marks.length || !haveSameWords(paper.key, handIn.key)) continue;
       if (paper.key === handIn.key) return paper;
@@ -116,20 +107,13 @@ export async function collect(text: string, content: Content, services: Services
       newcomers.set(newcomer, {namesake, paper});
       return newcomer;
     });
+    const lesson = paperId(paper);
     const had = firstTries({rounds: pupil.rounds, lists}, paper);
     const rounds = blankRounds(paper, pupil.name).flatMap((blank, place) => {
       const mark = had[place] ? undefined : marks[place];
-      const id = `${sender}-${paperId(paper)}-${place}`;
-      return mark
-        ? {
-            ...blank,
-            id,
-            lesson: paperId(paper),
-            won: mark.won,
-            misses: mark.misses,
-            moves: Array(mark.hints).fill('?'),
-          }
-        : [];
+      const id = `${sender}-${lesson}-${place}`;
+      if (!mark) return [];
+      return {...blank, id, lesson, won: mark.won, misses: mark.misses, moves: Array(mark.hints).fill('?')};
     });
     if (rounds.length > 0) classroom.remember(paper);
     pupil.rounds.push(...rounds);
@@ -142,13 +126,8 @@ export async function collect(text: string, content: Content, services: Services
 
   function twinOf(pupil?: Pupil): string | undefined {
     const {namesake, paper} = (pupil && newcomers.get(pupil)) ?? {};
-    if (
-      !namesake ||
-      !paper ||
-      pupil?.name !== `${namesake.name} (2)` ||
-      pupils.has(playerKey(`${namesake.name} (3)`))
-    )
-      return undefined;
+    if (!namesake || !paper || pupil?.name !== `${namesake.name} (2)`) return undefined;
+    if (pupils.has(playerKey(`${namesake.name} (3)`))) return undefined;
     return firstTries({rounds: namesake.rounds, lists}, paper).some(Boolean) ? undefined : namesake.name;
   }
 

@@ -3,14 +3,14 @@ import {anyLanguage} from '../../lists/layout.ts';
 import type {NewList} from '../../play/shelf.ts';
 import type {Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
-import {answerFieldLimit, checkAnswer, maxAnswerLength} from '../../words/answer.ts';
+import {checkAnswer, maxAnswerLength} from '../../words/answer.ts';
 import type {BrokenSubject, Subject} from '../../words/subject.ts';
 import {tidy} from '../../words/text.ts';
 import {addList} from '../lists/add-list.ts';
 import {send} from './send.ts';
 import {confirming, menu, question, row, telling, working} from './steps.ts';
 
-const longestClue = 1000;
+const longestText = 1000;
 
 /** Goes on with the list in a file, as it is now. */
 function withList(file: string, back: Next, next: (subject: Subject) => Next): Next {
@@ -43,111 +43,100 @@ function removing({file = '', name}: Subject | BrokenSubject, back: Next, done: 
   });
 }
 
-function listMenu(subject: Subject, back: Next, atWord?: number): Next {
-  return (context) => {
-    const {say: all} = context.content;
-    const say = all.classroom;
-    const {name: title, file = ''} = subject;
-    const here = listMenu(subject, back);
-    const entries = subject.pool('all');
+/** Saves a list with these changes, and goes on with it as it then is. */
+function changed(
+  subject: Subject,
+  changes: Partial<NewList>,
+  back: Next,
+  next: (now: Subject) => Next,
+): Next {
+  return working(back, async ({shelf}, {content: {say}}) => {
+    const {edit, refugeOf} = await shelf();
+    const [file = '', entries] = [subject.file, subject.pool('all')];
     const language = (entries[0] && subject.letters(entries[0]).language) ?? anyLanguage;
-    const words = (usual: number): Next => listMenu(subject, back, usual);
+    const list = {name: file.replace(/^.*\/|\.[^.]*$/g, ''), entries, language, ...changes};
+    const refuge = refugeOf(file);
+    const then = withList(edit(file, list, say), back, next);
+    return refuge ? telling({headline: say.classroom.refuge(refuge)}, then) : then;
+  });
+}
 
-    const change = (changes: Partial<NewList>, word?: number): Next =>
-      working(here, async ({shelf}) => {
-        const {edit, refugeOf} = await shelf();
-        const refuge = refugeOf(file);
-        const name = file.replace(/^.*\/|\.[^.]*$/g, '');
-        const next = withList(edit(file, {name, entries, language, ...changes}, all), back, (now) =>
-          listMenu(now, back, word),
-        );
-        return refuge ? telling({headline: say.refuge(refuge)}, next) : next;
-      });
-    const ask =
-      (prompt: string, text: string, limit: number, answer: (text: string) => Next, from: Next): Next =>
-      () =>
-        question({
-          title,
-          prompt,
-          label: '>',
-          text,
-          limit,
-          answer: (typed) => (tidy(typed) ? answer(tidy(typed)) : from),
-          back: from,
-        });
+/** Asks for a text in place of this one. An empty answer goes back. */
+function retyping(
+  title: string,
+  prompt: string,
+  text: string,
+  take: (text: string) => Next,
+  back: Next,
+): Next {
+  const answer = (typed: string): Next => (tidy(typed) ? take(tidy(typed)) : back);
+  return () => question({title, prompt, label: '>', text, limit: longestText, answer, back});
+}
 
-    const wordMenu =
-      (entry: Entry, place: number): Next =>
-      () => {
-        const self = wordMenu(entry, place);
-        const put = (fields: Partial<Entry>): Next =>
-          change({entries: entries.with(place, {...entry, ...fields})}, place);
-        function correct(text: string): Next {
-          const checked = checkAnswer(text);
-          if ('fault' in checked) return telling({problem: say.unplayable(maxAnswerLength)}, self);
-          const isRepeat = entries.some(
-            (other) => other !== entry && other.answer.toLowerCase() === checked.answer.toLowerCase(),
-          );
-          return isRepeat ? telling({problem: say.repeated}, self) : put(checked);
-        }
-        const remove =
-          entries.length > 1
-            ? change({entries: entries.toSpliced(place, 1)}, Math.max(0, place - 1))
-            : removing(subject, self, back);
-        return menu({
-          title,
-          headline: entry.answer,
-          notes: [say.wordResults],
-          choices: [
-            row(say.correctWord, ask(say.askWord, entry.answer, answerFieldLimit, correct, self)),
-            row(
-              say.correctClue,
-              ask(say.askClue, entry.clue ?? '', longestClue, (clue) => put({clue}), self),
-            ),
-            row(
-              say.removeWord,
-              confirming(
-                `${say.askRemoveWord(entry.answer)} ${say.wordResults}`,
-                {label: say.removeWord, next: remove},
-                self,
-              ),
-            ),
-          ],
-          back: words(place),
-        });
-      };
-    if (atWord !== undefined) {
-      const choices = entries.map((entry, place) =>
-        row(entry.answer, wordMenu(entry, place), entry.clue ?? ''),
+function wordMenu(subject: Subject, entry: Entry, back: Next): Next {
+  return ({content}) => {
+    const [say, title, entries] = [content.say.classroom, subject.name, subject.pool('all')];
+    const [here, place] = [wordMenu(subject, entry, back), entries.indexOf(entry)];
+    const put = (...others: Entry[]): Next =>
+      changed(subject, {entries: entries.toSpliced(place, 1, ...others)}, back, (now) =>
+        wordsMenu(now, back, place),
       );
-      return menu({title, choices, usual: atWord, back: here});
+    function correct(text: string): Next {
+      const checked = checkAnswer(text);
+      if ('fault' in checked) return telling({problem: say.unplayable(maxAnswerLength)}, here);
+      const namesake = entries.find(({answer}) => answer.toLowerCase() === checked.answer.toLowerCase());
+      return namesake && namesake !== entry
+        ? telling({problem: say.repeated}, here)
+        : put({...entry, ...checked});
     }
+    const reclue = (clue: string): Next => put({...entry, clue});
+    const remove = {label: say.removeWord, next: entries.length > 1 ? put() : removing(subject, here, back)};
+    const choices = [
+      row(say.correctWord, retyping(title, say.askWord, entry.answer, correct, here)),
+      row(say.correctClue, retyping(title, say.askClue, entry.clue ?? '', reclue, here)),
+      row(say.removeWord, confirming(`${say.askRemoveWord(entry.answer)} ${say.wordResults}`, remove, here)),
+    ];
+    return menu({
+      title,
+      headline: entry.answer,
+      notes: [say.wordResults],
+      choices,
+      back: wordsMenu(subject, back, place),
+    });
+  };
+}
 
+function wordsMenu(subject: Subject, back: Next, place = 0): Next {
+  return () => {
+    const choices = subject
+      .pool('all')
+      .map((entry) => row(entry.answer, wordMenu(subject, entry, back), entry.clue ?? ''));
+    const usual = Math.min(place, choices.length - 1);
+    return menu({title: subject.name, choices, usual, back: listMenu(subject, back)});
+  };
+}
+
+function listMenu(subject: Subject, back: Next): Next {
+  return ({content}) => {
+    const [say, title, entries] = [content.say.classroom, subject.name, subject.pool('all')];
+    const here = listMenu(subject, back);
     // A subject that every row has is the list's name, so it must make way for a new one.
-    const isNamedInside = entries.every(
-      (entry) => entry.subject?.toLowerCase() === entries[0]?.subject?.toLowerCase(),
-    );
+    const isNamedInside = new Set(entries.map((entry) => entry.subject?.toLowerCase())).size === 1;
+    const unnamed = isNamedInside ? entries.map((entry) => ({...entry, subject: null})) : entries;
     const rename = (name: string): Next =>
-      change({name, entries: isNamedInside ? entries.map((entry) => ({...entry, subject: null})) : entries});
+      changed(subject, {name, entries: unnamed}, back, (now) => listMenu(now, back));
     const turned = entries.flatMap((entry) => {
       const checked = checkAnswer(entry.clue ?? '');
       return 'answer' in checked ? {...entry, ...checked, clue: entry.answer, subject: null} : [];
     });
-    const turn =
-      turned.length > 0
-        ? addNewList({name: say.turned(title), entries: turned, language: null}, back)
-        : telling({problem: say.noClues}, here);
-    return menu({
-      title,
-      headline: all.menus.subjectSize(title, entries.length),
-      choices: [
-        row(say.words, words(0)),
-        row(`${say.rename}...`, ask(say.askName, title, maxAnswerLength, rename, here)),
-        {...row(say.turn, turn), note: say.turnNote},
-        row(`${say.removeList}...`, removing(subject, here, back)),
-      ],
-      back,
-    });
+    const turn = addNewList({name: say.turned(title), entries: turned, language: null}, back);
+    const choices = [
+      row(say.words, wordsMenu(subject, back)),
+      row(`${say.rename}...`, retyping(title, say.askName, title, rename, here)),
+      {...row(say.turn, turned[0] ? turn : telling({problem: say.noClues}, here)), note: say.turnNote},
+      row(`${say.removeList}...`, removing(subject, here, back)),
+    ];
+    return menu({title, headline: content.say.menus.subjectSize(title, entries.length), choices, back});
   };
 }
 
@@ -164,17 +153,9 @@ export function listsMenu(back: Next): Next {
         ? {...row(`! ${list.name}`, removing(list, here, here)), note: list.problem}
         : row(list.name, listMenu(list, here), say.lesson.someWords(list.pool('all').length)),
     );
-    const add = context.flags.list
-      ? row(say.plain.back, back)
-      : row(
-          say.addList.row,
-          addList(() => here, here),
-        );
-    return menu({
-      title: say.classroom.rows.lists[0],
-      choices: [...choices, add],
-      back,
-      paste: (text) => addList(() => here, here, text),
-    });
+    const add = (dropped?: string): Next => addList(() => here, here, dropped);
+    // A list on the command line has the menus to itself.
+    choices.push(context.flags.list ? row(say.plain.back, back) : row(say.addList.row, add()));
+    return menu({title: say.classroom.rows.lists[0], choices, back, paste: add});
   });
 }
