@@ -57,7 +57,8 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
   const pieces = await Promise.all(
     game.outputFiles.map(async ({path, text}) => ({
       path: `${inGame.has(basename(path)) ? 'game' : 'reader'}/${basename(path)}`,
-      script: `self.piece=function(module,require){${await scriptOf(text, target, minify)}}`,
+      // The brackets have the function compiled at once, which saves reading it twice.
+      script: `self.piece=(function(module,require){${await scriptOf(text, target, minify)}})`,
     })),
   );
   const faults = await Promise.all(

@@ -7,7 +7,8 @@ import {run} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {pageFor, weekThree} from './support.ts';
 
-const partsOf = (html) => JSON.parse(/id="parts"[^>]*>([^<]*)/.exec(html)[1]);
+const partsOf = (html) =>
+  Object.assign(...html.match(/(?<=application\/json">)[^<]*/g).map((json) => JSON.parse(json)));
 
 let game = '';
 beforeAll(() => {

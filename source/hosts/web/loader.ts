@@ -27,7 +27,7 @@ function start(parts: Parts, entry: string, run: (script: string) => void, ...va
 
 async function startPage(): Promise<void> {
   const own = document.currentScript?.textContent;
-  const parts: Parts = JSON.parse(document.getElementById('parts')?.textContent ?? '');
+  const parts: Parts = JSON.parse(document.getElementById('early')?.textContent ?? '');
   // The content security policy lists the hash of every piece, and lets nothing else run.
   const run = (text: string): void =>
     document.head.append(Object.assign(document.createElement('script'), {text}));

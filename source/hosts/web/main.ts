@@ -7,7 +7,7 @@ import type {Host} from '../../storage/host.ts';
 import {desk, receive} from './desk.ts';
 import {element} from './dom.ts';
 import {browserFiles, namesIn} from './files.ts';
-import {type Parts, pageOf, unpack} from './parts.ts';
+import {type Parts, pageOf, unpack, withLate} from './parts.ts';
 
 /** `loader` is the text of the page's script, which a worker needs. */
 function webHost(parts: Parts, loader: string): Host {
@@ -19,8 +19,11 @@ function webHost(parts: Parts, loader: string): Host {
     },
     desk,
     venue: venues.page,
-    readList: async (...asked) => (await import('./reading.ts')).listReader(parts, loader)(...asked),
-    page: async (lesson) => pageOf(parts, lesson),
+    async readList(...asked) {
+      await withLate(parts);
+      return (await import('./reading.ts')).listReader(parts, loader)(...asked);
+    },
+    page: async (lesson) => pageOf(await withLate(parts), lesson),
     locales: () => navigator.languages,
     now: () => new Date(),
   };

@@ -9,22 +9,28 @@ const layouts = [
   [160, 45],
   [100, 30],
   [80, 24],
-  [40, 12],
 ] as const;
+const smallest = [40, 12] as const;
 
 /** In CSS pixels. The least keeps a key of the pad 40 pixels each way, and the most lets the browser's zoom work. */
 const typeSizes = {least: 15, most: 20} as const;
 
-/** Sets the largest type that gives the best layout, and fills the window. */
-function fill(xterm: Xterm, fit: FitAddon, box: HTMLElement): void {
+/** The largest type that gives the best layout. The size of a cell is a guess, which suits any fixed-width font. */
+function typeFor(box: HTMLElement): {size: number; layout: readonly [number, number]} {
   // A tablet's keyboard covers part of the window, and a pinch only magnifies it.
   const {height = innerHeight, scale = 1} = visualViewport ?? {};
   box.style.height = `${Math.round(height * scale) - box.offsetTop}px`;
-  // About the size of a cell in any fixed-width type. The loop below makes up the difference.
   const sizeFor = ([columns, rows]: readonly [number, number]): number =>
     Math.floor(Math.min(typeSizes.most, box.clientWidth / columns / 0.59, box.clientHeight / rows / 1.15));
-  const layout = layouts.find((each) => sizeFor(each) >= typeSizes.least) ?? layouts[3];
-  let size = layout === layouts[3] ? Math.min(sizeFor(layout), typeSizes.least + 1) : sizeFor(layout);
+  const layout = layouts.find((each) => sizeFor(each) >= typeSizes.least);
+  return layout
+    ? {size: sizeFor(layout), layout}
+    : {size: Math.min(sizeFor(smallest), typeSizes.least + 1), layout: smallest};
+}
+
+/** Fills the window, in smaller type if the font has larger cells than was guessed. */
+function fill(xterm: Xterm, fit: FitAddon, box: HTMLElement): void {
+  let {size, layout} = typeFor(box);
   do {
     xterm.options.fontSize = size;
     fit.fit();
@@ -49,6 +55,10 @@ function hasGraphicsCard(): boolean {
 async function openXterm(box: HTMLElement): Promise<Xterm> {
   const xterm = new Xterm({
     fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace',
+    // Empty rows take time to draw, and `fill` sets the real size.
+    cols: 2,
+    rows: 1,
+    fontSize: typeFor(box).size,
     scrollback: 0,
     theme: {background: '#0c0c14', foreground: '#e4e4e4'},
   });
