@@ -1,13 +1,13 @@
-import {charactersOf, keyOf} from '../engine/letters.ts';
-import {keyedTools, viewOf} from '../engine/view.ts';
+import {viewOf} from '../engine/view.ts';
 import {inNextLanguage} from '../menus/settings.ts';
 import {dropped} from '../menus/subjects.ts';
 import type {Messages} from '../messages/messages.ts';
 import {hasReview} from '../play/review.ts';
 import {home} from '../play/step.ts';
-import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
+import {acrossRuns, directionOf, wrapAround} from './cursor.ts';
 import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
-import {follow, invitationOf, makeMove, resultOf, show, toHelp, toRound} from './navigation.ts';
+import {follow, resultOf, show, toHelp, toRound} from './navigation.ts';
+import {answer, applyTool, buyHint, guess, isInviting, movePadCursor, padOf} from './round-keys.ts';
 import type {Key, KeyName, Screen, ScreenName, ScreenOf, State} from './state.ts';
 
 /** `languages` lists every language under its own name, so it is in no catalogue. */
@@ -83,53 +83,11 @@ const paging: Binding<ScreenOf<'review' | 'stats' | 'help'>> = {
   run: turnPage,
 };
 
-type GameScreen = ScreenOf<'game'>;
-
-const padOf = ({step}: GameScreen): string[] => [...step.round.game.setup.alphabet];
-
-const guess = (state: State, screen: ScreenOf<'game' | 'solve'>, letter = ''): State =>
-  makeMove(state, screen, {kind: 'guess', letter});
-
-const buyHint = (state: State, screen: ScreenOf<'game' | 'solve'>): State =>
-  makeMove(state, screen, {kind: 'hint'});
-
-/** One letter is a guess at that letter, as in the plain game. */
-function answer(state: State, screen: ScreenOf<'solve'>): State {
-  const text = screen.text.trim();
-  if (text === '') return toRound(state, screen);
-  return charactersOf(text).length > 1 || keyOf(text) === null
-    ? makeMove(state, screen, {kind: 'solve', text})
-    : guess(state, screen, text);
-}
-
-const isInviting = ({step}: ScreenOf<'solve'>, state: State): boolean =>
-  invitationOf(state, step) !== undefined;
-
 /** A dropped file arrives as its path. */
 function drop(state: State, screen: ScreenOf<'intro' | 'subjects'>, {text}: Key): State {
   return /[/\\]/.test(text)
     ? follow(state, dropped(text, 'step' in screen ? screen.step : undefined))
     : state;
-}
-
-function applyTool(state: State, screen: GameScreen, {text}: Key): State {
-  const tool = keyedTools(viewOf(screen.step.round.game)).find(({key}) => key === text)?.tool;
-  return tool ? makeMove(state, screen, {kind: 'tool', tool}) : state;
-}
-
-function movePadCursor(state: State, screen: GameScreen, {name, run}: Key): State {
-  if (screen.padCursor === null) return show(state, {...screen, padCursor: 0});
-  const count = padOf(screen).length;
-  const padCursor =
-    name === 'up' || name === 'down'
-      ? acrossRuns(
-          screen.padCursor,
-          count,
-          run ?? padColumnsOf(screen.step.round.game.setup.alphabet),
-          directionOf(name),
-        )
-      : wrapAround(screen.padCursor + directionOf(name), count);
-  return show(state, {...screen, padCursor});
 }
 
 const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<Name>>>} = {
