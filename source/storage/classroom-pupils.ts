@@ -52,8 +52,11 @@ export function renamePupil(files: Files, from: string, to: string | undefined, 
     const parts = kept ? [path.replace(/\.jsonl$/, '-words.jsonl'), path] : [];
     for (const part of parts) {
       const game = decodeKept(textIn(files, part) ?? '');
-      const json = game && edit(JSON.stringify(game)).replaceAll(`"id":"${kept?.id}`, '$&x');
-      if (json) files.write(part.replace(/(-words)?\.jsonl$/, 'x$&'), encodeKept(JSON.parse(json)));
+      if (!game) continue;
+      // A match's round names its guesser in a title that is never shown again.
+      const round = game.round && game.mode === 'duel' ? {...game.round, source: ''} : game.round;
+      const json = edit(JSON.stringify({...game, round})).replaceAll(`"id":"${kept?.id}`, '$&x');
+      files.write(part.replace(/(-words)?\.jsonl$/, 'x$&'), encodeKept(JSON.parse(json)));
     }
     // Rewriting a file deletes its drafts too.
     if (kept) files.rewrite(path, (lines) => lines);

@@ -82,3 +82,14 @@ test("the command lists, renames and refuses, on release 1.1's data", async () =
   expect(players(folder).stdout).toBe('Ana\nBenjamin\n');
   expect((await launch(['--player', 'Benjamin'], {folder})).labels[0]).toBe('Continue');
 });
+
+test("erasing reaches somebody else's match, which goes on without the name", async () => {
+  const folder = folderWith({player: 'Zebedee'});
+  const open = await (await launch([], {folder})).choose('Two players', 'Names');
+  await open.press('=Ana enter =Zebedee enter =squid enter enter s');
+  players(folder, '--erase', 'Zebedee', '--yes');
+  await (await open.press('q')).win();
+  expect(everythingIn(folder)).not.toMatch(/zebedee/i);
+  const {screen, view} = await (await launch([], {folder})).choose('Continue');
+  expect([screen.step.state.names, view.board]).toEqual([['Ana', '?'], 's____']);
+});
