@@ -21,10 +21,15 @@ export async function warmUp(command: string): Promise<void> {
   });
   await pty.exited;
   clearTimeout(timer);
-  for (const args of [['--plain'], ['seeded'], ['dictionary']]) {
+  const guesses = [...'eaoritnslcupdhgmbfywkvxzjq'].join('\n');
+  for (const [args, input] of [
+    [['--plain'], `\n\n${guesses}`],
+    [['seeded'], `17\n${guesses}`],
+    [['dictionary'], `2\n${guesses}`],
+  ] as const) {
     spawnSync(process.execPath, [command, ...args], {
       env: {...process.env, ...env, WORD_KRAKEN_HOME: pty.home},
-      stdio: 'ignore',
+      input,
       timeout: timeLimit,
     });
   }

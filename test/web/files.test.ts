@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import {afterEach, expect, test, vi} from 'vitest';
 import {browserFiles} from '../../source/hosts/web/files.ts';
 import {followRecords, textIn} from '../../source/storage/files.ts';
@@ -17,8 +18,8 @@ function browser(room = Infinity) {
     },
   });
   vi.stubGlobal('localStorage', storage);
-  vi.stubGlobal('addEventListener', (_, listener) => listeners.push(listener));
-  return {storage, tell: () => listeners.map((listener) => listener())};
+  vi.stubGlobal('addEventListener', (event, listener) => event === 'storage' && listeners.push(listener));
+  return {storage, tell: () => listeners.map((listener) => listener({key: Object.keys(storage).at(-1)}))};
 }
 
 test('files keep their bytes, and folders their names, after a reload', () => {
@@ -69,4 +70,25 @@ test('in full storage a write changes nothing, and erasing still works', () => {
   expect([files, browserFiles()].map((each) => textIn(each, 'history.jsonl'))).toEqual([before, before]);
   files.rewrite('history.jsonl', (lines) => lines.slice(1));
   expect(textIn(browserFiles(), 'history.jsonl')).toBe(`${'b'.repeat(30)}\n`);
+});
+
+test('many lines that are alike take little room', () => {
+  browser(100_000);
+  const lines = Array.from(
+    {length: 9000},
+    (_, index) => `{"player":"Iñaki","list":"Week 3","answer":"${index}"}`,
+  );
+  browserFiles().append('history.jsonl', lines);
+  expect(textIn(browserFiles(), 'history.jsonl')).toBe(`${lines.join('\n')}\n`);
+});
+
+test('what version 2.0 stored opens whole', () => {
+  const {storage} = browser();
+  Object.assign(
+    storage,
+    JSON.parse(readFileSync(new URL('../fixtures/local-storage-2.0.json', import.meta.url), 'utf8')),
+  );
+  const files = browserFiles();
+  expect(textIn(files, 'notes.jsonl')).toBe(`${'año\n'.repeat(500)}日\n`);
+  expect(files.stat('settings.json')).toMatchObject({size: 13, time: 1798600000000});
 });
