@@ -30,6 +30,11 @@ describe('tables', () => {
     ['articles', 'Article,Noun,Translation\nder,Hund,dog', ['Hund||dog']],
     ['plurals', 'States,Capitals\nOhio,Columbus\nUtah,Provo', ['Ohio||Columbus', 'Utah||Provo']],
     ['a front that cannot be played', 'Front,Back\n猫,cat\n犬,dog', ['cat||猫', 'dog||犬']],
+    [
+      'mostly known names',
+      'Country,Capital,Continent\nPeru,Lima,America\nMali,Bamako,Africa',
+      ['Peru||Lima', 'Mali||Bamako'],
+    ],
     ['languages', 'Spanish,English\ngato,cat', ['gato||cat']],
     ['capitals', 'Country,Capital\nPeru,Lima\nMali,Bamako', ['Peru||Lima', 'Mali||Bamako']],
     [

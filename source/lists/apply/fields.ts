@@ -11,7 +11,7 @@ const beforeClue: RegExp = new RegExp(String.raw`^\s*${pronunciation}[ :–—-]
 const posAfterWord: RegExp =
   /,? (?:[([]([^()[\]]{1,30})[)\]]|((?:(?:n|v|adj|adv|prep|pron|conj|det)\.[,/]? ?){1,4}))$/;
 const posBeforeClue: RegExp =
-  /^ ?(?:\(([^()]{1,30})\)(?:[ :–—-]{0,3})|(\p{L}{1,12}\.?)(?: [-–—]|:) |((?:n|v[it]?|adj|adv)\.)(?: |(?=[^ -~])))/u;
+  /^ ?(?:\(([^()]{1,30})\)(?:[ :–—-]{0,3})|(\p{L}{1,12}\.?)(?: [-–—]|:) |((?:n|v[it]?|adj|adv|prep|pron|conj)\.)(?: |(?=[^ -~])))/u;
 
 /**
  * Takes a part of speech out of "word (noun)", or from the start of the clue: "(n.) a pet", "noun - a pet".

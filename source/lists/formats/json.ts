@@ -25,13 +25,12 @@ function textOf(value: unknown): string {
 
 /** Keys are JSON's header. A record is one entry if it has a word under a key for it, or holds no list of words. */
 function isEntry(fields: readonly Field[]): boolean {
-  const hasSubject = fields.some(([key]) => meaningOf(key) === 'subject');
+  const texts = fields.flatMap(([key, value]) => (typeof value === 'string' ? key : []));
+  const isOnlyNamed = texts.length === 0 || (texts.length === 1 && meaningOf(`${texts[0]}`) === 'subject');
   const isList = ([key, value]: Field): boolean =>
     isNested(value) &&
-    (hasSubject || isNested(Object.values(value)[0]) || !/clue|other/.test(meaningOf(key) ?? ''));
-  return (
-    fields.some(([key, value]) => typeof value === 'string' && namesAnswers(key)) || !fields.some(isList)
-  );
+    (isOnlyNamed || /answer/.test(`${meaningOf(key)}`) || /card|data|list|entries|children/i.test(key));
+  return texts.some(namesAnswers) || !fields.some(isList);
 }
 
 function* itemsIn(value: unknown, path: readonly string[]): Generator<Item> {

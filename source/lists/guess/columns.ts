@@ -21,7 +21,15 @@ export function profilesOf(sample: readonly Row[], names: readonly string[], wid
     row.some(isText),
   );
   return Array.from({length: width}, (_, index) => {
-    const values = rows.map((cells) => cells[index]?.trim().slice(0, 300) ?? '').filter(Boolean);
+    const values = rows
+      .map((cells) =>
+        cells
+          .slice(index, index === width - 1 ? undefined : index + 1)
+          .join(' ')
+          .trim()
+          .slice(0, 300),
+      )
+      .filter(Boolean);
     return {
       ...(nameIn(names[index] ?? '') ?? unnamed),
       index,

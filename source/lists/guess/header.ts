@@ -52,7 +52,7 @@ function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
     return true;
   // The first few names of each kind, such as "word" and "clue", are seldom vocabulary.
   if (known.some(({meaning, rank}) => rank < 3 && !/other|vague/.test(meaning))) return true;
-  if (known.length === filledCells(row).length) return hasCapitals(row) || most(below, hasCapitals);
+  if (known.length * 2 > filledCells(row).length) return hasCapitals(row) || most(below, hasCapitals);
   const areSmall = below.length > 1 && !most(below, ({start}) => isCapitalised(start));
   return hasCapitals(row) && (areSmall || known.some(({meaning}) => meaning === 'clue'));
 }

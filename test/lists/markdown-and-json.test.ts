@@ -167,6 +167,11 @@ describe('JSON', () => {
         json({cat: {es: 'gato', fr: 'chat'}, dog: {es: 'perro', fr: 'chien'}}),
         ['cat||gato', 'dog||perro'],
       ],
+      [
+        'records with more in them',
+        json([{name: 'Peru', capital: 'Lima', next: ['BR'], size: {rank: 19}}]),
+        ['Peru||Lima'],
+      ],
       ['questions', json([{q: 'What purrs at night?', a: 'cat'}]), ['cat||What purrs at night?']],
       ['a record on each line', `${json({word: 'cat'})}\n${json({word: 'dog'})}\n`, ['cat', 'dog']],
     ],
