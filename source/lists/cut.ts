@@ -1,4 +1,5 @@
 import {changed, type Row, textOf} from './blocks.ts';
+import {isPartOfSpeech} from './parts-of-speech.ts';
 import {cellsOf, unquote} from './quoted-cells.ts';
 
 // How a layout's markers and separator turn a line into cells.
@@ -46,8 +47,17 @@ const typedCuts: Readonly<Record<string, RegExp>> = {
   script: /(?<=^[\p{sc=Latin} '-]{1,60}) (?=[^\P{L}\p{sc=Latin}]|\[[^\]]{1,40}\] ?\S|\/[^/]{1,40}\/ ?\S)/u,
 };
 
-const dictionaryLine: RegExp =
-  /^([^:]{1,99}?)\s{0,9}(\b(?<=\s)(?:(?:phrasal|proper|modal) )?[^\s:]+|)\s{0,9}:(.*)$/is;
+/** "word Pos : definition". Only the space before the colon vouches for a part of speech that is not known. */
+function dictionary(text: string): string[] | undefined {
+  const [head, definition = ''] = once(text, /:/) ?? [];
+  const words = head?.trim().split(/\s+/) ?? [];
+  const isPos = (length: number): boolean =>
+    words.length > length && isPartOfSpeech(words.slice(-length).join(' '));
+  const length =
+    isPos(2) && /^\p{L}{3}/u.test(`${words.at(-2)}`) ? 2 : Number(isPos(1) || head?.endsWith(' '));
+  const at = Math.max(1, words.length - length);
+  return head ? [words.slice(0, at).join(' '), words.slice(at).join(' '), definition] : undefined;
+}
 
 /** Each gives undefined for a line that is not of its form. */
 const forms: Readonly<Record<string, (text: string, row: Row) => string[] | undefined>> = {
@@ -61,7 +71,7 @@ const forms: Readonly<Record<string, (text: string, row: Row) => string[] | unde
       clue.replace(/^[\s:：=,.–—-]+/, ''),
     ];
   },
-  dictionary: (text) => dictionaryLine.exec(text)?.slice(1),
+  dictionary,
   gaps: (text) => text.split(/ [/•·] | {2,}/),
   numbers: (text) => text.split(/[,;]?\s{1,99}\d{1,6}[.)]\s/),
   /** "Animals: cat, dog, horse". */

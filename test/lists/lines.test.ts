@@ -214,12 +214,13 @@ describe('a word and its clue', () => {
     ['word: (noun) clue', 'cat: (noun) a pet\nrun: (verb) to go fast', tagged],
     [
       "the course's dictionary",
-      'cat Noun : a pet: small, soft\ngive up Phrasal Verb : to stop\nalas Outcry : oh no\nice cream Noun : cold',
+      'cat Noun : a pet: small, soft\ngive up Phrasal Verb : to stop\nalas Outcry : oh no\nice cream Noun : cold\nhot dog: a snack',
       [
         'cat|Noun|a pet: small, soft',
         'give up|Phrasal Verb|to stop',
         'alas|Outcry|oh no',
         'ice cream|Noun|cold',
+        'hot dog||a snack',
       ],
     ],
   ]);

@@ -81,7 +81,7 @@ test("the preview shows the user's table, the roles, a sample round and the doub
   ]);
   const text = (await player.text()).replaceAll('\xa0', ' ');
   for (const part of [
-    'Kitchen: 2 words',
+    'Kitchen.csv: 2 words',
     '_ _ _ _ _   cuchara',
     'Column 4 ("Example") is not used',
     'Letters: English',

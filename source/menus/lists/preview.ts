@@ -1,16 +1,18 @@
 import {anyLanguage, type ReadOptions} from '../../lists/layout.ts';
 import type {Reading} from '../../lists/reading.ts';
 import type {MenuStep, Next, Table} from '../../play/step.ts';
-import {listNameOf} from '../../words/subject.ts';
+import {shorten, tidy} from '../../words/text.ts';
 import {chooseRole, more} from './adjust.ts';
 import {picture, problemOf} from './browse.ts';
 import {chooseLetters, lettersName} from './choose-letters.ts';
 import type {Change, Draft} from './draft.ts';
-import {leadingColumns, namesAbove, rolesOf, sampleRound, tableOf} from './table.ts';
+import {namesAbove, rolesOf, sampleRound, tableOf} from './table.ts';
 
 type Cursor = {readonly focus?: Table['focus']; readonly usual?: number; readonly problem?: string};
 
 const shownDoubts = 2;
+
+const nameOf = ({path}: Draft): string => shorten(tidy(path.split(/[\\/]/).at(-1) ?? ''), 40);
 
 /** Leaves a row out or puts it back. Without its header, a table's columns are judged again. */
 function toggled({options}: Draft, {shown, layout}: Reading, index: number): ReadOptions {
@@ -32,14 +34,21 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
         read(draft, changes, cursor);
     const {show: _, ...options} = draft.options;
     const width = rolesOf(reading).length;
+    const shown = tableOf(reading, content.say, focus?.on === 'columns');
     const table: Table = {
-      ...tableOf(reading, content.say),
+      ...shown,
       focus,
       pickRow: (at) =>
         change({focus: focus && {on: 'rows', at}})(toggled(draft, reading, at - namesAbove(reading).length)),
       pickColumn(at) {
-        const column = Math.max(0, Math.min(at - leadingColumns, width - 1));
-        return chooseRole(draft, reading, column, change({}), show({focus: focus && {on: 'columns', at}}));
+        const column = Math.max(0, Math.min(at - (shown.fixedColumns ?? 0), width - 1));
+        return chooseRole(
+          draft,
+          reading,
+          column,
+          change({}),
+          show({focus: focus && {on: 'columns', at: column}}),
+        );
       },
     };
     const again = (problem?: string): Next => show({problem});
@@ -48,7 +57,7 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
         label: say[draft.use],
         next: entries.length > 0 ? draft.done(reading, options, again) : again(say.noWords),
       },
-      {label: say.columns, next: show({focus: {on: 'columns', at: leadingColumns}})},
+      {label: say.columns, next: show({focus: {on: 'columns', at: 0}})},
       {label: say.rows, next: show({focus: {on: 'rows', at: namesAbove(reading).length}})},
       {
         label: say.letters(lettersName(content, language)),
@@ -62,7 +71,7 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
       .map((doubt, index) => (index === shownDoubts - 1 ? doubt + rest : doubt));
     return {
       kind: 'menu',
-      title: say.title(listNameOf(draft.path), entries.length),
+      title: say.title(nameOf(draft), entries.length),
       picture,
       headline: focus ? (focus.on === 'rows' ? say.pickRow : say.pickColumn) : undefined,
       notes: [sampleRound(reading, content.say) ?? say.noWords, ...notes],
@@ -79,7 +88,7 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
 function showProblem(draft: Draft, problem: string): Next {
   return ({content: {say}}) => ({
     kind: 'menu',
-    title: listNameOf(draft.path),
+    title: nameOf(draft),
     picture,
     problem,
     choices: [

@@ -8,7 +8,7 @@ import {blankAnswer} from '../../words/clue.ts';
 import {shorten} from '../../words/text.ts';
 
 /** The table starts with a row's mark and its number. */
-export const leadingColumns = 2;
+const leadingColumns = 2;
 
 export function rolesOf(reading: Reading): Role[] {
   return [...(shownTable(reading)?.columns.slice(0, 50) ?? [])];
@@ -26,35 +26,39 @@ function noteOn(outcome: Outcome, {lists, preview}: Messages): string {
   return faultOf(outcome, lists).split(/ ?;/)[0] ?? '';
 }
 
-/** The user's own rows and columns, with a role over each column and a reason beside each row that is not played. */
-export function tableOf(reading: Reading, say: Messages): Table {
+/**
+ * The user's own rows and columns, with a role over each column and a reason beside each row that is not played.
+ * While a column is being chosen, there is nothing but the user's columns.
+ */
+export function tableOf(reading: Reading, say: Messages, isBare: boolean): Table {
   const roles = rolesOf(reading);
   const {rows} = reading.shown;
   const hasNotes = rows.some(({outcome}) => outcome);
-  const cellsOf = (mark: string, line: string, cells: readonly string[], note: string): string[] => [
-    mark,
-    line,
-    ...roles.map((_, column) =>
-      column === roles.length - 1 ? cells.slice(column).filter(Boolean).join(', ') : (cells[column] ?? ''),
-    ),
-    ...(hasNotes ? [note] : []),
-  ];
-  const names = roles.map((role) => (role === 'unused' ? '-' : say.lists.layout.roles[role].toUpperCase()));
+  function cellsOf(cells: readonly string[], line = '', outcome?: Outcome): string[] {
+    const own = roles.map((_, at) =>
+      cells
+        .slice(at, at === roles.length - 1 ? undefined : at + 1)
+        .filter(Boolean)
+        .join(', '),
+    );
+    const mark = outcome && outcome.why !== 'joined' ? 'x' : '';
+    return isBare
+      ? own
+      : [mark, line, ...own, ...(hasNotes ? [outcome ? `(${noteOn(outcome, say)})` : ''] : [])];
+  }
+  const quiet = 'quiet' as const;
   return {
-    heading: cellsOf('', '', names, ''),
+    heading: cellsOf(
+      roles.map((role) => (role === 'unused' ? '-' : say.lists.layout.roles[role].toUpperCase())),
+    ),
     rows: [
-      ...namesAbove(reading).map((cells) => ({cells: cellsOf('', '', cells, ''), tone: 'quiet' as const})),
+      ...namesAbove(reading).map((names) => ({cells: cellsOf(names), tone: quiet})),
       ...rows.map(({line, cells, outcome}) => ({
-        cells: cellsOf(
-          outcome && outcome.why !== 'joined' ? 'x' : '',
-          `${line}`,
-          cells,
-          outcome ? `(${noteOn(outcome, say)})` : '',
-        ),
-        tone: outcome && ('quiet' as const),
+        cells: cellsOf(cells, `${line}`, outcome),
+        tone: outcome && quiet,
       })),
     ],
-    fixedColumns: leadingColumns,
+    fixedColumns: isBare ? 0 : leadingColumns,
   };
 }
 
