@@ -29,7 +29,9 @@ function isEntry(fields: readonly Field[]): boolean {
   const isOnlyNamed = texts.length === 0 || (texts.length === 1 && meaningOf(`${texts[0]}`) === 'subject');
   const isList = ([key, value]: Field): boolean =>
     isNested(value) &&
-    (isOnlyNamed || /answer/.test(`${meaningOf(key)}`) || /card|data|list|entries|children/i.test(key));
+    ((isOnlyNamed && (texts.length > 0 || meaningOf(key) !== 'clue')) ||
+      /answer/.test(`${meaningOf(key)}`) ||
+      /card|data|list|entries|children/i.test(key));
   return texts.some(namesAnswers) || !fields.some(isList);
 }
 
