@@ -127,7 +127,7 @@ export async function chooseAfterRound(
   const rows = [
     ...choices,
     context.venue.canQuit ? {label: say.menus.quit, next: quit} : {label: say.menus.home, next: home},
-    ...(hasReview(content, round) ? [review] : []),
+    ...(!mode.invitation && hasReview(content, round) ? [review] : []),
   ];
   while (true) {
     const row = await choose(io, say, say.plain.whatNext, rows);

@@ -58,7 +58,7 @@ export function groupOf(record: RoundRecord): string {
   if (daily) return 'daily';
   if (mode ? mode === 'practice' : shownNames.practice.includes(subject) && subjectId !== ownId(subject))
     return 'practice';
-  return isExpeditionLeg(record) && subjectId === 'dictionary' ? 'lair' : sourceOf(record);
+  return isExpeditionLeg(record) && record.difficulty === 'sly' ? 'lair' : sourceOf(record);
 }
 
 /** The same for one word in one language. A player's list that names no language is a language of its own. */
