@@ -80,10 +80,13 @@ test('a bad art file is refused by name and line, off the alternate screen', asy
   const copy = scratchFolder();
   for (const part of ['dist', 'art', 'words'])
     cpSync(join(root, part), join(copy, part), {recursive: true, filter: (path) => !path.endsWith('cache')});
-  writeFileSync(join(copy, 'art/scenes/voyage.txt'), '# The game\nsail away\n');
+  for (const name of readdirSync(join(copy, 'art/scenes')))
+    writeFileSync(join(copy, 'art/scenes', name), '# The game\nsail away\n');
   const pty = closing(new Pty(process.execPath, [join(copy, 'dist/word-kraken.cjs'), ...gameOn('ox')]));
   expect(await pty.exited).toMatchObject({exitCode: 1});
-  expect(pty.screen.trim()).toBe('word-kraken: art/scenes/voyage.txt, line 2: unknown statement "sail"');
+  expect(pty.screen.trim()).toMatch(
+    /^word-kraken: art\/scenes\/voyage[\w-]*\.txt, line 2: unknown statement "sail"$/,
+  );
 });
 
 test('a closed terminal ends the process', async () => {
@@ -116,7 +119,7 @@ test('keys do nothing while the game cannot be seen', async () => {
   const pty = await open(gameOn('a'), {columns: 30, rows: 8});
   pty.type('a\x03');
   await pty.exited;
-  expect(readdirSync(pty.home)).toEqual([]);
+  expect(readdirSync(pty.home)).toEqual(['lists.jsonl']);
 });
 
 test('animation stays in its rows', async () => {
@@ -158,4 +161,23 @@ test('TERM=dumb gets the plain game', async () => {
   await pty.shows('blank, blank');
   await pty.press('ox\r', 'You win!');
   expect(pty.output).not.toContain('\x1b');
+});
+
+test('LC_ALL=C gets no block or box, even in large letters', async () => {
+  const pty = await open(gameOn('ox'), {columns: 120, rows: 30, env: {LC_ALL: 'C'}});
+  expect(await pty.press('ox', 'You win!')).toContain('#');
+  expect(pty.output).not.toMatch(/[^\0-~]/);
+});
+
+test('a tilde that follows its n makes one guess', async () => {
+  const pty = await open([...gameOn('año'), '--letters', 'es']);
+  expect(await pty.press('n\u0303', '_ ñ _')).toMatch(/Life: O+\s/);
+});
+
+test('an unmarked paste costs nothing, and keys that end a round do not play the next', async () => {
+  const pty = await open(['lesson', listFile('ox\nbanana\n'), '--in-order']);
+  await pty.press('The quick brown fox.\r'.repeat(12), 'Pasted text is ignored');
+  await pty.press('o', 'o _');
+  await pty.press('x\rzq', 'Par:');
+  expect(await pty.press('\r', '2 of 2')).toMatch(/Life: O+\s/);
 });
