@@ -10,7 +10,7 @@ type Watch = {readonly signal: AbortSignal; readonly report: (news: string) => v
 /** Starts a worker that calls `serve`, and gives the way to stop it. */
 export type StartWorker = (hear: (news: News) => void) => () => void;
 
-const maxSeconds: number = 8.5;
+const maxSeconds: number = 8;
 
 /** The one guard against a file that costs too much: it is read in a worker, which can be stopped at any point. */
 export function findInWorker(

@@ -1,6 +1,6 @@
 import {bareEntry} from '../engine/entry.ts';
 import {type Applied, applyLayout} from './apply/apply.ts';
-import {excerpt, type Pace, textOf} from './blocks.ts';
+import {excerpt, type Pace, type Timed, textOf} from './blocks.ts';
 import {asOwn} from './clean-csv.ts';
 import {separatorNamed} from './cut.ts';
 import {contentsOf} from './formats/detect.ts';
@@ -16,22 +16,29 @@ export type {ReadOptions};
 export type Findings = Applied & {readonly layout: Layout; readonly doubts: readonly Doubt[]};
 
 /** Bytes to blocks, blocks to a layout, and the layout to entries. A file with none may still be put right. */
-export async function findList(file: ListFile, given: ReadOptions, pace: Pace): Promise<Findings> {
+export async function findList(
+  file: ListFile,
+  given: ReadOptions,
+  pace: Pace,
+  timed: Timed = (work) => work(),
+): Promise<Findings> {
   const options = {...given, separator: given.separator && separatorNamed(given.separator)};
-  const {decoded, languages, ...found} = await contentsOf(file, {options, pace}).catch((error: unknown) => {
-    // A library's error means nothing to the file's owner. One from the system, such as a failing disk, has a `syscall`.
-    throw error instanceof ListError || 'syscall' in Object(error) ? error : new ListError('damaged');
-  });
+  const {decoded, languages, ...found} = await contentsOf(file, {options, pace, timed}).catch(
+    (error: unknown) => {
+      // A library's error means nothing to the file's owner. One from the system, such as a failing disk, has a `syscall`.
+      throw error instanceof ListError || 'syscall' in Object(error) ? error : new ListError('damaged');
+    },
+  );
   const blocks = found.blocks.map(asOwn).filter(({rows}) => rows.length > 0);
   if (blocks.length === 0 && !options.raw) throw new ListError('noWords');
   const [tables, doubts]: [TableLayout[], Doubt[]] = options.raw
     ? [[], []]
-    : guessLayout({...found, blocks}, options);
+    : timed(() => guessLayout({...found, blocks}, options));
   const sample = decoded?.isGuessed && /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text);
   if (decoded && sample) doubts.unshift(['encoding', decoded.encoding, excerpt(sample[0])]);
   if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer'))
     doubts.push(['report']);
-  const {entries, language, ...applied} = applyLayout(blocks, tables, options);
+  const {entries, language, ...applied} = timed(() => applyLayout(blocks, tables, options));
   return {
     ...applied,
     entries: options.raw ? blocks.flatMap(({rows}) => rows.map(textOf).map(bareEntry)) : entries,

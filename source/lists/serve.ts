@@ -1,5 +1,5 @@
 import type {Entry} from '../engine/entry.ts';
-import type {Pace} from './blocks.ts';
+import type {Pace, Timed} from './blocks.ts';
 import {type ListFile, maxUnpackedMegabytes, megabyte} from './formats/file.ts';
 import type {ReadOptions} from './layout.ts';
 import {type Findings, findList} from './read-list.ts';
@@ -24,9 +24,13 @@ function pacer(megabytes: number, onRow?: (rows: number) => void): Pace {
 }
 
 /** An ordinary list is read in less time than a worker takes to start. Gives undefined for any other. */
-export function findAtOnce(file: ListFile, options: ReadOptions): Promise<Findings | undefined> {
-  return findList(file, options, pacer(1)).catch((error: unknown) => {
-    if (error instanceof ListError && error.refusal[0] === 'unpacksTooLarge') return undefined;
+export function findAtOnce(
+  file: ListFile,
+  options: ReadOptions,
+  timed?: Timed,
+): Promise<Findings | undefined> {
+  return findList(file, options, pacer(1), timed).catch((error: unknown) => {
+    if (error instanceof ListError && /unpacksTooLarge|tooCostly/.test(error.refusal[0])) return undefined;
     throw error;
   });
 }

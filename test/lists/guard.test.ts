@@ -4,8 +4,11 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterAll, afterEach, expect, test, vi} from 'vitest';
 import {command} from '../../scripts/lib/pty.ts';
-import {readListFile} from '../../source/hosts/node/list-reading.ts';
+import {readListFile, timeLimited} from '../../source/hosts/node/list-reading.ts';
+import {fileOf} from '../../source/lists/formats/file.ts';
 import {findInWorker} from '../../source/lists/guard.ts';
+import {ListError} from '../../source/lists/refusal.ts';
+import {findAtOnce} from '../../source/lists/serve.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 import {brief, read} from './reading.ts';
 import {xlsxOf} from './zips.ts';
@@ -70,6 +73,23 @@ test('so are a long text that many cells share, and a mass of empty JSON', async
   const book = xlsxOf({A: cells}, {'xl/sharedStrings.xml': `<si><t>${'a'.repeat(100_000)}</t></si>`});
   await expect(read(book)).rejects.toThrow('100 MB');
   await expect(read(`[${'{},'.repeat(1_400_000)}{}]`, {}, 'a.json')).rejects.toThrow('100 MB');
+});
+
+test('a small file whose reading is cut short is left to a worker', async () => {
+  const timed = () => {
+    throw new ListError('tooCostly');
+  };
+  for (const [name, bytes] of [
+    ['a.txt', Buffer.from('cat')],
+    ['a.xlsx', xlsxOf({A: [['cat']]})],
+  ])
+    expect(await findAtOnce(fileOf(name, bytes), {}, timed)).toBeUndefined();
+});
+
+test("work that never ends is cut short even in the game's own thread", () => {
+  const timed = timeLimited();
+  expect(timed(() => 'done')).toBe('done');
+  expect(() => timed(() => /^(a+)+$/.test(`${'a'.repeat(80)}b`))).toThrow('tooCostly');
 });
 
 function stuckRead() {

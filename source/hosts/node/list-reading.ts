@@ -1,5 +1,7 @@
 import {closeSync, fstatSync, openSync} from 'node:fs';
 import {basename, extname, join} from 'node:path';
+import {runInThisContext} from 'node:vm';
+import type {Timed} from '../../lists/blocks.ts';
 import {maxTextMegabytes, megabyte} from '../../lists/formats/file.ts';
 import {findInWorker, refusalOf} from '../../lists/guard.ts';
 import type {Findings, Reading, ReadOptions} from '../../lists/read-list.ts';
@@ -13,7 +15,7 @@ import {printable} from '../../words/text.ts';
 import {listFileOf, type OpenList, readPart} from './list-bytes.ts';
 
 /** A worker's own limit covers only its heap, so the memory of the whole program is watched as well. */
-const limits = {heapMegabytes: 340, allMegabytes: 500, watchEvery: 10} as const;
+const limits = {heapMegabytes: 340, allMegabytes: 500, watchEvery: 10, millisecondsAtOnce: 1000} as const;
 
 /** A pipe can be read only once, and the preview reads a list again after every change. */
 const piped = new Map<string, Uint8Array>();
@@ -32,6 +34,23 @@ function openList(path: string): OpenList {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Even a small file must not hold up the game. Node can cut any work short that is run as a script. */
+export function timeLimited(): Timed {
+  let left: number = limits.millisecondsAtOnce;
+  return (work) => {
+    const began = Date.now();
+    try {
+      Object.assign(globalThis, {listWork: work});
+      return runInThisContext('listWork()', {timeout: Math.max(1, left), displayErrors: false});
+    } catch (error) {
+      throw codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new ListError('tooCostly') : error;
+    } finally {
+      Reflect.deleteProperty(globalThis, 'listWork');
+      left -= Date.now() - began;
+    }
+  };
 }
 
 async function findApart(
@@ -101,7 +120,8 @@ export async function readListFile(
   try {
     list = typeof source === 'string' ? openList(source) : source;
     const findings =
-      (await findAtOnce(listFileOf(list), options)) ?? (await findApart(list, options, say, watch ?? own));
+      (await findAtOnce(listFileOf(list), options, timeLimited())) ??
+      (await findApart(list, options, say, watch ?? own));
     return readingOf(findings, options, say);
   } catch (error) {
     throw failureOf(typeof source === 'string' ? source : source.name, error, say);

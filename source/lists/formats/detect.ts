@@ -1,21 +1,22 @@
 import {printable, withoutEscapes} from '../../words/text.ts';
-import type {Contents, Context} from '../blocks.ts';
+import type {Contents, Context, Pace} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {decodeText, westernText} from './decode.ts';
 import {type ListFile, maxTextMegabytes, megabyte} from './file.ts';
 import {isZip, refuseOtherFormats, refuseOtherText} from './signatures.ts';
 import {textBlock} from './text.ts';
+import type {Zip} from './zip.ts';
 
 // Each format's code and library load only when a file needs them.
 
 async function zipContents(file: ListFile, context: Context): Promise<Contents> {
-  const {pace} = context;
+  const {pace, timed} = context;
   const zip = (await import('./zip.ts')).openZip(file, pace);
-  if (zip.has('xl/workbook.xml')) return (await import('./xlsx.ts')).excelContents(zip, pace);
-  if (zip.has('META-INF/manifest.xml') || zip.has('content.xml'))
-    return (await import('./ods.ts')).openDocumentContents(zip, pace);
-  if (zip.has('word/document.xml') || zip.has('word/document2.xml'))
-    return (await import('./docx.ts')).wordContents(zip, pace);
+  const read = ({contentsIn}: {contentsIn: (zip: Zip, pace: Pace) => Contents}): Contents =>
+    timed(() => contentsIn(zip, pace));
+  if (zip.has('xl/workbook.xml')) return (await import('./xlsx.ts')).contentsIn(zip, context);
+  if (zip.has('META-INF/manifest.xml') || zip.has('content.xml')) return read(await import('./ods.ts'));
+  if (zip.has('word/document.xml') || zip.has('word/document2.xml')) return read(await import('./docx.ts'));
   // Beside a newer collection, the oldest holds only a note that says to update Anki.
   const deck = ['21b', '21', '2'].map((version) => `collection.anki${version}`).find(zip.has);
   if (deck === undefined) throw new ListError(zip.has('xl/workbook.bin') ? 'oldSpreadsheet' : 'archive');
@@ -29,19 +30,22 @@ const markdown: RegExp = /^ *\|? *:?-+:? *\|[-:| ]*$|^(?:[-*] |\d+\. |!|\[!)\[[^
 const json: RegExp = /^(?:\[\s*(?:"[^"]*"\s*[,\]]|[{[])|\{\s*"[^"]*"\s*:)/;
 
 async function textContents(text: string, name: string, context: Context): Promise<Contents> {
-  const {options, pace} = context;
+  const {options, timed} = context;
+  const read = ({contentsIn}: {contentsIn: (text: string, context: Context) => Contents}): Contents =>
+    timed(() => contentsIn(text, context));
   const start = text.slice(0, 4000).trimStart();
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   const goesByLook = !options.onePerLine && !options.raw && options.separator === undefined;
-  if (start.startsWith('<') && start.includes('<kvtml'))
-    return (await import('./kvtml.ts')).kvtmlContents(text, context);
-  if (extension.startsWith('json') ? /^\s*[[{]/m.test(start) : goesByLook && json.test(start))
-    return (await import('./json.ts')).jsonContents(text, pace);
-  const looksMarked = markdown.test(start) || (extension === '' && /^## /m.test(start));
-  if (/^(?:mdx?|markdown)$/.test(extension) || (looksMarked && goesByLook && !/^[ct]sv$/.test(extension)))
-    return (await import('./markdown.ts')).markdownContents(text, pace);
-  if (goesByLook) refuseOtherText(start, extension);
-  return {format: 'text', blocks: [await textBlock(text, context)]};
+  const looksMarked =
+    goesByLook && timed(() => markdown.test(start) || (extension === '' && /^## /m.test(start)));
+  if (start.startsWith('<') && start.includes('<kvtml')) return read(await import('./kvtml.ts'));
+  if (extension.startsWith('json') ? /^[[{]/m.test(start) : goesByLook && json.test(start))
+    return read(await import('./json.ts'));
+  if (/^(?:mdx?|markdown)$/.test(extension) || (looksMarked && !/^[ct]sv$/.test(extension)))
+    return read(await import('./markdown.ts'));
+  if (goesByLook) timed(() => refuseOtherText(start, extension));
+  const withoutHtml = /[<&[]/.test(text) ? (await import('./html.ts')).withoutHtml : String;
+  return {format: 'text', blocks: [timed(() => textBlock(text, withoutHtml, context))]};
 }
 
 /** As C++ reads a text with `>>`: every run of characters between white space, none dropped. */

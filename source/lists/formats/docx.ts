@@ -32,7 +32,7 @@ function textOfPart(part: Element): string {
   return part.name === 't' ? textIn(part).replaceAll('\xa0', ' ') : (signs[part.name] ?? '');
 }
 
-export function wordContents(zip: Zip, pace: Pace): Contents {
+export function contentsIn(zip: Zip, pace: Pace): Contents {
   const styles = new Map<string, Element>();
   readXml(zip.text('word/styles.xml'), {style: (style) => styles.set(attribute(style, 'styleId'), style)});
   const styleIdOf = (element: Element): string =>

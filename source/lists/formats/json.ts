@@ -1,4 +1,4 @@
-import {type Block, type Contents, distinctNames, type Pace, type Row, sampleOf} from '../blocks.ts';
+import {type Block, type Contents, type Context, distinctNames, type Row, sampleOf} from '../blocks.ts';
 import {meaningOf, namesAnswers} from '../column-names.ts';
 import {ListError} from '../refusal.ts';
 
@@ -72,7 +72,7 @@ function parse(text: string): unknown {
 }
 
 /** Each run of items of one shape is a block. If the items lie under several keys, those make a last column. */
-export function jsonContents(text: string, pace: Pace): Contents {
+export function contentsIn(text: string, {pace}: Context): Contents {
   // Nothing can stop the parser once it runs, so the values are counted first.
   for (const _value of text.matchAll(/[[{,]/g)) pace(bytesForValue);
   const items = [...itemsIn(parse(text), [])];

@@ -7,7 +7,7 @@ function sidesOf(entry: Element): Array<Element | undefined> {
   const sides: Element[] = [];
   for (const side of childrenOf(entry).filter(({name}) => /^(?:o|t|translation)$/.test(name)))
     sides[Math.max(sides.length, Math.min(Number(side.attributes.id) || 0, 50))] = side;
-  return [...sides];
+  return [...sides.slice(0, 50)];
 }
 
 const isActive = (entry: Element): boolean =>
@@ -15,7 +15,7 @@ const isActive = (entry: Element): boolean =>
   !/true|1/.test(textIn(childOf(entry, 'deactivated') ?? childOf(entry, 'inactive')));
 
 /** KHangMan's and Parley's files. Each language is a column, and the entries' comments make one more. */
-export function kvtmlContents(text: string, {options}: Context): Contents {
+export function contentsIn(text: string, {options}: Context): Contents {
   const [entries, languages]: [Element[], string[]] = [[], []];
   let title = '';
   const entry = (element: Element): void => {

@@ -1,5 +1,5 @@
 import MarkdownIt, {type Token} from 'markdown-it';
-import type {Contents, Pace, Row} from '../blocks.ts';
+import type {Contents, Context, Row} from '../blocks.ts';
 import {documentOf} from './document.ts';
 import {withoutHtml} from './html.ts';
 
@@ -42,7 +42,7 @@ function htmlRows(html: string, line: number): Row[] {
   });
 }
 
-export function markdownContents(text: string, pace: Pace): Contents {
+export function contentsIn(text: string, {pace}: Context): Contents {
   const source = text.replace(unseen, (part) => part.replace(/[^\n]/g, ''));
   const sourceLines = source.split('\n');
   pace(sourceLines);

@@ -19,7 +19,7 @@ function shown(node: Element | string): string {
 }
 
 /** Empty cells and rows repeat to the edge of the sheet, so they are only counted. */
-export function openDocumentContents(zip: Zip, pace: Pace): Contents {
+export function contentsIn(zip: Zip, pace: Pace): Contents {
   const check = (entry: Element): void => {
     if (entry.name === 'encryption-data') throw new ListError('password');
     const kind = attribute(entry, 'full-path') === '/' ? attribute(entry, 'media-type') : '';

@@ -10,7 +10,7 @@ const directive: RegExp =
   /^(?:"?(sep)=|#(separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column):)(.*)/i;
 // Quizlet can put a semicolon between its cards, and so export them all on one line.
 const cardLine: RegExp =
-  /^[^;\n]{1,99}?(?:\t|,(?! )| - )[^;\n]{1,999};[^;\n]{1,99}?(?:\t|,(?! )| - )[^\n]*\s*$/;
+  /^[^;\n]{1,99}?(?:\t|,(?! )| - )[^;\n]{1,999};[^;\n]{1,99}?(?:\t|,(?! )| - )[^\n]*\n*$/;
 
 function linesOf(text: string, pace: Pace): Row[] {
   const rows: Row[] = [];
@@ -24,7 +24,11 @@ function linesOf(text: string, pace: Pace): Row[] {
 }
 
 /** Reads plain text, CSV and the exports of flash-card programs, and heeds what they say about themselves. */
-export async function textBlock(text: string, {options, pace}: Context): Promise<Block> {
+export function textBlock(
+  text: string,
+  withoutHtml: (html: string) => string,
+  {options, pace}: Context,
+): Block {
   if (options.onePerLine || options.raw) return {kind: 'lines', rows: linesOf(text, pace)};
   const all = joinQuoted(linesOf(cardLine.test(text) ? text.replaceAll(';', '\n') : text, pace));
   const cellsIn = (row: Row, mark: string): string[] => cellsOf(textOf(row), mark) ?? textOf(row).split(mark);
@@ -43,7 +47,7 @@ export async function textBlock(text: string, {options, pace}: Context): Promise
   const has = (markup: RegExp): boolean => sampleOf(rows).some((row) => markup.test(textOf(row)));
   // Older exports say nothing about themselves.
   const isHtml = said.has('html') ? /true/i.test(said.get('html') ?? '') : has(html);
-  const plain = isHtml ? (await import('./html.ts')).withoutHtml : String;
+  const plain = isHtml ? withoutHtml : String;
   const isAnki = said.size > (separator ? 1 : 0) || has(/\{\{c[\d,]+::|\[sound:/);
   const plainRow = (row: Row): Row => changed(row, {cells: row.cells.map(plain)});
   if (!isAnki) return {kind: 'lines', separator, rows: isHtml ? rows.map(plainRow) : rows};

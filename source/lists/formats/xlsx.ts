@@ -1,4 +1,4 @@
-import type {Contents, Pace} from '../blocks.ts';
+import type {Contents, Context, Pace} from '../blocks.ts';
 import {maxColumns, putCell, type Sheet, workbookOf} from './workbook.ts';
 import {attribute, childOf, childrenOf, type Element, readXml, textIn} from './xml.ts';
 import type {Zip} from './zip.ts';
@@ -88,7 +88,8 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
   readXml(zip.text(part), {
     col(col) {
       const [min, max] = [Number(attribute(col, 'min')), Number(attribute(col, 'max'))];
-      for (let at = min; at <= Math.min(max, maxColumns); at++) hiddenColumns[at - 1] = isSet(col, 'hidden');
+      for (let at = Math.max(1, min); at <= Math.min(max, maxColumns); at++)
+        hiddenColumns[at - 1] = isSet(col, 'hidden');
     },
     row(element) {
       const row = rowOf(
@@ -111,12 +112,9 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
   });
 }
 
-export async function excelContents(zip: Zip, pace: Pace): Promise<Contents> {
-  const [book, parts] = [readBook(zip), new Map<string, string>()];
+function readSheets(zip: Zip, book: Book, pace: Pace): Contents {
+  const parts = new Map<string, string>();
   const sheets: Sheet[] = [];
-  // Most lists have no number formats, and are spared the time that the library takes to load.
-  if (book.styles.some(({pattern}) => !/^(?:0|General|49|@)$/.test(`${pattern}`)))
-    book.formats = await import('numfmt');
   readXml(zip.text('xl/_rels/workbook.xml.rels'), {
     Relationship: ({attributes: {Id = '', Target = ''}}) =>
       parts.set(Id, Target.replace(/^\/?(?:xl\/)?/, 'xl/')),
@@ -139,4 +137,12 @@ export async function excelContents(zip: Zip, pace: Pace): Promise<Contents> {
     },
   });
   return workbookOf(sheets);
+}
+
+export async function contentsIn(zip: Zip, {pace, timed}: Context): Promise<Contents> {
+  const book = timed(() => readBook(zip));
+  // Most lists have no number formats, and are spared the time that the library takes to load.
+  if (book.styles.some(({pattern}) => !/^(?:0|General|49|@)$/.test(`${pattern}`)))
+    book.formats = await import('numfmt');
+  return timed(() => readSheets(zip, book, pace));
 }

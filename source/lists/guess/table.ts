@@ -49,7 +49,7 @@ function widthOf(sample: readonly Line[], names: readonly string[], separator: s
   const usual = /^[,;]$/.test(separator) ? widths[(widths.length - 1) >> 1] : 2;
   const width =
     isLoose(separator) && (separator === ' ' || widths[0] !== widths.at(-1)) ? usual : widths.at(-1);
-  return Math.max(1, names.length, width ?? 0);
+  return Math.min(1000, Math.max(1, names.length, width ?? 0));
 }
 
 /** Settles the header, the rows and the columns of one table, whose lines are cut already. */
