@@ -49,7 +49,8 @@ export class FrameStream extends EventEmitter {
 
   write(frame: string, done?: () => void): boolean {
     if (frame !== '') this.onFrame(frame);
-    done?.();
+    // If the first frame throws, Ink reports it from here, and nobody is listening yet.
+    if (done) setTimeout(done);
     return true;
   }
 }
