@@ -49,6 +49,3 @@ export type Footer = {
 };
 
 export const FooterContext: Context<Footer> = createContext<Footer>({help: [], warning: null});
-
-/** A page counts its pagers, and offers the key that turns pages only if it has any. */
-export const PagersContext: Context<(change: (pagers: number) => number) => void> = createContext((_) => {});

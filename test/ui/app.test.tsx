@@ -55,7 +55,7 @@ test("Classic's blank is a dot, a real full stop is not, and the help offers no 
 
 test('a phrase wraps between words', async () => {
   const {type} = await showApp(roundOn(['aaaaaaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaaaaab']));
-  expect(await type('a')).toMatch(/\n +(a ){20} {2}(a ){19}a\n +(a ){19}_\n/);
+  expect(await type('a')).toMatch(/\n +(a ){20} {2}(a ){19}a *\n +(a ){19}_ *\n/);
 });
 
 test('a clue shows with its answer blanked, and in full at the end', async () => {
@@ -98,7 +98,7 @@ test('a long history is read after the first frame, and still decides the word',
     change: withStore({isLong: () => true}),
   });
   expect(frames[0]).toContain("Reading the ship's log");
-  await vi.waitFor(() => expect(frame()).toMatch(/\n +_ +_ +_\n/), 20_000);
+  await vi.waitFor(() => expect(frame()).toMatch(/\n +_ +_ +_ *\n/), 20_000);
 });
 
 test('the solver loads only when a round ends', async () => {

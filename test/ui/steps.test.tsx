@@ -100,6 +100,6 @@ test.for([80, 40])('at %i columns two names that differ at the end stay apart', 
   const rows = names.map((name) => ({cells: [name, ...words]}));
   const player = await launch([], opening(menuWith({table: {...grid, rows}})));
   expect(await fittingFrame(player.state, columns, 24)).toMatch(
-    /Samantha.*augh +word1.*Samantha.*\(2\) +word1/s,
+    /Samantha.*augh +word1.*Samantha.*\(2\) +word1.*Tab page/s,
   );
 });

@@ -1,6 +1,6 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, type ReactNode, useContext, useMemo, useRef, useState} from 'react';
-import {FooterContext, PagersContext, useToolkit} from '../contexts.ts';
+import {type ReactElement, type ReactNode, useContext, useMemo, useRef} from 'react';
+import {FooterContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
 import {type PageKind, sceneRows} from '../scene-rows.ts';
 import {Cramped} from './cramped.tsx';
@@ -15,6 +15,8 @@ type Props = {
   readonly holdsStill?: boolean;
   /** Whether its own parts show the warning. */
   readonly hasWarned?: boolean;
+  /** Whether its table has pages sideways. Any other list has pages only when it has been cut to fit. */
+  readonly isWide?: boolean;
   readonly children: ReactNode;
 };
 
@@ -25,11 +27,11 @@ export function Page({
   kind = 'plain',
   holdsStill = false,
   hasWarned,
+  isWide,
   children,
 }: Props): ReactElement {
   const {size} = useToolkit();
   const {help, warning, news} = useContext(FooterContext);
-  const [pagers, countPagers] = useState(0);
   const box = useRef<DOMElement>(null);
   const content = useMemo(() => ({children, warning, news}), [children, warning, news]);
   const fit = useFit(box, size, sceneRows(size, kind), content, holdsStill);
@@ -48,11 +50,11 @@ export function Page({
           rowGap={gap}
           paddingY={gap}
         >
-          <PagersContext value={countPagers}>{children}</PagersContext>
+          {children}
           <Note tone="hint" maxLines={2} text={news} />
           {!hasWarned && <Note tone="clue" maxLines={3} text={warning} />}
         </Box>
-        <HelpLine entries={help.filter(([, action]) => action !== 'page' || pagers > 0)} />
+        <HelpLine entries={help.filter(([, action]) => action !== 'page' || isWide || fit.listCut > 0)} />
       </Box>
     </FitContext>
   );

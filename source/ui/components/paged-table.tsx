@@ -23,8 +23,11 @@ const narrowestCut = 12;
 const sampled = 60;
 
 /** The columns of each sideways page, without the fixed ones. */
-function sidePages(rows: readonly Row[], fixed: number | undefined, room: number): number[][] {
-  const widths = widthsOf(rows).map(
+export function sidePages(
+  {heading = [], rows, fixedColumns: fixed}: Omit<Props, 'page'>,
+  room: number,
+): number[][] {
+  const widths = widthsOf([{cells: heading}, ...rows.slice(0, sampled)]).map(
     (width, column) => Math.min(width, column < (fixed ?? 0) ? nameWidth(room) : narrowestCut) + columnGap,
   );
   const columns = [...widths.keys()].slice(fixed);
@@ -41,8 +44,7 @@ export function PagedTable({page, rows, heading, focus, figures, ...sheet}: Prop
   const [atRow = -1, atColumn = -1] = focus?.on === 'rows' ? [focus.at] : [undefined, focus?.at];
   const marked = (cell: string, isAt: boolean): string => `${isAt ? '>' : ' '} ${cell}`;
   const titles = atColumn < 0 ? heading : heading?.map((cell, column) => marked(cell, column === atColumn));
-  const sample = [{cells: titles ?? []}, ...rows.slice(0, sampled)];
-  const sides = sidePages(sample, sheet.fixedColumns, size.columns - (atRow < 0 ? 1 : 4));
+  const sides = sidePages({...sheet, heading: titles, rows}, size.columns - (atRow < 0 ? 1 : 4));
   const wanted = Math.min(rows.length, size.rows) + (sides.length > 1 ? 1 : 0);
   const room = useRowsThatFit(wanted, 3);
   const perPage = Math.max(1, room < rows.length || sides.length > 1 ? room - 1 : room);

@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
-import {type ReactElement, useContext, useLayoutEffect} from 'react';
+import type {ReactElement} from 'react';
 import {wrapAround} from '../../app/cursor.ts';
 import type {Key} from '../../app/state.ts';
-import {PagersContext, useToolkit} from '../contexts.ts';
+import {useToolkit} from '../contexts.ts';
 import {theme} from '../theme.ts';
 import {Clickable} from './clickable.tsx';
 
@@ -22,14 +22,7 @@ export const pointKey = (index: number): Key => ({name: 'point', text: `${index}
 /** Says which page shows, between arrows that turn it. */
 export function Pager({page, pages, keyFor = pageKey, label}: Props): ReactElement | null {
   const {say, size} = useToolkit();
-  const count = useContext(PagersContext);
-  const isShown = pages > 1;
-  useLayoutEffect(() => {
-    if (!isShown) return;
-    count((pagers) => pagers + 1);
-    return () => count((pagers) => pagers - 1);
-  }, [count, isShown]);
-  if (!isShown) return null;
+  if (pages < 2) return null;
   const arrow = (sign: string, step: number): ReactElement => (
     <Clickable paddingX={size.isUpright ? 2 : 1} keyAt={() => keyFor(wrapAround(page + step, pages))}>
       <Text {...theme.chosen}>{sign}</Text>

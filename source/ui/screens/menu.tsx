@@ -4,7 +4,7 @@ import {Header} from '../components/header.tsx';
 import {GridMenu, Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
-import {PagedTable} from '../components/paged-table.tsx';
+import {PagedTable, sidePages} from '../components/paged-table.tsx';
 import {Scene} from '../components/scene.tsx';
 import {Scoreboard} from '../components/scoreboard.tsx';
 import {useToolkit} from '../contexts.ts';
@@ -15,11 +15,12 @@ type Props = {readonly step: ScreenOf<'menu'>['step']; readonly menu: MenuProps;
 /** Whatever a mode asks or shows between rounds: a port, a lesson's summary, the settings. */
 export function MenuScreen({step, menu, page}: Props): ReactElement {
   const {size} = useToolkit();
-  const {title, lives, scores, headline, notes = [], problem, table, share} = step;
+  const {title, lives, scores, headline, notes = [], problem, share} = step;
+  const table = step.table && {fixedColumns: 1, ...step.table};
   const {scene, banner, ...shot} = step.picture;
   const focus = table?.focus && {...table.focus, at: menu.cursor};
   // A sheet to work on needs its rows more than it needs a picture.
-  const isSheet = table && (table.fixedColumns ?? table.pickRow ?? table.pickColumn) !== undefined;
+  const isSheet = table && (step.table?.fixedColumns ?? table.pickRow ?? table.pickColumn) !== undefined;
   const isBare = isSheet && table.rows.length > size.rows / 2 - 4;
   const shared =
     share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line], tone: 'hint' as const}));
@@ -33,6 +34,7 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
   return (
     <Page
       kind={isBare ? 'bare' : banner ? 'banner' : 'plain'}
+      isWide={table && sidePages(table, size.columns - 1).length > 1}
       header={<Header title={title} {...lives} />}
       scene={<Scene name={scene} {...shot} />}
     >
@@ -44,7 +46,7 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
           <Note tone="bad" maxLines={4} text={problem} />
         </Group>
       )}
-      {table && !isLongShare && <PagedTable fixedColumns={1} {...table} focus={focus} page={page} />}
+      {table && !isLongShare && <PagedTable {...table} focus={focus} page={page} />}
       {isBelow && <Group>{remarks}</Group>}
       {shared &&
         (table && !isLongShare ? (
