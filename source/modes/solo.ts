@@ -33,7 +33,7 @@ function deal(context: ModeContext, subject: Subject, difficulty: Difficulty): R
   const lastPlayed = flags.seed === undefined ? context.progress.lastPlayed : context.playedHere;
   const entry = chooseWord(pool, lastPlayed, seedOf(context));
   return newRound(context, {
-    ...subject.letters(entry),
+    ...subject.letters(),
     candidates: difficulty.dodges ? lookalikes(entry, pool, lastPlayed) : [entry],
     source: subject.name,
     subject: subject.id,

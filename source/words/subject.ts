@@ -15,7 +15,7 @@ export type Subject = {
   readonly name: string;
   readonly kind: 'shipped' | 'own';
   readonly pool: (pool: PoolName) => readonly Entry[];
-  readonly letters: (entry: Entry) => Letters;
+  readonly letters: (entry?: Entry) => Letters;
   readonly alwaysShowsClue?: boolean;
   /** For a player's own list: its path in the data folder, or its full path if it is elsewhere. */
   readonly file?: string;

@@ -68,7 +68,7 @@ describe.for(tags)('the everyday words in %s', (learn) => {
     const [whole] = everydaySubjects(shipped, {learn, from: learn === 'el' ? 'bg' : 'el'}, en);
     const rules = {lives: 99, repeatsCost: false, ...hintRules.always};
     const isWon = (entry) => {
-      const letters = whole.letters(entry);
+      const letters = whole.letters();
       const game = after(newGame({...letters, rules, candidates: [entry]}), letters.alphabet);
       return viewOf(game).status === 'won';
     };
@@ -117,7 +117,7 @@ describe('a pair of languages', () => {
   test('has the pad of the language that is learnt', () => {
     const whole = everydaySubject(shipped, 'learn:pl:uk', en);
     expect(cardsOf(whole)).toContain('żółw=черепаха');
-    expect(whole.letters(whole.pool('all')[0])).toEqual({
+    expect(whole.letters()).toEqual({
       alphabet: expect.stringMatching(/^aąbcć/),
       language: 'pl',
     });
