@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {cpSync, symlinkSync} from 'node:fs';
+import {cpSync, readFileSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, inject, test} from 'vitest';
 import {keystrokes, Pty, root} from '../../scripts/lib/pty.ts';
@@ -10,7 +10,7 @@ const env = {...process.env, ...inject('neededByNpm')};
 const npm = (cwd, ...args) =>
   execFileSync('npm', args, {cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe']});
 
-test('the tarball holds only the game, installs, and plays a round', async () => {
+test('the tarball holds only the game, installs, plays, reads a workbook and writes a page', async () => {
   // Packing builds, so it is done on a copy: other tests are running the bundle here.
   const copy = scratchFolder();
   cpSync(root, copy, {
@@ -47,4 +47,20 @@ test('the tarball holds only the game, installs, and plays a round', async () =>
   const pty = closing(new Pty(join(prefix, 'bin/word-kraken'), [], {cwd: scratchFolder()}));
   await pty.shows(/█[\s\S]*> Play/);
   expect(await pty.press(keystrokes('\r\r\rabcdefghijklmnopqrstuvwxyz'), 'Par:')).toContain('The answer:');
+
+  const [workbook, page] = [
+    join(root, 'test/fixtures/data-1.1-school/subjects/Kitchen.xlsx'),
+    join(prefix, 'page.html'),
+  ];
+  const installed = (args, input) =>
+    execFileSync(join(prefix, 'bin/word-kraken'), args, {
+      input,
+      encoding: 'utf8',
+      env: {...process.env, WORD_KRAKEN_HOME: pty.home},
+    });
+  expect(installed(['lesson', workbook, '--in-order'], 'spoon\n')).toContain('You win!');
+  installed(['page', '--out', page]);
+  expect(readFileSync(page, 'utf8')).toMatch(
+    /"game\/main\.js".*"art\/palette\.txt".*"words\/en\/vocabulary\.txt"/,
+  );
 });

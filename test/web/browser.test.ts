@@ -143,15 +143,11 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
     [
       'Trees.apkg',
       readFileSync(join(root, 'test/fixtures/data-1.1-school/subjects/Trees.apkg')),
-      /Trees: \d+ words/,
+      'it bears acorns',
     ],
     ['old.csv', Buffer.from('año,year\nniño,child\ncorazón,heart\n', 'latin1'), 'corazón'],
-    // This is large enough to be read in a worker.
-    ['wide.csv', `word,clue,notes\nox,it pulls,${'long '.repeat(250_000)}\n`, 'it pulls', 1],
-  ])('%s is dropped, and opens the preview', async ([name, bytes, wanted, leastWorkers = 0]) => {
+  ])('%s is dropped, and opens the preview', async ([name, bytes, wanted]) => {
     const tab = await (await visitor())(game);
-    let workers = 0;
-    tab.page.on('worker', () => workers++);
     await tab.shows('> Play');
     await tab.page.evaluate(
       ([name, base64]) => {
@@ -162,7 +158,6 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
       [name, Buffer.from(bytes).toString('base64')],
     );
     expect(await tab.shows(wanted)).toContain('Add it');
-    expect(workers).toBeGreaterThanOrEqual(leastWorkers);
   });
 
   test('a lesson in #plain keeps its clue as text, and its code can be copied', async () => {

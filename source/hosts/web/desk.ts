@@ -7,10 +7,8 @@ import {create} from './dom.ts';
 /** A larger file can still be read as a list, which is done in parts. */
 const mostMegabytes = 64;
 
-type Given = {readonly file: File; readonly bytes?: Uint8Array};
-
 /** The files that were picked or dropped. A page sees no others, so a file's name is its path. */
-const given = new Map<string, Given>();
+const given = new Map<string, {readonly file: File; readonly bytes?: Uint8Array}>();
 
 /** Gives the file's path. */
 export async function receive(file: File): Promise<string> {
@@ -19,7 +17,7 @@ export async function receive(file: File): Promise<string> {
   return tidy(file.name);
 }
 
-export const givenAt = (path: string): Given => given.get(path) ?? {file: new File([], path)};
+export const fileAt = (path: string): File => given.get(path)?.file ?? new File([], path);
 
 function open(typed: string, _: string, say: Messages): string {
   const path = typed.replace(/^\.\//, '');

@@ -5,7 +5,7 @@ import {ListError} from '../../lists/refusal.ts';
 import {findAtOnce} from '../../lists/serve.ts';
 import {Failure} from '../../storage/failure.ts';
 import type {Host} from '../../storage/host.ts';
-import {givenAt} from './desk.ts';
+import {fileAt} from './desk.ts';
 import type {Parts} from './parts.ts';
 import type {Job} from './worker.ts';
 
@@ -23,14 +23,13 @@ export function listReader(parts: Parts, loader: string): Host['readList'] {
     };
 
   return async (source, options, say, watch) => {
-    const {file, bytes} =
-      typeof source === 'string'
-        ? givenAt(source)
-        : {...source, file: new File([source.bytes as BlobPart], source.name)};
+    const isShelved = typeof source !== 'string';
+    const file = isShelved ? new File([source.bytes as BlobPart], source.name) : fileAt(source);
     const {name} = file;
     try {
+      // Only a worker can be stopped, so it reads whatever the game has not read before.
       const findings =
-        (bytes && (await findAtOnce(fileOf(name, bytes), options))) ??
+        (isShelved && (await findAtOnce(fileOf(name, source.bytes), options))) ||
         (await findInWorker(name, say, workerFor({file, options}), watch));
       return readingOf(findings, options, say);
     } catch (error) {

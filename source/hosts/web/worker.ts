@@ -5,7 +5,7 @@ export type Job = {readonly file: File; readonly options: ReadOptions};
 
 declare const FileReaderSync: new () => {readAsArrayBuffer: (blob: Blob) => ArrayBuffer};
 
-/** Reads a large list, and only the parts of its file that hold words. */
+/** Reads a list, and only the parts of its file that hold words. */
 export function main({file, options}: Job): Promise<void> {
   const read = (start: number, length: number): Uint8Array =>
     new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + length)));
