@@ -104,6 +104,6 @@ export const check: Run = async ({asked, host, settings, say}, {write}) => {
   const reading = await host.readList(words, listOptionsOf(asked), say.lists);
   const {entries, skipped, layout, doubts} = reading;
   if (json) return write(`${JSON.stringify({entries, skipped, layout, doubts})}\n`);
-  const {vocabulary} = openContent(host.shipped)(settings.language, say);
-  write(`${describeReading(words, withLetters(reading, vocabulary, say.lists), say.lists)}\n`);
+  const content = openContent(host.shipped)(settings.language, say);
+  write(`${describeReading(words, withLetters(reading, content, say.lists), say.lists)}\n`);
 };

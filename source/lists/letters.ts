@@ -1,15 +1,13 @@
 import {playableLanguage} from '../engine/alphabet.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
-import {languageOfList} from '../words/list-language.ts';
+import {languageOfList, type Samples} from '../words/list-language.ts';
 import {anyLanguage} from './layout.ts';
 import {type Reading, shownTable, summaryOf} from './reading.ts';
-
-type Vocabularies = Parameters<typeof languageOfList>[2];
 
 const judgedAnswers: number = 2000;
 
 /** Settles a list's letters: those that the user or the file names, or else those that its words and header suggest. */
-export function withLetters(reading: Reading, vocabularies: Vocabularies, say: ListMessages): Reading {
+export function withLetters(reading: Reading, samples: Samples, say: ListMessages): Reading {
   const {entries, saidLanguage} = reading;
   if (saidLanguage === anyLanguage) return reading;
   const step = Math.ceil(entries.length / judgedAnswers);
@@ -17,7 +15,6 @@ export function withLetters(reading: Reading, vocabularies: Vocabularies, say: L
   const table = shownTable(reading);
   const header = table?.names[table.columns.indexOf('answer')];
   const language =
-    (saidLanguage && playableLanguage(saidLanguage)) ||
-    (languageOfList(answers, header, vocabularies) ?? null);
+    (saidLanguage && playableLanguage(saidLanguage)) || (languageOfList(answers, header, samples) ?? null);
   return {...reading, language, summary: summaryOf({...reading, language}, say)};
 }

@@ -1,12 +1,8 @@
 import {lettersOf, playableLanguage} from '../engine/alphabet.ts';
 import type {Entry} from '../engine/entry.ts';
+import type {ShippedFiles} from './shipped.ts';
 import {once, type Subject, titleOf} from './subject.ts';
 import {fold} from './text.ts';
-
-type ShippedFiles = {
-  readonly text: (path: string) => string | undefined;
-  readonly list: (folder: string) => string[];
-};
 
 /** What is needed here of a catalogue. */
 type Messages = {
@@ -21,7 +17,7 @@ type Messages = {
 /** The tags of the language of the answers, and of the clues. */
 export type Pair = {readonly learn: string; readonly from: string};
 
-type Word = {readonly subject: string; readonly word: string};
+type Word = {readonly thing: string; readonly subject: string; readonly word: string};
 
 const folder = 'words/everyday';
 
@@ -67,16 +63,20 @@ export function everydayLabel(id: string, {learn: say}: Messages): string | unde
   return parts.subject ? say.within(pair, say.subjects[parts.subject] ?? titleOf(parts.subject)) : pair;
 }
 
-/** By thing. A name that two things share is left out: as a clue, it would have two right answers. */
-function wordsIn({text}: ShippedFiles, tag: string): Map<string, Word> {
+/** None for a language that has no file. */
+export function everydayWords({text}: ShippedFiles, tag: string): Word[] {
   const lines = text(`${folder}/${tag}.tsv`)?.trimEnd().split(/\r?\n/) ?? [];
-  const rows = lines.slice(1).map((line) => line.split('\t'));
-  const names = rows.map(([, , word = '']) => word.toLowerCase());
-  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return new Map(
-    rows.flatMap(([thing = '', subject = '', word = '']) =>
-      isShared(word.toLowerCase()) ? [] : [[thing, {subject, word}]],
-    ),
+  return lines.slice(1).map((line) => {
+    const [thing = '', subject = '', word = ''] = line.split('\t');
+    return {thing, subject, word};
+  });
+}
+
+/** A name that two things share is left out: as a clue, it would have two right answers. */
+function withoutShared(words: readonly Word[]): Word[] {
+  const names = words.map(({word}) => word.toLowerCase());
+  return words.filter(
+    ({word}) => names.indexOf(word.toLowerCase()) === names.lastIndexOf(word.toLowerCase()),
   );
 }
 
@@ -88,14 +88,16 @@ function isGivenAway(answer: string, clue: string): boolean {
 
 /** All the words of a pair of languages, then each subject. There are none if a language is unknown, or is both. */
 export function everydaySubjects(shipped: ShippedFiles, pair: Pair, say: Messages): Subject[] {
-  const clues = wordsIn(shipped, pair.from);
-  const words = wordsIn(shipped, pair.learn);
-  const found = [...words].flatMap(([thing, {subject, word}]) => {
-    const clue = clues.get(thing)?.word;
+  const clues = new Map(
+    withoutShared(everydayWords(shipped, pair.from)).map(({thing, word}) => [thing, word]),
+  );
+  const words = withoutShared(everydayWords(shipped, pair.learn));
+  const found = words.flatMap(({thing, subject, word}) => {
+    const clue = clues.get(thing);
     if (clue === undefined || isGivenAway(word, clue)) return [];
     return [{subject, entry: {answer: word, pos: null, clue, subject: null} satisfies Entry}];
   });
-  const answers = [...words.values()].map(({word}) => word);
+  const answers = words.map(({word}) => word);
   const letters = once(() => lettersOf(answers, pair.learn));
   const subjectOf = (subject?: string): Subject => {
     const id = idOf(pair, subject);

@@ -2,19 +2,28 @@ import {spelledLanguages, spellingOf} from '../engine/alphabet.ts';
 import {keyOf} from '../engine/letters.ts';
 import {secretOf} from '../engine/notes.ts';
 import type {Vocabulary} from '../engine/vocabulary.ts';
+import {everydayWords} from './everyday.ts';
 import {shareKnown} from './knowledge.ts';
+import type {ShippedFiles} from './shipped.ts';
 import {fold} from './text.ts';
 
-type Vocabularies = (language: string) => (() => Vocabulary) | null;
+/** What a list's words are compared with. */
+export type Samples = {
+  readonly vocabulary: (language: string) => (() => Vocabulary) | null;
+  readonly shipped: ShippedFiles;
+};
 
 /** The languages that letters alone may suggest, the more widely taught first. Any other must be named. */
 const likely: readonly string[] =
-  'es de it fr pt pl sv fi da no tr cs sk hr sl ro hu nl ca is et lt lv sq az mt cy vi eo fo el ru uk bg sr be mk kk mn'.split(
+  'es de it fr pt pl sv fi da no tr cs sk hr sl ro hu nl ca is et lt lv sq az ga af mt cy vi eo fo el ru uk bg sr be mk kk mn'.split(
     ' ',
   );
 
 /** A list keeps its language though this share of its words with marks are borrowed from another. */
 const borrowed = 0.25;
+
+/** A language is ruled out once another is this many times as likely. */
+const ruledOutAt = 10;
 
 const lettersIn = (answer: string): string[] =>
   answer
@@ -35,6 +44,26 @@ function best(languages: readonly string[], scoreOf: (language: string) => numbe
   return languages.filter((_, place) => scores[place] === Math.max(...scores));
 }
 
+/** Each two neighbouring letters, with a space before and after each word. */
+function pairsIn(words: readonly string[]): string[] {
+  const text = ` ${words.join(' ')} `
+    .toLowerCase()
+    .normalize()
+    .replace(/\P{L}+/gu, ' ');
+  return [...text.slice(1)].map((letter, at) => text[at] + letter);
+}
+
+/** The logarithm of the chance that a language's words have these pairs of letters, going by its everyday words. */
+function likenessTo(language: string, pairs: readonly string[], shipped: ShippedFiles): number {
+  const usual = pairsIn(everydayWords(shipped, language).map(({word}) => word));
+  const counts = new Map<string, number>();
+  for (const pair of usual) counts.set(pair, (counts.get(pair) ?? 0) + 1);
+  // Each of a thousand possible pairs counts a little, as the sample is small.
+  const chanceOf = (pair: string): number => ((counts.get(pair) ?? 0) + 0.3) / (usual.length + 300);
+  // Pairs overlap, so each letter would count twice.
+  return pairs.reduce((sum, pair) => sum + Math.log(chanceOf(pair)) / 2, 0);
+}
+
 function namedIn(header: string): string[] {
   const words = ` ${fold(header).replace(/\P{L}+/gu, ' ')} `;
   return spelledLanguages().filter((tag) =>
@@ -49,7 +78,7 @@ function namedIn(header: string): string[] {
 export function languageOfList(
   answers: readonly string[],
   header: string | undefined,
-  vocabularies: Vocabularies,
+  {vocabulary, shipped}: Samples,
 ): string | undefined {
   const secrets = answers.map((answer) => secretOf(answer));
   const marked = secrets
@@ -64,8 +93,8 @@ export function languageOfList(
   const able = [...named, ...likely].filter((language) => shareSpelled(language, marked) >= 1 - borrowed);
   const rivals = best(able, (language) => shareSpelled(language, marked));
   const knownBy = (language: string): number => {
-    const vocabulary = vocabularies(language)?.();
-    return vocabulary ? shareKnown(vocabulary, secrets) : 0;
+    const known = vocabulary(language)?.();
+    return known ? shareKnown(known, secrets) : 0;
   };
   const letters = [...new Set(marked.flat())].filter((letter) => /\p{sc=Latin}/u.test(letter));
   const keysGiven = (language: string): number =>
@@ -77,7 +106,19 @@ export function languageOfList(
   const beatsEnglish = (language: string): boolean =>
     keysGiven(language) > 0 ? knownBy(language) >= english : knownBy(language) > english;
   if (english > 0.5 && !rivals.some(beatsEnglish)) return undefined;
-  // Unless the words are known, the language that gives most of their letters a key lets no wrong spelling win.
   const knowing = rivals.filter((language) => knownBy(language) >= 0.5);
-  return (knowing.length > 0 ? best(knowing, knownBy) : best(rivals, keysGiven))[0];
+  if (knowing.length > 0) return best(knowing, knownBy)[0];
+  const pairs = pairsIn(secrets);
+  // A few words say little, and then the more widely taught language leads.
+  const supports = new Map(
+    rivals.map((language, place) => [
+      language,
+      likenessTo(language, pairs, shipped) - 2 * Math.log(place + 1),
+    ]),
+  );
+  const supportOf = (language: string): number => supports.get(language) ?? 0;
+  const least = Math.max(...supports.values()) - Math.log(ruledOutAt);
+  // Of those that remain, the language that gives most of the letters a key lets no wrong spelling win.
+  const plausible = rivals.filter((language) => supportOf(language) >= least);
+  return best(best(plausible, keysGiven), supportOf)[0];
 }

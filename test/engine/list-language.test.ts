@@ -1,5 +1,6 @@
-import {readFileSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {lettersOf} from '../../source/engine/alphabet.ts';
 import {readVocabulary} from '../../source/engine/vocabulary.ts';
 import {languageOfList} from '../../source/words/list-language.ts';
 
@@ -9,8 +10,11 @@ const known = new Map(
     readVocabulary(readFileSync(`words/${tag}/vocabulary.txt`, 'utf8')),
   ]),
 );
-const languageOf = (list, header = undefined) =>
-  languageOfList(list.split(', '), header, (tag) => (known.has(tag) ? () => known.get(tag) : null));
+const samples = {
+  vocabulary: (tag) => (known.has(tag) ? () => known.get(tag) : null),
+  shipped: {text: (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined)},
+};
+const languageOf = (list, header = undefined) => languageOfList(list.split(', '), header, samples);
 
 test.for([
   ['el año', 'es'],
@@ -29,6 +33,9 @@ test.for([
   ['Straße', 'de'],
   ['kött, mjölk, ägg', 'sv'],
   ['båt, äpple', 'sv'],
+  ['äiti, isä, pöytä, kirja', 'fi'],
+  ['fáilte, slán, buachaill, cailín', 'ga'],
+  ['žoga, šola, učitelj, miza, zvezek', 'sl'],
   ['æble, smør', 'da'],
   ['kávé, víz, kutya', 'hu'],
   ['IŞIK, kedi', 'tr'],
@@ -48,6 +55,10 @@ test.for([
   ['think [θɪŋk]', undefined],
 ])('the list "%s" has the letters of %s', ([list, language]) => {
   expect(languageOf(list)).toBe(language);
+});
+
+test.for(['André, René, Chloé', 'perché, poiché, quindi', 'Pokémon'])('"%s" needs no key for é', (list) => {
+  expect(lettersOf(list.split(', '), languageOf(list)).alphabet).not.toContain('é');
 });
 
 test.for([
