@@ -44,22 +44,33 @@ function aroundSlashes(answer: string): string[] {
   );
 }
 
-/** Two spellings or genders of one word start alike, and share more than half of the shorter one at their ends. */
-function areVariants(one: string, other: string): boolean {
-  const shared = (first: string[], second: string[]): number =>
-    [...first, ''].findIndex((letter, at) => letter !== second[at]);
-  const start = shared([...one], [...other]);
-  const end = shared([...one].reverse(), [...other].reverse());
-  return one !== other && start >= 2 && 2 * (start + end) > Math.min(one.length, other.length);
-}
+/** Words that a comma sets off in a phrase, as in "yes, please" and "Hund, der", in the languages most taught. */
+const aside: RegExp =
+  /^(?:yes|no|non|sí|sì|sim|não|oui|ja|nein|nee|да|нет|tak|nie|oh|ok|well|sorry|please|bitte|thanks|gracias|merci|danke|grazie|obrigad[oa]|hello|hi|hey|hola|hallo|salut|bonjour|ciao|olá|goodbye|bye|adiós|tschüss)$/iu;
 
-/** A comma parts two forms of one word, or two nouns with different articles: "el rey, la reina". */
+/** What marks a verb in a list. */
+const verbSign: RegExp = /^(?:to|se|sich|att?) /i;
+
+/**
+ * A comma parts two single words, each perhaps with its article: "sofa, couch", "el rey, la reina". A capital after it
+ * starts a name ("Paris, France"), unless the word is a form of the first ("Lehrer, Lehrerin").
+ */
 function aroundComma(answer: string): string[] {
   const sides = answer.split(/[,;] ?/);
-  const [one = '', other = ''] = sides.map((side) => withoutArticle(side).toLowerCase());
-  if (sides.length !== 2 || `${one}${other}`.includes(' ')) return [];
-  const articles = new Set(sides.map((side) => side.slice(0, -withoutArticle(side).length).toLowerCase()));
-  return areVariants(one, other) || (articles.size === 2 && !articles.has('')) ? sides : [];
+  const words = sides.map((side) => withoutArticle(side).replace(verbSign, ''));
+  const isWord = (word: string): boolean =>
+    /^\p{L}[\p{L}\p{M}-]+$/u.test(word) && !aside.test(word) && !article.test(`${word} x`);
+  const [one = '', other = ''] = sides;
+  const isName = /^\p{Lu}/u.test(other) && other.slice(0, 3) !== one.slice(0, 3) && other === words[1];
+  // English lists seldom give an article, and "the more, the merrier" is one answer.
+  const isSaying = /^the /i.test(other);
+  return sides.length === 2 &&
+    one.toLowerCase() !== other.toLowerCase() &&
+    words.every(isWord) &&
+    !isName &&
+    !isSaying
+    ? sides
+    : [];
 }
 
 /** The shorter answers that an answer offers, each of which is right by itself. */

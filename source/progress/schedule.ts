@@ -1,11 +1,13 @@
 import {FSRSAlgorithm, type FSRSState, Rating} from 'ts-fsrs';
+import {playableLanguage} from '../engine/alphabet.ts';
+import {latinAlphabet} from '../engine/letters.ts';
+import {wronglyAccented} from '../engine/whole-answer.ts';
 import {checkAnswer} from '../words/answer.ts';
 import {everydayParts} from '../words/everyday.ts';
 import {once} from '../words/subject.ts';
 import {isStillListed, type KnownLists, sourceOf, wordKeyOf} from './lists.ts';
 import type {Progress} from './progress.ts';
-import {hintsIn, missesIn, type RoundRecord} from './records.ts';
-import {typingOf} from './typing.ts';
+import {decodeMove, hintsIn, missesIn, type RoundRecord} from './records.ts';
 
 // Nothing here is stored: the schedule follows from the history. Days are local, and counted from 1970.
 
@@ -34,13 +36,22 @@ const msInDay = 86_400_000;
 
 export const dayNumber = (day: string): number => Date.parse(day) / msInDay;
 
+function hasWrongAccent(typed: string, {answer, alphabet, letters}: RoundRecord): boolean {
+  if (/^[ -~]*$/.test(answer + typed)) return false;
+  const language = letters ? playableLanguage(letters) : undefined;
+  return wronglyAccented(typed, answer, {alphabet: alphabet ?? latinAlphabet, language}) !== undefined;
+}
+
 export function gradeOf(record: RoundRecord): Grade {
-  if (!record.won) return 'lost';
-  const {isWhole, hasWrongAccent} = typingOf(record);
+  const {won, moves, hints, lives} = record;
+  if (!won) return 'lost';
   // Without a clue, misses are part of the game until the lives run low.
-  const manyMisses = record.hints === 'always' ? 3 : Math.max(3, record.lives - 2);
-  if (hasWrongAccent || hintsIn(record) > 0 || missesIn(record) >= manyMisses) return 'hard';
-  return isWhole ? 'easy' : 'good';
+  const manyMisses = hints === 'always' ? 3 : Math.max(3, lives - 2);
+  if (hintsIn(record) > 0 || missesIn(record) >= manyMisses) return 'hard';
+  const last = decodeMove(moves.at(-1) ?? '');
+  if (last.kind !== 'solve') return 'good';
+  if (hasWrongAccent(last.text, record)) return 'hard';
+  return moves.length === 1 ? 'easy' : 'good';
 }
 
 export const isShaky = (grade: Grade): boolean => grade === 'lost' || grade === 'hard';

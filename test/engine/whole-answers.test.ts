@@ -5,7 +5,6 @@ import {alternativesOf} from '../../source/engine/alternatives.ts';
 import {attempt} from '../../source/engine/game.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {replay} from '../../source/play/round.ts';
-import {typingOf} from '../../source/progress/typing.ts';
 import {after, gameOf} from '../support/games.ts';
 import {plainGame} from '../support/plain.ts';
 import {roundOn} from '../support/words.ts';
@@ -82,6 +81,12 @@ test.for([
   ['colour, color', 'color / colour'],
   ['el profesor, la profesora', 'la profesora'],
   ['le roi, la reine', 'le roi'],
+  ['sofa, couch', 'sofa'],
+  ['Sofa; couch', 'couch'],
+  ['el coche, el auto', 'el auto'],
+  ['to begin, to start', 'to start'],
+  ['Lehrer, Lehrerin', 'Lehrerin'],
+  ['Der Arzt, Die Ärztin', 'die Ärztin'],
 ])('%s is won by "%s"', ([answer, typed]) => {
   expect(view(answer, [`=${typed}`])).toMatchObject({status: 'won', lives: 7});
 });
@@ -101,6 +106,11 @@ test.for([
   ['AC/DC', 'AC'],
   ['Lehrer/in', 'in'],
   ['yes, please', 'please'],
+  ['sí, claro', 'claro'],
+  ['Paris, France', 'France'],
+  ['Hund, der', 'der'],
+  ['wait, stop!', 'wait'],
+  ['knock, knock', 'knock'],
   ['go, went, gone', 'went'],
   ['easy come, easy go', 'easy go'],
   ['the more, the merrier', 'the more'],
@@ -156,15 +166,6 @@ test('a saved round keeps its outcome, though its last answer would not win toda
   const {setup} = gameOf('sofa/chair', {lives: 1});
   expect(viewOf(replay(setup, {moves: ['=soda'], won: true}))).toMatchObject({status: 'won', lives: 1});
   expect(viewOf(replay(gameOf('año', {}, 'es').setup, {moves: ['=ano']})).lives).toBe(6);
-});
-
-test.for([
-  [['=habló'], {isWhole: true, hasWrongAccent: false}],
-  [['=hablo'], {isWhole: true, hasWrongAccent: true}],
-  [['h', '=hablo'], {isWhole: false, hasWrongAccent: true}],
-  [[...'hablo'], {isWhole: false, hasWrongAccent: false}],
-])('a record of %j was typed so: %j', ([moves, typing]) => {
-  expect(typingOf({answer: 'habló', letters: 'es', moves, won: true})).toEqual(typing);
 });
 
 describe('in the plain game', () => {

@@ -45,6 +45,7 @@ test.for([
   ['hard', {moves: [...'vwxyzcafe'], hints: 'late'}],
   ['hard', {moves: [...'xyzcafe']}],
   ['hard', {moves: ['=cafè']}],
+  ['hard', {moves: ['c', '=cafe'], letters: 'fr'}],
   ['hard', hard],
   ['lost', lost],
 ])('a round is graded %s for %j', ([grade, changes]) => {
