@@ -45,7 +45,7 @@ const [list] = ownSubjects('Spanish', entries, 'es');
 const start = newContext({...options, content: {...options.content, subjects: [list]}}, noProgress());
 
 function deal(context: ModeContext, entry: Entry): ReturnType<typeof newRound> {
-  const word = {...list.letters(entry), candidates: [entry], source: list.name, subject: list.id} as const;
+  const word = {...list.letters(), candidates: [entry], source: list.name, subject: list.id} as const;
   return newRound(context, {...word, difficulty: normal, overrides: {hints: 'always'}});
 }
 

@@ -2,8 +2,7 @@ import {play} from '../../source/engine/game.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {type Route, routesOf} from '../../source/modes/expedition/chart.ts';
 import {setSail} from '../../source/modes/expedition/leg.ts';
-import {suffers} from '../../source/modes/expedition/ranks.ts';
-import {afterLeg, hasEnded, type Run} from '../../source/modes/expedition/run.ts';
+import {afterLeg, hasEnded, type Run, suffers} from '../../source/modes/expedition/run.ts';
 import type {ModeContext} from '../../source/play/context.ts';
 import type {Plan, Sailor} from './sailor.ts';
 

@@ -21,56 +21,44 @@ export type Game = {
   readonly moves: readonly Move[];
   /** The candidates that still agree with every move's outcome. Any of them can stand for the answer. */
   readonly candidates: Candidates;
+  /** These two follow from the moves, and are kept so that nothing has to play them again. */
+  readonly outcomes: readonly Outcome[];
+  readonly standing: Standing;
 };
 
-export function newGame(setup: Setup): Game {
-  return {setup, moves: [], candidates: setup.candidates};
-}
-
-export function termsOf({setup: {rules, alphabet, language}, candidates}: Game): Terms {
+export function termsOf({
+  setup: {rules, alphabet, language},
+  candidates,
+}: Pick<Game, 'setup' | 'candidates'>): Terms {
   return {rules, alphabet, language, entry: candidates[0]};
 }
 
-/** A game never changes, so its moves need adding up only once. */
-const standings = new WeakMap<Game, Standing>();
-
-export function standingOf(game: Game): Standing {
-  const terms = termsOf(game);
-  const standing =
-    standings.get(game) ??
-    game.moves.reduce((before, move) => ruleOn(terms, before, move).standing, opening(terms));
-  standings.set(game, standing);
-  return standing;
+export function newGame(setup: Setup): Game {
+  const {candidates} = setup;
+  return {setup, moves: [], candidates, outcomes: [], standing: opening(termsOf({setup, candidates}))};
 }
 
 /** Plays a move and says what it did. A move that changes nothing is not recorded, and gives back the same game. */
 export function attempt(game: Game, move: Move): {game: Game; outcome: Outcome} {
-  const before = standingOf(game);
-  const next: Game = {...game, moves: [...game.moves, move], candidates: dodge(game, before, move)};
-  const {outcome, standing} = ruleOn(termsOf(next), before, move);
-  standings.set(next, standing);
-  if (standing === before) return {game, outcome};
-  const shed = game.candidates.length - next.candidates.length;
-  return {game: next, outcome: shed > 0 ? ({...outcome, shed} as Effect) : outcome};
+  const {setup, moves, outcomes} = game;
+  const candidates = dodge(game, move);
+  const {outcome, standing} = ruleOn(termsOf({setup, candidates}), game.standing, move);
+  if (standing === game.standing) return {game, outcome};
+  const shed = game.candidates.length - candidates.length;
+  return {
+    game: {setup, moves: [...moves, move], candidates, outcomes: [...outcomes, outcome], standing},
+    outcome: shed > 0 ? ({...outcome, shed} as Effect) : outcome,
+  };
 }
 
 export function play(game: Game, move: Move): Game {
   return attempt(game, move).game;
 }
 
-/** What each move of a game did. */
-export function outcomesOf(game: Game): Outcome[] {
-  const terms = termsOf(game);
-  let standing = opening(terms);
-  return game.moves.map((move) => {
-    const ruling = ruleOn(terms, standing, move);
-    standing = ruling.standing;
-    return ruling.outcome;
-  });
-}
+export const outcomesOf = ({outcomes}: Game): readonly Outcome[] => outcomes;
 
 /** The words that the kraken keeps after a move: as many as it can. */
-function dodge({candidates, setup}: Game, standing: Standing, move: Move): Candidates {
+function dodge({candidates, setup, standing}: Game, move: Move): Candidates {
   const {board, sounding} = standing;
   if (candidates.length === 1) return candidates;
   const boardWith = (letter: string, {answer}: Entry): string =>

@@ -4,7 +4,7 @@ import {advise, bestLetter, solverLetter} from './solver.ts';
 import {type View, viewOf} from './view.ts';
 import type {Vocabulary} from './vocabulary.ts';
 
-export type ReviewedMove = {
+type ReviewedMove = {
   readonly outcome: Outcome;
   /** Known words that fitted, added up over the unfinished words of the board. */
   readonly fitting: number;

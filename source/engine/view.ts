@@ -1,6 +1,6 @@
 import {type Entry, getDefinition, getPOS} from './entry.ts';
 import {clearOfFog, fogBank} from './fog.ts';
-import {type Game, standingOf, termsOf} from './game.ts';
+import {type Game, termsOf} from './game.ts';
 import {charactersOf} from './letters.ts';
 import {type Tool, tools} from './moves.ts';
 import {secretOf} from './notes.ts';
@@ -48,7 +48,7 @@ export function viewOf(game: Game): View {
 function newView(game: Game): View {
   const terms = termsOf(game);
   const {rules, alphabet, language, entry} = terms;
-  const standing = standingOf(game);
+  const {standing} = game;
   const {lives, isClueBought, ...shown} = standing;
   const status = statusOf(terms, standing);
   const isFogged = standing.isFogged && status === 'playing';

@@ -1,4 +1,3 @@
-import type {ModeContext} from '../play/context.ts';
 import type {Choice, Next, Picture} from '../play/step.ts';
 import {
   everydayLanguages,
@@ -16,7 +15,7 @@ const picture: Picture = {scene: 'subjects', emblem: 'learn'};
 const banner: Picture = {scene: 'review', banner: true};
 
 type LanguageMenu = {
-  readonly title: string;
+  readonly title: 'chooseLanguage' | 'chooseClues';
   readonly without?: string;
   readonly usual?: string;
   readonly pick: (tag: string) => Next;
@@ -25,11 +24,10 @@ type LanguageMenu = {
 
 /** Each language has its own name beside it, for a player who cannot read the game's. */
 function languageMenu({title, without, usual, pick, back}: LanguageMenu): Next {
-  return ({content: {shipped, language}}) => {
-    const nameOf = (tag: string): string => titleOf(languageName(tag, language));
+  return ({content: {shipped, language, say}}) => {
     const named = everydayLanguages(shipped)
       .filter((tag) => tag !== without)
-      .map((tag) => ({tag, label: nameOf(tag)}))
+      .map((tag) => ({tag, label: titleOf(languageName(tag, language))}))
       .sort((a, b) => a.label.localeCompare(b.label, language));
     const choices = named.map(({tag, label}) => ({
       label,
@@ -37,19 +35,13 @@ function languageMenu({title, without, usual, pick, back}: LanguageMenu): Next {
       next: pick(tag),
     }));
     const place = named.findIndex(({tag}) => tag === usual);
-    return {kind: 'menu', title, picture: banner, choices, usual: Math.max(place, 0), back};
+    return {kind: 'menu', title: say.learn[title], picture: banner, choices, usual: Math.max(place, 0), back};
   };
 }
 
 function chooseClues(learn: string, usual: string, pick: Pick, back: Next, leave: Next): Next {
-  return (context) =>
-    languageMenu({
-      title: context.content.say.learn.chooseClues,
-      without: learn,
-      usual,
-      pick: (from) => chooseWords({learn, from}, pick, leave),
-      back,
-    })(context);
+  const pickClues = (from: string): Next => chooseWords({learn, from}, pick, leave);
+  return languageMenu({title: 'chooseClues', without: learn, usual, pick: pickClues, back});
 }
 
 /** `leave` is the way out of all these menus. */
@@ -79,19 +71,14 @@ function chooseWords(pair: Pair, pick: Pick, leave: Next): Next {
   };
 }
 
-/** The pair last played since the game was opened. */
-function lastPair({chosen}: ModeContext): Pair | undefined {
-  return everydayParts(chosen?.subject ?? '');
-}
-
 /** "Another language…": a language, then its words, with clues in the game's language unless others are chosen. */
 export function chooseLanguage(pick: Pick, back: Next, usual?: Pair): Next {
   return (context) => {
-    const {say, language} = context.content;
-    const last = usual ?? lastPair(context);
+    const {language} = context.content;
+    const last = usual ?? everydayParts(context.chosen?.subject ?? '');
     const from = last?.from ?? language;
     return languageMenu({
-      title: say.learn.chooseLanguage,
+      title: 'chooseLanguage',
       usual: last?.learn,
       pick: (learn) => chooseWords({learn, from: learn === from ? language : from}, pick, back),
       back,

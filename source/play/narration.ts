@@ -1,5 +1,5 @@
 import type {Entry} from '../engine/entry.ts';
-import {type Game, outcomesOf, termsOf} from '../engine/game.ts';
+import {type Game, termsOf} from '../engine/game.ts';
 import {keyOf, labelOf} from '../engine/letters.ts';
 import {type Effect, isBought, isMiss, type Outcome, type Tool} from '../engine/moves.ts';
 import {secretOf} from '../engine/notes.ts';
@@ -43,7 +43,7 @@ export function endingOf(game: Game): Ending {
     if (found >= 0.7) return 1;
     return found <= 0.15 ? 2 : 0;
   }
-  if (!outcomesOf(game).some((outcome) => isMiss(outcome) || isBought(outcome))) return 1;
+  if (!game.outcomes.some((outcome) => isMiss(outcome) || isBought(outcome))) return 1;
   return view.lives === 1 ? 2 : 0;
 }
 
@@ -101,15 +101,20 @@ export function toolNotes({safeGuesses, sounding, soundings, language}: View, {t
 
 /** For the result of a round that was won with a wrong accent. */
 export function accentNote(game: Game, {round}: Messages): string | undefined {
-  const last = outcomesOf(game).at(-1);
+  const last = game.outcomes.at(-1);
   return last?.kind === 'solved' && last.accented ? round.mindAccent(last.accented) : undefined;
 }
 
-/** The sea's rule, or what it is about to do. */
-export function seaNote({rules, streak}: View, {expedition}: Messages): string | undefined {
+/** The sea's rule while it holds, or what the sea is about to do. */
+export function seaNote(
+  {rules, streak, lives, safeGuesses, isFogged}: View,
+  {expedition}: Messages,
+): string | undefined {
+  if (streak + 1 === rules.mendsAfter && lives < rules.lives) return expedition.nearlyMended;
+  if (1 - streak === rules.burnsAfter && safeGuesses === 0) return expedition.nearlyBurned;
+  if (rules.fog && !isFogged) return undefined;
   const sea = seaOf(rules);
-  if (streak + 1 === rules.mendsAfter) return expedition.nearlyMended;
-  return 1 - streak === rules.burnsAfter ? expedition.nearlyBurned : sea && expedition.seaRules[sea];
+  return sea && expedition.seaRules[sea];
 }
 
 /** What the last move did, with the picture's caption when it cost a life. `captions` picks among their sets. */

@@ -1,3 +1,5 @@
+import {remember} from './remember.ts';
+
 /** A bitmap font of art/fonts/. `width` includes the column that parts two letters, and `rows` are the terminal's. */
 export type Face = {readonly name: string; readonly width: number; readonly rows: number};
 
@@ -17,13 +19,9 @@ function halfBlocks(hexRows: readonly string[], {width, rows}: Face): string[] {
 
 /** A round needs few of a font's characters, so each is read when it is first drawn. */
 export function openFont(source: string, face: Face): Font {
-  const glyphs = new Map<string, string[] | undefined>();
-  return (character) => {
-    if (!glyphs.has(character)) {
-      const start = source.indexOf(`\n${character.normalize()} `);
-      const line = source.slice(start + 1, source.indexOf('\n', start + 1)).trim();
-      glyphs.set(character, start < 0 ? undefined : halfBlocks(line.split(' ').slice(1), face));
-    }
-    return glyphs.get(character);
-  };
+  return remember((character) => {
+    const start = source.indexOf(`\n${character.normalize()} `);
+    const line = source.slice(start + 1, source.indexOf('\n', start + 1)).trim();
+    return start < 0 ? undefined : halfBlocks(line.split(' ').slice(1), face);
+  });
 }

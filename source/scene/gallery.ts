@@ -2,6 +2,7 @@ import {isName, type Line, readLines, refuse} from './art-file.ts';
 import {type Face, type Font, openFont} from './font.ts';
 import {type Drawing, type Layout, parseLayout, type Step} from './layout.ts';
 import {type Palette, type Palettes, readPalettes} from './palette.ts';
+import {remember} from './remember.ts';
 import {parseSheet, type Sheet, type Sprite} from './sheet.ts';
 import type {Shot} from './shot.ts';
 
@@ -15,28 +16,19 @@ export type Gallery = {
   sprite(drawing: Drawing & {line: Line}, shot?: Pick<Shot, 'emblem' | 'waters'>): Sprite;
 };
 
-function remember<T>(make: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as T;
-  };
-}
-
 /** Reads and parses each file once, and only when a picture first needs it. */
 export function openGallery(read: (path: string) => string | undefined): Gallery {
   const text = remember(read);
   const need = (file: string, line?: Line): string =>
     text(file) ?? refuse(line ?? {file, number: 1}, `the file art/${file} is missing`);
 
-  const palettes = remember((file): Palettes => readPalettes(readLines(file, need(file))));
+  const palettes = remember((file: string): Palettes => readPalettes(readLines(file, need(file))));
   const base = (): Palette => palettes('palette.txt').base;
-  const sheet = remember((file): Sheet | undefined => {
+  const sheet = remember((file: string): Sheet | undefined => {
     const source = text(file);
     return source === undefined ? undefined : parseSheet(file, source, base());
   });
-  const layout = remember((file): Layout => parseLayout(file, need(file)));
-  const fonts = new Map<Face, Font>();
+  const layout = remember((file: string): Layout => parseLayout(file, need(file)));
 
   /** Two names stand for a sheet that the shot chooses. */
   function sheetFile(
@@ -51,11 +43,7 @@ export function openGallery(read: (path: string) => string | undefined): Gallery
   }
 
   return {
-    font(face) {
-      const font = fonts.get(face) ?? openFont(need(`fonts/${face.name}.txt`), face);
-      fonts.set(face, font);
-      return font;
-    },
+    font: remember((face: Face) => openFont(need(`fonts/${face.name}.txt`), face)),
     hasLayout: (name) => text(`scenes/${name}.txt`) !== undefined,
     layout: (name) => layout(`scenes/${name}.txt`),
     scenery({name, line}) {

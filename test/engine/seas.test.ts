@@ -44,6 +44,18 @@ it('names the rule, and warns when it is about to strike', () => {
   ]);
 });
 
+it('promises nothing that the sea will not do', () => {
+  const noteAfter = (sea, moves) =>
+    seaNote(viewOf(sailed(sea, moves, 'lighthouse', {tools: ['net', 'lantern']})), en);
+  expect(noteAfter('tropics', 'xli')).toBe(en.expedition.nearlyMended);
+  expect(noteAfter('tropics', 'li')).toBe(en.expedition.seaRules.tropics);
+  expect(noteAfter('volcano', ['x', '*net'])).toBe(en.expedition.seaRules.volcano);
+  expect([noteAfter('fog', ''), noteAfter('fog', ['*lantern'])]).toEqual([
+    en.expedition.seaRules.fog,
+    undefined,
+  ]);
+});
+
 describe('fog', () => {
   it('shows the board as far as the last letter found, and all of it at the end', () => {
     expect(['', 'g', 'ge', 'g!'].map((moves) => viewOf(sailed('fog', moves)).board)).toEqual([

@@ -47,9 +47,13 @@ describe('the chart', () => {
     ['de', 5, [7, 6]],
   ])('fits the hull and the caves to the grades of %s', async (language, hull, letters) => {
     const {content} = await optionsFor(['--language', language]);
-    const caves = routesOf(content, {...newRun('run', 1, 1, hull), log: Array(7).fill({answer: ''})});
-    expect([hullFor(content), caves.map(({candidates}) => candidates[0].answer.length)]).toEqual([
+    const cavesAt = (rank) =>
+      routesOf(content, {...newRun('run', 1, rank, hull), log: Array(7).fill({answer: ''})}).map(
+        ({candidates}) => candidates[0].answer.length,
+      );
+    expect([hullFor(content), cavesAt(1), cavesAt(2)]).toEqual([
       hull,
+      letters.map((each) => each + 1),
       letters,
     ]);
   });
@@ -133,8 +137,10 @@ it.each(['en', 'es', 'fr', 'de'])(
   'has a lair that no two tools beat by themselves in %s',
   async (language) => {
     const {context} = (await launch(['--language', language])).state;
-    const atLair = {...newRun('run', 1, 1, 7), log: Array(7).fill(legWon)};
-    for (const route of routesOf(context.content, atLair)) {
+    const lairs = [1, 2].map((rank) => ({...newRun('run', 1, rank, 7), log: Array(7).fill(legWon)}));
+    for (const [atLair, route] of lairs.flatMap((run) =>
+      routesOf(context.content, run).map((cave) => [run, cave]),
+    )) {
       for (const hold of tools.flatMap((first) => tools.map((second) => [first, second]))) {
         const {game} = setSail(context, {...atLair, hold}, route).round;
         const after = game.setup.rules.tools.reduce(

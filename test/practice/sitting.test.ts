@@ -57,6 +57,11 @@ describe('a sitting', () => {
     expect((await launch([], on(8, player))).labels).toContain('Practice (3 due)');
   });
 
+  test('opens on the pad where the clue would give the word away, and so is not shown', async () => {
+    const player = await launch(practisePets, shelved(pets.replace('perro,dog', 'el hámster,hamster')));
+    expect([player.answer, player.screen.name]).toEqual(['el hámster', 'game']);
+  });
+
   test('has the due words, then up to ten new from the list being learnt, and twenty at most', async () => {
     const all = Array.from(
       {length: 40},

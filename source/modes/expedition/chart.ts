@@ -7,8 +7,7 @@ import type {Sea} from '../../engine/rules.ts';
 import type {Content} from '../../play/context.ts';
 import type {ShippedEntry} from '../../words/shipped.ts';
 import type {Subject} from '../../words/subject.ts';
-import {suffers} from './ranks.ts';
-import {hulls, isLairNext, type Passage, type Run} from './run.ts';
+import {hulls, isLairNext, type Passage, type Run, suffers} from './run.ts';
 
 // The seed, the rank and the language alone decide the routes, so everyone who shares them sails the same chart.
 
@@ -51,10 +50,13 @@ const ports: readonly Port[] = [
 
 const pointsPerDanger = 50;
 
-/** Shorter words come in families that differ in one letter, where only luck helps. Longer ones are too easy. */
+/**
+ * Above the first rank the words are a letter shorter, and so harder. Any shorter, they come in families that differ in
+ * one letter, where only luck helps.
+ */
 const caves = [
-  {id: 'wide', letters: 7, danger: 4, worth: 500},
-  {id: 'narrow', letters: 6, danger: 5, worth: 700},
+  {id: 'wide', letters: 8, danger: 4, worth: 600},
+  {id: 'narrow', letters: 7, danger: 5, worth: 750},
 ] as const;
 
 /** How many words the kraken hides among. It is a number and not a share, so that the lair is as large in every language. */
@@ -66,12 +68,7 @@ const easyBelow = {sea: 3.5, lair: 2.6} as const;
 /** A subject does not come again until this many other routes have been offered. */
 const subjectRest = 6;
 
-type Word = {
-  readonly candidates: readonly [ShippedEntry];
-  readonly subject: Subject;
-  readonly key: string;
-  readonly words: number;
-};
+type Word = {readonly entry: ShippedEntry; readonly subject: Subject};
 
 const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
 
@@ -87,26 +84,13 @@ export function hullFor({themed}: Content): number {
   return isEasy ? hulls.small : hulls.usual;
 }
 
-const sorted = new WeakMap<Subject, readonly Word[][]>();
-
-function wordsAt(danger: number, subject: Subject): readonly Word[] {
-  const byDanger = sorted.get(subject) ?? wordsByDanger(subject);
-  sorted.set(subject, byDanger);
-  return byDanger[danger - 1] ?? [];
-}
-
-function wordsByDanger(subject: Subject): Word[][] {
-  const entries = subject.pool('all').filter(isGraded);
-  return gradeBounds.slice(0, -1).map((least, step) =>
-    entries
-      .filter(({misses}) => misses >= least && misses < (gradeBounds[step + 1] ?? Infinity))
-      .map((entry) => ({
-        candidates: [entry],
-        subject,
-        key: keyOf(entry),
-        words: entry.answer.split(/\P{L}+/u).length,
-      })),
-  );
+function wordsAt(danger: number, subject: Subject): Word[] {
+  const [least = 0, limit = Infinity] = gradeBounds.slice(danger - 1);
+  return subject
+    .pool('all')
+    .filter(isGraded)
+    .filter(({misses}) => misses >= least && misses < limit)
+    .map((entry) => ({entry, subject}));
 }
 
 /** Every word is as likely as the next, as some subjects have only one or two of the worst dangers. */
@@ -140,14 +124,10 @@ const shortestInFog = 5;
 const mostWordsAt = (danger: number): number => (danger >= 4 ? 2 : Infinity);
 
 /** Without a length or a subject to go by, a phrase or a rare word could only be guessed. */
-function suits(
-  {words, key, candidates: [{familiarity}]}: Word,
-  danger: number,
-  sea: Sea,
-  isUncharted: boolean,
-): boolean {
+function suits({answer, familiarity}: ShippedEntry, danger: number, sea: Sea, isUncharted: boolean): boolean {
+  const words = answer.split(/\P{L}+/u).length;
   if (isUncharted && (words > 1 || familiarity === 3)) return false;
-  return sea === 'fog' ? words === 1 && key.length >= shortestInFog : words <= mostWordsAt(danger);
+  return sea === 'fog' ? words === 1 && answer.length >= shortestInFog : words <= mostWordsAt(danger);
 }
 
 /** Deals every port up to the run's own, and notes in `taken` the words that may not come again. */
@@ -165,25 +145,22 @@ function seaRoutes(content: Content, run: Run, taken: Set<string>): Route[] {
       const danger = dangers[fork] ?? safer;
       // A grade means little to someone who knows the subject, so the riskiest routes have none.
       const isUncharted = fork === 1 && gap === 2;
-      const fresh = (isUncharted ? [content.dictionary] : content.themed).flatMap((subject) =>
-        wordsAt(danger, subject).filter(
-          (word) => !taken.has(word.key) && suits(word, danger, sea, isUncharted),
-        ),
-      );
+      const fresh = (isUncharted ? [content.dictionary] : content.themed)
+        .flatMap((subject) => wordsAt(danger, subject))
+        .filter(({entry}) => !taken.has(keyOf(entry)) && suits(entry, danger, sea, isUncharted));
       const resting = routes.slice(-subjectRest).map(({subject}) => subject);
-      const {candidates, subject} = drawWord(fresh, resting, random);
-      taken.add(keyOf(candidates[0]));
-      const prize = hasPrize[fork] ? [drawPrize(leg, routes, random)] : [];
+      const {entry, subject} = drawWord(fresh, resting, random);
+      taken.add(keyOf(entry));
       routes.push({
         name: isUncharted ? content.say.expedition.uncharted : subject.name,
         subject,
-        candidates,
+        candidates: [entry],
         sea,
         isUncharted,
         fork,
         danger,
         worth: danger * pointsPerDanger,
-        prize,
+        prize: hasPrize[fork] ? [drawPrize(leg, routes, random)] : [],
       });
     }
     // After a change of language, the word that was played is not one of those just dealt.
@@ -196,7 +173,8 @@ function lairRoutes({dictionary, say}: Content, run: Run, taken: ReadonlySet<str
   const random = seededRandom(run.seed);
   const wordsOf = (letters: number): Entry[] =>
     dictionary.pool('all').filter(({answer}) => answer.length === letters);
-  const shortening = meanGrade(wordsOf(caves[0].letters)) < easyBelow.lair ? 1 : 0;
+  const isEasy = meanGrade(wordsOf(caves[1].letters)) < easyBelow.lair;
+  const shortening = Number(isEasy) + Number(suffers(run, 'rougherSeas'));
   return caves.map(({id, letters: usual, danger, worth}, fork) => {
     const letters = usual - shortening;
     const fitting = wordsOf(letters).filter(

@@ -2,7 +2,7 @@ import type {Messages} from '../../messages/messages.ts';
 import type {ModeContext} from '../../play/context.ts';
 import {home, type MenuStep, type Next, quit, type Table} from '../../play/step.ts';
 import type {Change} from '../../progress/changes.ts';
-import {openRank, rankOf} from '../../progress/ranks.ts';
+import {rankOf, topRank} from '../../progress/ranks.ts';
 import {
   forksOf,
   fullHullOf,
@@ -83,12 +83,9 @@ export function ending(run: Run, again: Next): Next {
       rank,
       [...earlier, score].sort((a, b) => b - a).slice(0, bestShown),
     );
-    const open = openRank(context.progress);
     const hasOpened =
-      open > openRank({...context.progress, expeditions: new Map(others.map((other) => [other.id, other]))});
-    const news = [hasOpened && rank < open && expedition.opened(open), isBest && expedition.newBest].filter(
-      Boolean,
-    );
+      isWon(run) && rank < topRank && !others.some((other) => other.won && rankOf(other) >= rank);
+    const news = [hasOpened && expedition.opened(rank + 1), isBest && expedition.newBest].filter(Boolean);
     const summary: MenuStep = {
       kind: 'menu',
       title: expedition.title,

@@ -4,8 +4,7 @@ import {difficulties, normal} from '../../play/difficulties.ts';
 import {parFor} from '../../play/par.ts';
 import {newRound, type Round} from '../../play/round.ts';
 import type {Route} from './chart.ts';
-import {suffers} from './ranks.ts';
-import {fullHullOf, isLairNext, type Run, toolsAboard} from './run.ts';
+import {fullHullOf, isLairNext, type Run, suffers, toolsAboard} from './run.ts';
 
 const sly = difficulties.find(({dodges}) => dodges) ?? normal;
 

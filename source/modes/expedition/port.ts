@@ -4,10 +4,11 @@ import {toolName} from '../../play/narration.ts';
 import {type Choice, home, type MenuStep, type Next} from '../../play/step.ts';
 import {rankOf} from '../../progress/ranks.ts';
 import type {Route} from './chart.ts';
-import {hardships, hardshipsOf} from './ranks.ts';
 import {
   forksOf,
   fullHullOf,
+  hardships,
+  hardshipsOf,
   holdSize,
   isLairNext,
   legCount,
@@ -16,8 +17,6 @@ import {
   scoreOf,
   toolsAboard,
 } from './run.ts';
-
-const dangerMarks = (danger: number): string => '!'.repeat(danger);
 
 /** What every question at a port shows: the chart, the leg, the hull and the score. */
 function portPage(run: Run, {expedition}: Messages): Omit<MenuStep, 'choices'> {
@@ -73,7 +72,7 @@ function routeRow(
 ): Omit<Choice, 'next'> {
   const {expedition, tools} = say;
   const where = sea ? expedition.seas[sea] : expedition.letters([...candidates[0].answer].length);
-  const marks = dangerMarks(danger);
+  const marks = '!'.repeat(danger);
   const prize = tool && tools.names[tool];
   const use = tool && tools.described(tools.names[tool], tools.about[tool]);
   const offer = sea ? [prize ? expedition.prize(prize) : expedition.noPrize] : [];

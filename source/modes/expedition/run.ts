@@ -1,11 +1,12 @@
-import {type Game, newGame, outcomesOf, play, standingOf, termsOf} from '../../engine/game.ts';
+import {type Game, termsOf} from '../../engine/game.ts';
 import {keysOf} from '../../engine/letters.ts';
 import type {Tool} from '../../engine/moves.ts';
+import {turnsOf} from '../../engine/review.ts';
 import {cellsOf} from '../../engine/standing.ts';
 import {viewOf} from '../../engine/view.ts';
 import {missesOf} from '../../play/recording.ts';
 import type {Round} from '../../play/round.ts';
-import {suffers} from './ranks.ts';
+import {rankOf} from '../../progress/ranks.ts';
 
 export const legCount = 8;
 
@@ -14,7 +15,7 @@ export const hulls = {usual: 7, small: 5, lastShare: 0.75} as const;
 
 export const holdSize = 3;
 
-export const prices = {soldTool: 10, spareLife: 20} as const;
+export const prices = {soldTool: 10, spareLife: 50} as const;
 
 /** The route that the player chose. */
 export type Passage = {
@@ -51,6 +52,16 @@ export type Run = {
   /** Set while a word is in play. */
   readonly sailing?: Passage & {readonly par: number};
 };
+
+/** Each rank after the first adds the next of these. */
+export const hardships = ['rougherSeas', 'fewerPrizes', 'noLastClue', 'slowRepairs', 'fewerLives'] as const;
+
+type Hardship = (typeof hardships)[number];
+
+export const hardshipsOf = (run: Pick<Run, 'id' | 'rank'>): Hardship[] => hardships.slice(0, rankOf(run) - 1);
+
+export const suffers = (run: Pick<Run, 'id' | 'rank'>, hardship: Hardship): boolean =>
+  hardshipsOf(run).includes(hardship);
 
 /** The seed picks one of these to set out with. Each is of use at once, and shows a newcomer what tools are. */
 const firstTools: readonly Tool[] = ['net', 'spyglass', 'lantern'];
@@ -94,11 +105,10 @@ function pointsFor(worth: number, misses: number): number {
 
 /** The share of the letters that were hidden before the winning answer. It is 0 if a clue or a lantern told the word. */
 function shareForeseen(game: Game): number {
-  if (game.moves.at(-1)?.kind !== 'solve') return 0;
-  const before = game.moves.slice(0, -1).reduce(play, newGame(game.setup));
-  const wasLit = outcomesOf(game).some((outcome) => outcome.kind === 'tool' && outcome.tool === 'lantern');
-  if (wasLit || viewOf(before).clue !== null) return 0;
-  const hidden = cellsOf(termsOf(before), standingOf(before)).filter((cell) => cell === null);
+  const {before = game, outcome} = turnsOf(game).at(-1) ?? {};
+  const wasLit = game.moves.some((move) => move.kind === 'tool' && move.tool === 'lantern');
+  if (outcome?.kind !== 'solved' || wasLit || viewOf(before).clue !== null) return 0;
+  const hidden = cellsOf(termsOf(before), before.standing).filter((cell) => cell === null);
   return hidden.length / keysOf(termsOf(game).entry.answer).length;
 }
 

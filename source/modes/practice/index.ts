@@ -3,6 +3,7 @@ import type {ModeContext, PlayFlags} from '../../play/context.ts';
 import {normal} from '../../play/difficulties.ts';
 import {keepUnfinished} from '../../play/keeping.ts';
 import type {Mode} from '../../play/mode.ts';
+import {hintsShown} from '../../play/narration.ts';
 import {record} from '../../play/recording.ts';
 import {namingLanguage, newRound, openRound, type Round} from '../../play/round.ts';
 import {home, type Next} from '../../play/step.ts';
@@ -90,10 +91,8 @@ export const practice: Mode<Sitting> = {
 
   keptTitle: (context, sitting) => titleParts(context, sitting).join(' - '),
 
-  invitation({content: {say}}, sitting) {
-    const word = wordIn(sitting);
-    return word?.entry.clue ? say.practice.invitation[word.isNew ? 'fresh' : 'due'] : undefined;
-  },
+  invitation: ({content: {say}}, sitting, {game}) =>
+    hintsShown(game).clue ? say.practice.invitation[wordIn(sitting)?.isNew ? 'fresh' : 'due'] : undefined,
 
   save: (context, sitting, round) => [
     ...recordOf(context, sitting, round),

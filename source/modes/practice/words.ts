@@ -67,13 +67,8 @@ export function wordsIn(context: ModeContext, source: Source, reverse: boolean):
   const pool = reverse ? subject.pool('all').flatMap(turnedRound) : subject.pool('all');
   const {id, language} = source;
   const ofClues = everydayParts(id)?.from ?? (subject.kind === 'own' ? undefined : language);
-  const letters =
-    reverse || !pool[0]
-      ? lettersOf(
-          pool.map(({answer}) => answer),
-          ofClues,
-        )
-      : subject.letters(pool[0]);
+  const answers = pool.map(({answer}) => answer);
+  const letters = reverse ? lettersOf(answers, ofClues) : subject.letters();
   // A key ends in its word, and the rest is the same throughout a subject.
   const blank = {...unplayed, moves: [], subjectId: id, language, letters: letters.language, reverse};
   const stem = cardKeyOf(blank, context.progress.lists);
