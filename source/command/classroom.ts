@@ -2,7 +2,7 @@ import {reportText} from '../line/report.ts';
 import {reportCsv, reportJson} from '../menus/classroom/report-files.ts';
 import {listReports} from '../progress/marks.ts';
 import {dayOf} from '../progress/progress.ts';
-import {reported} from '../progress/report.ts';
+import {namesIn, reported} from '../progress/report.ts';
 import {playerKey} from '../progress/settings.ts';
 import {Failure} from '../storage/failure.ts';
 import {printable, tidy} from '../words/text.ts';
@@ -23,26 +23,25 @@ type Asked = Invocation['asked'] & {
 /** Only the flag picks a player: a teacher's saved name must not hide the class. */
 export const report: Run = async (invocation, {write}) => {
   const {say} = invocation;
-  const {player, list, since, csv, json}: Asked = invocation.asked;
+  const {player, list, since = '', csv, json}: Asked = invocation.asked;
   const {services} = await currentServices(invocation);
   const everyone = (await services.classroom()).register();
   const register = reported(everyone, say, player);
   const isList = (label: string): boolean => list === undefined || playerKey(label) === playerKey(tidy(list));
-  const isRecent = (date = ''): boolean => since === undefined || dayOf(new Date(date)) >= since;
   if (list !== undefined) {
     const {rounds, set} = player ? reported(everyone, say) : register;
     const labels = [...new Set([...rounds, ...set].map((round) => round.list))];
     if (labels.length > 0 && !labels.some(isList))
       throw new Failure(2, `${say.report.noList(tidy(list))}\n${say.usage.chooseFrom(labels)}`);
   }
-  if (csv || json)
-    return write(
-      (csv ? reportCsv : reportJson)(
-        register.rounds.filter((round) => isList(round.list) && isRecent(round.record.date)),
-      ),
+  if (csv || json) {
+    const chosen = register.rounds.filter(
+      (round) => isList(round.list) && dayOf(new Date(round.record.date ?? '')) >= since,
     );
+    return write(csv ? reportCsv(chosen) : reportJson(chosen));
+  }
   // Marks are worked out from all rounds, so that narrowing never makes a second try the first.
-  const lists = listReports(register).filter((each) => isList(each.list) && isRecent(each.lastPlayed));
+  const lists = listReports(register).filter((each) => isList(each.list) && each.lastPlayed >= since);
   const nothing =
     since || list ? say.report.noneMatch : player ? say.report.emptyFor(player) : say.report.empty;
   write(lists.length > 0 ? reportText(lists, say) : `${nothing}\n`);
@@ -63,7 +62,7 @@ export const collect: Run = async (invocation, {write, warn, lines}) => {
         isUnread = true;
       },
     );
-  const receipts = await handIns.collect(texts.join('\n'), content, services);
+  const {receipts} = await handIns.collect(texts.join('\n'), content, services);
   for (const {name, outcome, about} of receipts) write(`${name}: ${say.outcomes[outcome]}. ${about}\n`);
   if (receipts.length === 0) throw new Failure(1, say.noneFound);
   const summary = say.collected(...handIns.countsOf(receipts));
@@ -82,11 +81,16 @@ export const players: Run = async (invocation, {write}) => {
   ].find(Boolean);
   if (misuse) throw new Failure(2, `${misuse}\n${usage.seeHelp}`);
   const {classroom, store} = servicesOf(invocation).services;
-  const {players: known, problem} = store.read('');
+  const everyone = store.read('');
+  const {players: known, problem} = everyone;
   if (problem) throw new Failure(1, problem);
-  const names = [...known.values()].map(printable).sort(new Intl.Collator('en', {numeric: true}).compare);
   const asked = rename ?? erase;
-  if (asked === undefined) return write(names.map((name) => `${name}\n`).join(''));
+  if (asked === undefined)
+    return write(
+      namesIn(everyone)
+        .map((name) => `${printable(name)}\n`)
+        .join(''),
+    );
   // Release 1.1 left no name but a folder's for a pupil who never finished a round.
   const name = known.get(playerKey(asked)) ?? (store.keptOf(asked).length > 0 ? asked : undefined);
   if (name === undefined) throw new Failure(1, say.noPupil(asked));

@@ -1,7 +1,6 @@
 import stringWidth from 'string-width';
 import type {Messages} from '../messages/messages.ts';
 import {countOf, type ListReport, missedBy, scoreOf, triedBy} from '../progress/marks.ts';
-import {dayOf} from '../progress/progress.ts';
 import type {Player} from '../progress/report.ts';
 
 /** How many words or names a cell lists, and how many of the most lost words a list shows. */
@@ -47,7 +46,7 @@ function listLines({list, lastPlayed, sheets, words}: ListReport, say: Messages[
     ]);
   const {player, won, hinted, misses, hints, wonLater, lost, word, lostBy, who} = say.columns;
   return [
-    say.list(list, sheets.length, dayOf(new Date(lastPlayed ?? '')) || '?'),
+    say.list(list, sheets.length, lastPlayed || '?'),
     '',
     ...table([[player, won, hinted, misses, hints, wonLater, lost], ...playerRows]),
     ...sheets.flatMap(({player, unplayed: {size}}) =>

@@ -1,7 +1,8 @@
 import type {Messages} from '../messages/messages.ts';
+import {once} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
 import {groupOf, type KnownLists, labelsOf} from './lists.ts';
-import {roundKeyOf} from './progress.ts';
+import {type Progress, roundKeyOf} from './progress.ts';
 import type {RoundRecord} from './records.ts';
 import {playerKey} from './settings.ts';
 
@@ -31,6 +32,13 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: (k
   map.set(key, made);
   return made;
 }
+
+const collator: () => Intl.Collator = once(() => new Intl.Collator('en', {numeric: true}));
+
+/** The order of a class's register: Émile is among the E's, and Sam (2) comes before Sam (10). */
+export const byName = (name: string, other: string): number => collator().compare(name, other);
+
+export const namesIn = ({players}: Progress): string[] => [...players.values()].sort(byName);
 
 /** Everyone's rounds, or one player's, each once and in the order of saving. A name keeps its first spelling. */
 export function reported(

@@ -212,6 +212,6 @@ test('a code and the stored formats of version 1 are read', async () => {
   expect(rowsOf(stranger)).toEqual(['Anna | taken | Pets']);
 
   const ben = await play(await (await launch(['--player', 'Ben'], {folder})).choose('Continue'));
-  expect(rowsOf(ben)).toEqual(['cat | won | 0', 'dog | won | 1']);
+  expect(rowsOf(ben)).toEqual(['cat | won | 0 | 0', 'dog | won | 1 | 0']);
   expect(codeIn(ben)).toMatch(/^WK1/);
 });

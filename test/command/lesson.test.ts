@@ -8,7 +8,9 @@ test('on a pipe, empty lines lead from word to word, to the summary, and out', (
   const {status, stdout} = run(lesson(), `z\ncat\n\n/giveup\n${'\n'.repeat(20)}`);
   expect(status).toBe(0);
   expect(stdout.match(/^Word \d of \d/gm)).toEqual(['Word 1 of 2', 'Word 2 of 2']);
-  expect(stdout).toContain('Word: cat, Result: won, Misses: 1\nWord: dog, Result: lost, Misses: 0\n');
+  expect(stdout).toContain(
+    'Word: cat, Result: won, Misses: 1, Hints: 0\nWord: dog, Result: lost, Misses: 0, Hints: 0\n',
+  );
   expect(stdout).toMatch(/1\. Try the lost words again\n[\s\S]*Enter for Quit:\s*$/);
 });
 

@@ -2,7 +2,8 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {bareEntry} from '../../source/engine/entry.ts';
-import {decodeChallenge, encodeChallenge, seal} from '../../source/modes/challenge/code.ts';
+import {decodeChallenge, encodeChallenge} from '../../source/modes/challenge/code.ts';
+import {seal} from '../../source/play/codes.ts';
 import {secretEntry} from '../../source/play/secret.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
 

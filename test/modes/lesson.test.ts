@@ -68,7 +68,7 @@ describe('a lesson', () => {
     await player.press('z q');
     await playThrough(player, ['dog', 'banana']);
     expect(player.screen.step.headline).toBe('Won 1 of 3 words.');
-    expect(rowsOf(player)).toEqual(['cat won 2', 'dog lost 0', 'banana lost 0']);
+    expect(rowsOf(player)).toEqual(['cat won 2 0', 'dog lost 0 0', 'banana lost 0 0']);
     expect(await playThrough(await player.press('enter'), ['banana'])).toEqual(['dog', 'banana']);
     expect(await playThrough(await player.choose('Try the lost words again'))).toEqual(['banana']);
     expect(player.labels).toEqual(['Next player', 'Home', 'Quit']);
@@ -127,7 +127,7 @@ describe('a lesson that was left', () => {
     const player = await (await launch([], {folder})).choose('Continue');
     expect(player.view).toMatchObject({board: '_o_', lives: 6});
     await playThrough(player);
-    expect(rowsOf(player)).toEqual(['cat won 0', 'dog won 1', 'banana won 0']);
+    expect(rowsOf(player)).toEqual(['cat won 0 0', 'dog won 1 0', 'banana won 0 0']);
   });
 
   test('goes on with the next word when it was left on a result', async () => {

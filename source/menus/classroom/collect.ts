@@ -1,10 +1,12 @@
+import type {Messages} from '../../messages/messages.ts';
+import {menu, question, row} from '../../modes/lesson/steps.ts';
 import type {Services} from '../../play/context.ts';
-import type {Next} from '../../play/step.ts';
+import type {MenuStep, Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
 import {chooseFile} from '../lists/browse.ts';
-import {collect, countsOf, type Receipt, textOfFile} from './hand-ins.ts';
+import {type Collection, collect, countsOf, type Receipt, textOfFile} from './hand-ins.ts';
 import {reportMenu} from './report.ts';
-import {menu, question, row, working} from './steps.ts';
+import {working} from './steps.ts';
 
 const longestText = 200_000;
 
@@ -24,60 +26,49 @@ export function collecting(text: string, back: Next): Next {
   return withFreshLists(
     working(collectMenu(back), async (services, {content}) => {
       const file = fileAt(text.trim(), services);
-      return collectMenu(
-        back,
-        await collect(file ? await textOfFile(file, services) : text, content, services),
-      );
+      const codes = file ? await textOfFile(file, services) : text;
+      return collectMenu(back, await collect(codes, content, services));
     }),
   );
 }
 
-export function collectMenu(back: Next, receipts?: readonly Receipt[]): Next {
+function receiptsPage(receipts: readonly Receipt[], say: Messages['classroom']): Partial<MenuStep> {
+  if (receipts.length === 0) return {headline: say.noneFound};
+  const rows = receipts.map(({name, outcome, about}) => ({
+    cells: [name, say.outcomes[outcome], about],
+    tone: tones[outcome],
+  }));
+  // A narrow window cuts the table's cells, and these must be read whole.
+  const reasons = new Set(receipts.filter(({outcome}) => outcome === 'refused').map(({about}) => about));
+  const table = {heading: [], rows, fixedColumns: 1};
+  return {headline: say.collected(...countsOf(receipts)), problem: [...reasons].join(' '), table};
+}
+
+function merging({receipts, twins}: Collection, back: Next): Next {
+  return working(collectMenu(back, {receipts, twins}), async ({classroom}) => {
+    for (const [name, twin] of twins) (await classroom()).rename(name, twin);
+    const merged = receipts.map((receipt) => ({...receipt, name: twins.get(receipt.name) ?? receipt.name}));
+    return collectMenu(back, {receipts: merged, twins: new Map()});
+  });
+}
+
+export function collectMenu(back: Next, collection?: Collection): Next {
   return ({content}) => {
     const say = content.say.classroom;
     const [title] = say.rows.collect;
-    const here = collectMenu(back, receipts);
+    const here = collectMenu(back, collection);
     const paste = (text: string): Next => (text.trim() === '' ? here : collecting(text, back));
-    const type: Next = () =>
-      question({
-        title,
-        prompt: say.askCodes,
-        label: say.codesLabel,
-        limit: longestText,
-        takesLines: true,
-        answer: paste,
-        back: here,
-      });
-    const twins = (receipts ?? []).filter(({twin}) => twin);
-    const merge = working(here, async ({classroom}) => {
-      for (const {name, twin} of twins) (await classroom()).rename(name, twin);
-      return collectMenu(
-        back,
-        receipts?.map(({twin, ...receipt}) => ({...receipt, name: twin ?? receipt.name})),
-      );
-    });
-    const rows = receipts?.map(({name, outcome, about}) => ({
-      cells: [name, say.outcomes[outcome], about],
-      tone: tones[outcome],
-    }));
+    const field = {prompt: say.askCodes, label: say.codesLabel, limit: longestText, takesLines: true};
+    const mergers = collection?.twins.size ? [row(say.mergeTwins, merging(collection, back))] : [];
     return menu({
       title,
-      headline: rows
-        ? rows.length > 0
-          ? say.collected(...countsOf(receipts ?? []))
-          : say.noneFound
-        : say.askCodes,
-      notes: twins.length > 0 ? [say.twins] : [],
-      // A narrow window cuts the table's cells, and these must be read whole.
-      problem: [
-        ...new Set(receipts?.filter(({outcome}) => outcome === 'refused').map(({about}) => about)),
-      ].join(' '),
-      table: rows?.length ? {heading: [], rows, fixedColumns: 1} : undefined,
+      ...(collection ? receiptsPage(collection.receipts, say) : {headline: say.askCodes}),
+      notes: mergers.length > 0 ? [say.twins] : [],
       choices: [
-        row(say.typeCodes, type),
+        row(say.typeCodes, () => question({title, ...field, answer: paste, back: here})),
         row(say.chooseFile, chooseFile({pick: paste, back: here, title})),
-        ...(twins.length > 0 ? [row(say.mergeTwins, merge)] : []),
-        row(say.rows.report[0], withFreshLists(reportMenu(back))),
+        ...mergers,
+        row(say.rows.report[0], reportMenu(back)),
       ],
       back,
       paste,

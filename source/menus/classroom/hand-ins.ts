@@ -1,26 +1,25 @@
-import {type Language, languageTags} from '../../messages/languages.ts';
 import {findHandIns, type HandIn} from '../../modes/lesson/code.ts';
-import {firstTries, haveSameWords, paperOf, tagOf} from '../../modes/lesson/hand-in.ts';
-import {shuffled} from '../../modes/lesson/lesson.ts';
+import {tagOf} from '../../modes/lesson/hand-in.ts';
 import {blankRounds, type Paper, paperId} from '../../play/classroom.ts';
 import type {Content, Services} from '../../play/context.ts';
+import type {Store} from '../../progress/changes.ts';
 import {checksumOf} from '../../progress/kept.ts';
-import {freeLabel} from '../../progress/lists.ts';
+import {markKeyOf} from '../../progress/marks.ts';
 import type {RoundRecord} from '../../progress/records.ts';
 import {getOrCreate} from '../../progress/report.ts';
 import {playerKey} from '../../progress/settings.ts';
-import {everydayLanguages, everydaySubjects} from '../../words/everyday.ts';
-import type {Subject} from '../../words/subject.ts';
 import {shorten} from '../../words/text.ts';
+import {paperFor} from './papers.ts';
 
 /** What became of a code. `name` is the pupil's here, or the start of a code that could not be read. */
 export type Receipt = {
   readonly name: string;
   readonly outcome: 'taken' | 'had' | 'refused';
   readonly about: string;
-  /** The only pupil of the same name, if the two may well be one pupil on two computers. */
-  readonly twin?: string;
 };
+
+/** `twins` leads from a pupil's numbered name to the plain one, if the two may well be one pupil on two computers. */
+export type Collection = {readonly receipts: readonly Receipt[]; readonly twins: ReadonlyMap<string, string>};
 
 export function countsOf(receipts: readonly Receipt[]): [taken: number, had: number, refused: number] {
   const count = (wanted: Receipt['outcome']): number =>
@@ -28,115 +27,104 @@ export function countsOf(receipts: readonly Receipt[]): [taken: number, had: num
   return [count('taken'), count('had'), count('refused')];
 }
 
-const poolNames = ['all', 'middle', 'easier', 'harder'] as const;
-
 const mostCharacters = 5_000_000;
-
-/** Every lesson that the lists here could have made with a code's length and draw. */
-function* papersLike({draw, marks, list}: HandIn, content: Content): Generator<Paper> {
-  function* from(subject: Subject | undefined, language: Language): Generator<Paper> {
-    if (!subject) return;
-    for (const pool of new Set(poolNames.map(subject.pool))) {
-      const words = (draw === undefined ? pool : shuffled(pool, draw)).slice(0, marks.length);
-      const letters = words[0] && subject.letters(words[0]);
-      if (letters) yield paperOf({draw, list: subject.name, subject: subject.id, language, letters, words});
-    }
-  }
-  const [learn = '', clues = ''] = list.split(' ');
-  const isEveryday = [learn, clues].every((tag) => everydayLanguages(content.shipped).includes(tag));
-  const everyday = isEveryday ? everydaySubjects(content.shipped, {learn, from: clues}, content.say) : [];
-  for (const subject of [...everyday, ...content.subjects])
-    if (subject.kind !== 'broken') yield* from(subject, content.language);
-  for (const language of languageTags.filter((tag) => tag !== content.language))
-    for (const {id} of content.subjects) yield* from(content.shippedSubject(language, id), language);
-}
-
-/** Of lessons with the same words, the one with the code's name is meant, and otherwise the last to be sent. */
-function paperFor(handIn: HandIn, sent: readonly Paper[], content: Content): Paper | undefined {
-  let best: Paper | undefined;
-  const likely = [...sent, ...sent.filter(({list}) => list === handIn.list)].reverse();
-  for (const papers of [likely, papersLike(handIn, content)])
-    for (const paper of papers) {
-      if (paper.words.length !== handIn.marks.length || !haveSameWords(paper.key, handIn.key)) continue;
-      if (paper.key === handIn.key) return paper;
-      best ??= paper;
-    }
-  return best;
-}
 
 /** The ids of a pupil's collected rounds start with this, so it follows them through a renaming or a merger. */
 const senderOf = (name: string, tag?: number): string =>
   `code-${checksumOf(`${tag} ${playerKey(name)}`).toString(36)}`;
 
-type Pupil = {readonly name: string; readonly rounds: RoundRecord[]};
+/** `tried` has the words that they have a mark for, by `markKeyOf`. */
+type Pupil = {readonly name: string; readonly tried: Set<string>};
+
+/** Everyone who is known here, by `playerKey`, and the way from a code to its pupil. */
+function classIn(store: Store): {pupils: ReadonlyMap<string, Pupil>; pupilOf: (handIn: HandIn) => Pupil} {
+  const {players, lists} = store.read('');
+  const pupils = new Map<string, Pupil>();
+  const called = (name: string): Pupil =>
+    getOrCreate(pupils, playerKey(name), () => ({name, tried: new Set()}));
+  for (const name of players.values()) called(name);
+  const senders = new Map<string, Pupil>();
+  const playedHere = new Map<Pupil, RoundRecord[]>();
+  for (const record of store.allRounds()) {
+    const pupil = called(record.player ?? '');
+    pupil.tried.add(markKeyOf(record, lists));
+    if (record.mode === 'hand-in') senders.set(record.id?.split('-', 2).join('-') ?? '', pupil);
+    else getOrCreate(playedHere, pupil, () => []).push(record);
+  }
+  for (const [pupil, rounds] of playedHere) senders.set(senderOf(pupil.name, tagOf(rounds)), pupil);
+
+  function newcomer(wanted: string): Pupil {
+    let name = wanted;
+    for (let number = 2; pupils.has(playerKey(name)); number++) name = `${called(wanted).name} (${number})`;
+    return called(name);
+  }
+
+  return {pupils, pupilOf: ({name, tag}) => getOrCreate(senders, senderOf(name, tag), () => newcomer(name))};
+}
+
+/** Namesakes may be one pupil, unless two of them have a mark for the same word. */
+function twinsAmong(names: readonly string[], pupils: ReadonlyMap<string, Pupil>): Map<string, string> {
+  const firstOf = (name: string): Pupil | undefined => pupils.get(playerKey(name.replace(/ \(\d+\)$/, '')));
+  const tries = new Set<string>();
+  const several = new Set<Pupil | undefined>();
+  for (const {name, tried} of pupils.values()) {
+    const first = firstOf(name);
+    for (const word of [...tried].map((key) => `${first?.name}\n${key}`)) {
+      if (tries.has(word)) several.add(first);
+      tries.add(word);
+    }
+  }
+  return new Map(
+    names.flatMap((name) => {
+      const first = firstOf(name);
+      return first && first.name !== name && !several.has(first) ? [[name, first.name]] : [];
+    }),
+  );
+}
 
 /** Saves the first tries that are in a text's codes, and are not here yet. `content` must have the player's lists. */
-export async function collect(text: string, content: Content, services: Services): Promise<Receipt[]> {
+export async function collect(text: string, content: Content, services: Services): Promise<Collection> {
   const say = content.say.classroom;
   if (text.length > mostCharacters) throw new Error(say.tooMuch(mostCharacters));
   const {found, refused} = findHandIns(text);
   const classroom = await services.classroom();
   const lists = services.store.lists();
-  const pupils = new Map<string, Pupil>();
-  const pupilCalled = (name: string): Pupil =>
-    getOrCreate(pupils, playerKey(name), () => ({name, rounds: []}));
-  const senders = new Map<string, Pupil>();
-  for (const record of services.store.allRounds()) {
-    pupilCalled(record.player ?? '').rounds.push(record);
-    if (record.mode === 'hand-in')
-      senders.set(record.id?.split('-', 2).join('-') ?? '', pupilCalled(record.player ?? ''));
-  }
-  for (const pupil of pupils.values()) senders.set(senderOf(pupil.name, tagOf(pupil.rounds)), pupil);
-
+  const {pupils, pupilOf} = classIn(services.store);
   const papers = new Map<string, Paper | null>();
-  const added: RoundRecord[] = [];
-  const newcomers = new Map<Pupil, {namesake?: Pupil; paper: Paper}>();
-  const receipts = found.map((handIn): Receipt & {pupil?: Pupil} => {
-    const {name, key, draw, list, marks} = handIn;
-    const paper = getOrCreate(
-      papers,
-      `${key} ${draw} ${list}`,
-      () => paperFor(handIn, classroom.papers(), content) ?? null,
+  const added = new Map<Paper, RoundRecord[]>();
+
+  function take(handIn: HandIn): Receipt {
+    const {name, tag, key, draw, list, marks} = handIn;
+    const paper = getOrCreate(papers, `${key} ${draw} ${list}`, () =>
+      paperFor(handIn, classroom.papers(), content),
     );
     if (!paper) return {name, outcome: 'refused', about: say.addList(list, marks.length)};
-    const sender = senderOf(name, handIn.tag);
-    const pupil = getOrCreate(senders, sender, () => {
-      const namesake = pupils.get(playerKey(name));
-      const names = [...pupils.values()].map((each) => each.name.toLowerCase());
-      const newcomer = pupilCalled(namesake ? freeLabel(namesake.name, [], new Set(names)) : name);
-      newcomers.set(newcomer, {namesake, paper});
-      return newcomer;
-    });
-    const lesson = paperId(paper);
-    const had = firstTries({rounds: pupil.rounds, lists}, paper);
+    const [pupil, lesson] = [pupilOf(handIn), paperId(paper)];
     const rounds = blankRounds(paper, pupil.name).flatMap((blank, place) => {
-      const mark = had[place] ? undefined : marks[place];
-      const id = `${sender}-${lesson}-${place}`;
-      if (!mark) return [];
+      const mark = marks[place];
+      if (!mark || pupil.tried.has(markKeyOf(blank, lists))) return [];
+      const id = `${senderOf(name, tag)}-${lesson}-${place}`;
       return {...blank, id, lesson, won: mark.won, misses: mark.misses, moves: Array(mark.hints).fill('?')};
     });
-    if (rounds.length > 0) classroom.remember(paper);
-    pupil.rounds.push(...rounds);
-    added.push(...rounds);
+    for (const round of rounds) {
+      pupil.tried.add(markKeyOf(round, lists));
+      getOrCreate(added, paper, () => []).push(round);
+    }
     const label = lists.get(paper.subject ?? '')?.label ?? paper.list;
     const about = say.handedIn(label, marks.filter(Boolean).length, marks.length);
-    return {name: pupil.name, outcome: rounds.length > 0 ? 'taken' : 'had', about, pupil};
-  });
-  if (added.length > 0) classroom.addRounds(added);
-
-  function twinOf(pupil?: Pupil): string | undefined {
-    const {namesake, paper} = (pupil && newcomers.get(pupil)) ?? {};
-    if (!namesake || !paper || pupil?.name !== `${namesake.name} (2)`) return undefined;
-    if (pupils.has(playerKey(`${namesake.name} (3)`))) return undefined;
-    return firstTries({rounds: namesake.rounds, lists}, paper).some(Boolean) ? undefined : namesake.name;
+    return {name: pupil.name, outcome: rounds.length > 0 ? 'taken' : 'had', about};
   }
 
-  return [
+  const receipts = [
     ...refused.map(
       ({code, fault}): Receipt => ({name: shorten(code, 12), outcome: 'refused', about: say.faults[fault]}),
     ),
-    ...receipts.map(({pupil, ...receipt}) => ({...receipt, twin: twinOf(pupil)})),
+    ...found.map(take),
   ].sort((a, b) => +(b.outcome === 'refused') - +(a.outcome === 'refused'));
+  for (const paper of added.keys()) classroom.remember(paper);
+  if (added.size > 0) classroom.addRounds([...added.values()].flat());
+  const senders = receipts.filter(({outcome}) => outcome !== 'refused').map(({name}) => name);
+  return {receipts, twins: twinsAmong(senders, pupils)};
 }
 
 /** The text of a form's export, of any kind that a list may be. */

@@ -5,5 +5,8 @@ import type {Choice} from '../../play/step.ts';
 export const classroomRow = ({content: {say}}: ModeContext): Choice => ({
   label: say.classroom.name,
   note: say.classroom.note,
-  next: () => ({kind: 'task', run: async () => (await import('./menu.ts')).classroomMenu()}),
+  next: (context) => ({
+    kind: 'task',
+    run: async ({store}) => (await import('./menu.ts')).classroomMenu(context, store),
+  }),
 });

@@ -1,5 +1,6 @@
 import type {Entry} from '../../engine/entry.ts';
 import {anyLanguage} from '../../lists/layout.ts';
+import {menu, question, row} from '../../modes/lesson/steps.ts';
 import type {NewList} from '../../play/shelf.ts';
 import type {Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
@@ -8,7 +9,7 @@ import type {BrokenSubject, Subject} from '../../words/subject.ts';
 import {tidy} from '../../words/text.ts';
 import {addList} from '../lists/add-list.ts';
 import {send} from './send.ts';
-import {confirming, menu, question, row, telling, working} from './steps.ts';
+import {confirming, telling, working} from './steps.ts';
 
 const longestText = 1000;
 
@@ -25,7 +26,10 @@ export function addNewList(list: NewList, back: Next): Next {
   return working(back, async ({shelf}, {content: {say}}) =>
     withList((await shelf()).save(list, false, say), back, (subject) => {
       const headline = say.classroom.added(subject.name, subject.pool('all').length);
-      return telling({headline}, back, {label: say.classroom.rows.send[0], next: send(subject, back)});
+      return telling(
+        {headline, choices: [{label: say.classroom.rows.send[0], next: send(subject, back)}]},
+        back,
+      );
     }),
   );
 }
@@ -53,7 +57,7 @@ function changed(
   return working(back, async ({shelf}, {content: {say}}) => {
     const {edit, refugeOf} = await shelf();
     const [file = '', entries] = [subject.file, subject.pool('all')];
-    const language = (entries[0] && subject.letters(entries[0]).language) ?? anyLanguage;
+    const language = subject.letters().language ?? anyLanguage;
     const list = {name: file.replace(/^.*\/|\.[^.]*$/g, ''), entries, language, ...changes};
     const refuge = refugeOf(file);
     const then = withList(edit(file, list, say), back, next);

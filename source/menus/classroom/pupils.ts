@@ -1,12 +1,10 @@
-import type {ModeContext} from '../../play/context.ts';
+import {menu, question, row} from '../../modes/lesson/steps.ts';
 import {asPlayer} from '../../play/players.ts';
 import type {Next} from '../../play/step.ts';
+import {namesIn} from '../../progress/report.ts';
 import {maxNameLength, playerKey, playerNamed} from '../../progress/settings.ts';
 import {tidy} from '../../words/text.ts';
-import {confirming, menu, question, row, telling, working} from './steps.ts';
-
-export const namesIn = ({progress}: Pick<ModeContext, 'progress'>): string[] =>
-  [...progress.players.values()].sort(new Intl.Collator('en', {numeric: true}).compare);
+import {confirming, telling, working} from './steps.ts';
 
 /** Without `to`, it erases. This window goes on under the new name, or under none, if the pupil was its player. */
 function renaming(from: string, to: string | undefined, headline: string, back: Next): Next {
@@ -20,7 +18,7 @@ function pupilMenu(name: string, back: Next): Next {
   return (context) => {
     const {classroom: say, players} = context.content.say;
     const [here, title] = [pupilMenu(name, back), tidy(name)];
-    const others = namesIn(context).filter((other) => other !== name);
+    const others = namesIn(context.progress).filter((other) => other !== name);
     const merge = (other: string): Next =>
       confirming(
         say.askMerge(title, tidy(other)),
@@ -69,7 +67,9 @@ function pupilMenu(name: string, back: Next): Next {
 export function pupilsMenu(back: Next): Next {
   return (context) => {
     const say = context.content.say.classroom;
-    const choices = namesIn(context).map((name) => row(tidy(name), pupilMenu(name, pupilsMenu(back))));
+    const choices = namesIn(context.progress).map((name) =>
+      row(tidy(name), pupilMenu(name, pupilsMenu(back))),
+    );
     return choices.length > 0
       ? menu({title: say.rows.pupils[0], choices, back})
       : telling({headline: say.noPupils}, back)(context);

@@ -1,7 +1,9 @@
 import {anyLanguage} from '../../lists/layout.ts';
+import {menu, row} from '../../modes/lesson/steps.ts';
 import {markRow} from '../../modes/lesson/summary.ts';
 import type {ModeContext} from '../../play/context.ts';
 import type {Choice, Next} from '../../play/step.ts';
+import {withFreshLists} from '../../play/subjects.ts';
 import {sourceOf} from '../../progress/lists.ts';
 import {
   gradeOf,
@@ -13,11 +15,10 @@ import {
   scoreOf,
   triedBy,
 } from '../../progress/marks.ts';
-import {dayOf} from '../../progress/progress.ts';
-import {reported} from '../../progress/report.ts';
+import {type ReportedRound, reported} from '../../progress/report.ts';
 import {addNewList} from './lists.ts';
 import {reportSheet} from './report-files.ts';
-import {menu, row, telling, working} from './steps.ts';
+import {telling, working} from './steps.ts';
 
 /** What the pages of one lesson's report share. `isHidden` is for the projector. */
 type View = {
@@ -57,7 +58,7 @@ function listRow(
 
 function pupilPage(view: View, name: string, sheet: Sheet, back: Next): Next {
   return (context) => {
-    const {lesson, report, classroom, plain} = context.content.say;
+    const {lesson, report, classroom} = context.content.say;
     const {words, list} = view.report;
     const missed = [...sheet.marks].flatMap(([word, mark]) => (gradeOf(mark) === 'won' ? [] : word));
     const rows = [...new Set([...missed, ...words])].flatMap((word) => {
@@ -67,43 +68,38 @@ function pupilPage(view: View, name: string, sheet: Sheet, back: Next): Next {
         ? {cells: [word.answer, classroom.notPlayed], tone: 'quiet' as const}
         : [];
     });
-    return menu({
+    const page = {
       title: `${name} - ${list}`,
       headline: `${name}: ${report.outOf(...scoreOf(sheet))}`,
       notes: sheet.unplayed.size > 0 ? [report.unfinished(name, sheet.unplayed.size)] : [],
       table: {heading: Object.values(lesson.columns), rows, fixedColumns: 1},
-      choices: [
-        ...listRow(missed, view, pupilPage(view, name, sheet, back), context),
-        {label: plain.back, next: back},
-      ],
-      back,
-    });
+      choices: listRow(missed, view, pupilPage(view, name, sheet, back), context),
+    };
+    return telling(page, back)(context);
   };
 }
 
 function hardestWords(view: View, back: Next): Next {
   return (context) => {
-    const {report: say, classroom, plain, lesson} = context.content.say;
+    const {report: say, classroom, lesson} = context.content.say;
     const {words, list} = view.report;
     const rows = words.map((word) => ({
       cells: [word.answer, say.outOf(word.by.lost.length, triedBy(word)), `${word.by.hinted.length}`],
       tone: missedBy(word) > 0 ? undefined : ('quiet' as const),
     }));
-    return menu({
+    const page = {
       title: `${classroom.hardest} - ${list}`,
       table: {heading: [lesson.columns.word, say.columns.lostBy, say.columns.hinted], rows, fixedColumns: 1},
-      choices: [
-        ...listRow(words.filter(missedBy), view, hardestWords(view, back), context),
-        {label: plain.back, next: back},
-      ],
-      back,
-    });
+      choices: listRow(words.filter(missedBy), view, hardestWords(view, back), context),
+    };
+    return telling(page, back)(context);
   };
 }
 
 function grid(view: View, usual = 0): Next {
   return (context) => {
     const {classroom: say, report} = context.content.say;
+    const {isHidden, up} = view;
     const {words, list} = view.report;
     const pupils = pupilsOf(view, context);
     const scoreText = (sheet: Sheet): string =>
@@ -134,61 +130,43 @@ function grid(view: View, usual = 0): Next {
       choices: [
         {label: say.hardest, next: hardestWords(view, grid(view))},
         {label: say.onePupil, next: choosePupil(0)},
-        {
-          label: view.isHidden ? say.showNames : say.hideNames,
-          next: grid({...view, isHidden: !view.isHidden}, 2),
-        },
+        {label: isHidden ? say.showNames : say.hideNames, next: grid({...view, isHidden: !isHidden}, 2)},
         ...listRow(words.filter(missedBy), view, grid(view), context),
       ],
       usual,
-      back: view.up(view.isHidden),
+      back: up(isHidden),
     });
   };
 }
 
-export function reportMenu(back: Next): Next {
-  return working(back, async ({classroom, desk}, {content: {say}, today}) => {
-    const register = reported((await classroom()).register(), say);
-    const reports = listReports(register).reverse();
-    if (reports.length === 0) return telling({headline: say.report.empty}, back);
+/** The two rows that are no lesson come first, where a year of lessons cannot bury them. */
+function lessonsMenu(rounds: readonly ReportedRound[], reports: readonly ListReport[], back: Next): Next {
+  const at =
+    (usual: number, isHidden: boolean): Next =>
+    ({content, today}) => {
+      const say = content.say.classroom;
+      const [[title], here] = [say.rows.report, at(1, isHidden)];
+      const save = working(here, async ({desk}) =>
+        telling({headline: desk.save(`${title} ${today}.csv`, reportSheet(rounds), content.say)}, here),
+      );
+      const lessons = reports.map((report, place) => {
+        const open = grid({report, isHidden, up: (hidden) => at(2 + place, hidden)});
+        return row(report.list, open, say.pupils(report.sheets.length), report.lastPlayed);
+      });
+      const toggle = row(isHidden ? say.showNames : say.hideNames, at(0, !isHidden));
+      return menu({title, choices: [toggle, row(say.saveCsv, save), ...lessons], usual, back});
+    };
+  return at(2, false);
+}
 
-    // The two rows that are no lesson come first, where a year of lessons cannot bury them.
-    const lessons =
-      (isHidden: boolean, usual = 2): Next =>
-      () => {
-        const here = lessons(isHidden);
-        const save = working(here, async () =>
-          telling(
-            {
-              headline: desk.save(
-                `${say.classroom.rows.report[0]} ${today}.csv`,
-                reportSheet(register.rounds),
-                say,
-              ),
-            },
-            here,
-          ),
-        );
-        const choices = reports.map((report, place) => {
-          const open = grid({report, isHidden, up: (hidden) => lessons(hidden, 2 + place)});
-          return row(
-            report.list,
-            open,
-            say.classroom.pupils(report.sheets.length),
-            dayOf(new Date(report.lastPlayed ?? '')),
-          );
-        });
-        const toggle = row(
-          isHidden ? say.classroom.showNames : say.classroom.hideNames,
-          lessons(!isHidden, 0),
-        );
-        return menu({
-          title: say.classroom.rows.report[0],
-          choices: [toggle, row(say.classroom.saveCsv, save), ...choices],
-          usual,
-          back,
-        });
-      };
-    return lessons(false);
-  });
+export function reportMenu(back: Next): Next {
+  return withFreshLists(
+    working(back, async ({classroom}, {content: {say}}) => {
+      const register = reported((await classroom()).register(), say);
+      const reports = listReports(register).reverse();
+      return reports.length > 0
+        ? lessonsMenu(register.rounds, reports, back)
+        : telling({headline: say.report.empty}, back);
+    }),
+  );
 }

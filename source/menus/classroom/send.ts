@@ -3,7 +3,7 @@ import type {LessonFlags} from '../../modes/lesson/flags.ts';
 import {paperOf} from '../../modes/lesson/hand-in.ts';
 import {planOf, poolFor} from '../../modes/lesson/lesson.ts';
 import type {SentLesson} from '../../modes/lesson/page.ts';
-import {askLength, isLongList} from '../../modes/lesson/questions.ts';
+import {chooseLength} from '../../modes/lesson/questions.ts';
 import type {ModeContext, Services} from '../../play/context.ts';
 import {safeFileName} from '../../play/shelf.ts';
 import type {Next} from '../../play/step.ts';
@@ -27,15 +27,12 @@ export async function sentLesson(
 }
 
 export function send(subject: Subject, back: Next): Next {
-  const write = (length?: number): Next =>
-    working(back, async (services, context) => {
+  const write = (length: number, before: Next): Next =>
+    working(before, async (services, context) => {
       const {say} = context.content;
       const page = await services.page(await sentLesson(context, subject, services, length));
       const headline = services.desk.save(`${safeFileName(subject.name, say)}.html`, page, say);
       return telling({headline, notes: [say.classroom.handOut]}, back);
     });
-  return (context) => {
-    const words = poolFor(context, subject).length;
-    return (isLongList(words) ? askLength(words, write, back) : write())(context);
-  };
+  return (context) => chooseLength(poolFor(context, subject).length, write, back)(context);
 }

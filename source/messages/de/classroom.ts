@@ -17,10 +17,9 @@ export const classroom: Messages['classroom'] = {
   },
   cancel: 'Abbrechen',
   unsaved: (cause) => `Das lässt sich nicht speichern: ${cause}.`,
-  noCodes: 'Es gibt noch keinen Code. Spiel ein Wort einer Lektion unter deinem Namen.',
 
   handOut: 'Verteile diese Datei. Alle öffnen sie, spielen und schicken dir einen Code.',
-  tooLong: (most) => `Eine verschickte Lektion hat höchstens ${most} Wörter. Wähle mit --rounds weniger.`,
+  tooLong: (most) => `Ein Code fasst höchstens ${most} Wörter. Wähle eine kürzere Lektion.`,
 
   askCodes: 'Füge Codes oder ganze Nachrichten ein oder zieh eine Datei hierher.',
   endLines: 'Füge beliebig viele Zeilen ein. Gib dann /done in einer eigenen Zeile ein.',

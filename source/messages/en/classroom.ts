@@ -18,11 +18,9 @@ export const classroom = {
   },
   cancel: 'Cancel',
   unsaved: (cause: string): string => `That cannot be saved: ${cause}.`,
-  noCodes: 'There is no code yet. Play a word of a lesson under your name.',
 
   handOut: 'Hand this file out. Each pupil opens it, plays, and sends you a code.',
-  tooLong: (most: number): string =>
-    `A lesson to send can have up to ${most} words. Choose fewer with --rounds.`,
+  tooLong: (most: number): string => `A hand-in code holds up to ${most} words. Choose a shorter lesson.`,
 
   askCodes: 'Paste codes or whole messages, or drop a file that has them.',
   /** The plain game says this, as Enter cannot end a paste there. */

@@ -17,10 +17,9 @@ export const classroom: Messages['classroom'] = {
   },
   cancel: 'Cancelar',
   unsaved: (cause) => `No se puede guardar: ${cause}.`,
-  noCodes: 'Aún no hay código. Juega una palabra de una lección con tu nombre.',
 
   handOut: 'Reparte este archivo. Cada estudiante lo abre, juega y te envía un código.',
-  tooLong: (most) => `Una lección para enviar admite hasta ${most} palabras. Elige menos con --rounds.`,
+  tooLong: (most) => `Un código admite hasta ${most} palabras. Elige una lección más corta.`,
 
   askCodes: 'Pega códigos o mensajes enteros, o arrastra un archivo que los tenga.',
   endLines: 'Pega todas las líneas que quieras. Después escribe /done en una línea aparte.',

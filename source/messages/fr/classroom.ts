@@ -17,10 +17,9 @@ export const classroom: Messages['classroom'] = {
   },
   cancel: 'Annuler',
   unsaved: (cause) => `Impossible d'enregistrer : ${cause}.`,
-  noCodes: "Pas encore de code. Joue un mot d'une leçon sous ton nom.",
 
   handOut: "Distribue ce fichier. Chaque élève l'ouvre, joue et t'envoie un code.",
-  tooLong: (most) => `Une leçon à envoyer a au plus ${most} mots. Choisis-en moins avec --rounds.`,
+  tooLong: (most) => `Un code contient au plus ${most} mots. Choisis une leçon plus courte.`,
 
   askCodes: 'Colle des codes ou des messages entiers, ou dépose un fichier qui en contient.',
   endLines: 'Colle autant de lignes que tu veux, puis tape /done seul sur une ligne.',

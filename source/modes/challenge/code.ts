@@ -18,8 +18,6 @@ import {checkAnswer} from '../../words/answer.ts';
 // docs/friends.md gives the format. Codes that have been sent must play for ever, so none of these
 // constants may change: a new format takes a new first letter.
 
-export {cleanCode, seal};
-
 export type Challenge = {readonly language: string; readonly entry: Entry};
 
 type CodeFault = 'mistyped' | 'newer' | 'unplayable';

@@ -2,13 +2,11 @@ import type {Entry} from '../../engine/entry.ts';
 import {blankRounds, type Paper, paperId} from '../../play/classroom.ts';
 import type {ModeContext} from '../../play/context.ts';
 import type {Change} from '../../progress/changes.ts';
-import {checksumOf} from '../../progress/kept.ts';
-import {groupOf, type KnownLists, wordKeyOf} from '../../progress/lists.ts';
-import {type Mark, markOf} from '../../progress/marks.ts';
+import {checksumOf, type Kept} from '../../progress/kept.ts';
+import {type Mark, markKeyOf, markOf} from '../../progress/marks.ts';
 import type {Progress} from '../../progress/progress.ts';
 import type {RoundRecord} from '../../progress/records.ts';
 import {everydayParts} from '../../words/everyday.ts';
-import {isOwnId} from '../../words/subject.ts';
 import {encodeHandIn, keys, mostWords, tags} from './code.ts';
 import type {Lesson, Plan} from './lesson.ts';
 
@@ -36,20 +34,15 @@ export function keepPaper({progress}: ModeContext, lesson: Lesson): Change[] {
     : [{kind: 'keep', kept: {id, mode: 'paper', state: paper}}];
 }
 
-export const papersOf = ({kept}: Pick<Progress, 'kept'>): Paper[] =>
+export const papersOf = (kept: readonly Kept[]): Paper[] =>
   kept.flatMap(({mode, state}) => (mode === 'paper' ? (state as Paper) : []));
 
-type Played = {readonly rounds: {values(): Iterable<RoundRecord>}; readonly lists: KnownLists};
-
 /** One player's first try at each word, as the report counts it. */
-export function firstTries({rounds, lists}: Played, paper: Paper): Array<Mark | undefined> {
-  const blanks = blankRounds(paper);
-  const group = blanks[0] ? groupOf(blanks[0]) : '';
-  const keyOf = (record: RoundRecord): string =>
-    isOwnId(group) ? record.answer.toLowerCase() : wordKeyOf(record, lists);
-  const ofList = [...rounds.values()].filter((record) => groupOf(record) === group);
-  const first = new Map(ofList.reverse().map((record) => [keyOf(record), markOf(record)]));
-  return blanks.map((blank) => first.get(keyOf(blank)));
+export function firstTries({rounds, lists}: Progress, paper: Paper): Array<Mark | undefined> {
+  const first = new Map(
+    [...rounds.values()].reverse().map((record) => [markKeyOf(record, lists), markOf(record)]),
+  );
+  return blankRounds(paper).map((blank) => first.get(markKeyOf(blank, lists)));
 }
 
 /** A lesson's id is random, so a pupil's first one on a computer tells them from a namesake on another. */

@@ -1,4 +1,3 @@
-import type {ModeContext} from '../../play/context.ts';
 import {difficultyCalled} from '../../play/difficulties.ts';
 import {continueKept, isOver} from '../../play/keeping.ts';
 import type {Mode} from '../../play/mode.ts';
@@ -16,8 +15,8 @@ import {
   keepLesson,
   keptAhead,
   keptLessonsOn,
+  madeWhole,
   setAside,
-  wordsOf,
 } from './kept-lessons.ts';
 import {
   afterRound,
@@ -32,16 +31,10 @@ import {
   reshuffled,
   roundIdOf,
 } from './lesson.ts';
-import {askLength, askToContinue, askWhoPlays, isLongList} from './questions.ts';
-import {summaryOf, titleParts} from './summary.ts';
+import {askWhoPlays, chooseLength} from './questions.ts';
+import {menu} from './steps.ts';
+import {summaryOf, titleOf} from './summary.ts';
 import {finishingBonus, scoreRound} from './teams.ts';
-
-/** The place comes first, because a narrow window cuts a title at its end. */
-function titleOf(context: ModeContext, state: Lesson, separator = ' - '): string {
-  const say = context.content.say.lesson;
-  const place = isFinished(state) ? say.summary : say.place(state.marks.length + 1, state.length);
-  return [place, ...titleParts(context, state)].join(separator);
-}
 
 function summary(state: Lesson): Next {
   const again: Next = (context) => {
@@ -52,7 +45,7 @@ function summary(state: Lesson): Next {
     return (teams ? start(teams) : nextPlayer)(context);
   };
   return saving(dropLesson(state), (context) =>
-    summaryOf(context, state, {retry: nextWord(missedWordsAgain(context, state)), again}),
+    summaryOf(context, state, {retry: nextWord(missedWordsAgain(state)), again}),
   );
 }
 
@@ -61,7 +54,7 @@ export function nextWord(before: Lesson): Next {
   return (context) => {
     const ahead = keptAhead(context, before);
     if (ahead) return continueKept(lesson, ahead)(context);
-    const state = {...before, words: wordsOf(context, before)};
+    const state = madeWhole(context, before);
     const {marks, list, subject, overrides} = state;
     if (!state.words)
       return {...saving(dropLesson(state), home)(context), warning: context.content.say.lesson.wordsGone};
@@ -100,7 +93,13 @@ export function begin(plan: Plan, teams?: readonly string[]): Next {
     if (!context.venue.keepsRounds) return (isUntouched ? startAgain : fresh)(context);
     if (context.flags.seed !== undefined) return fresh(context);
     if (isFinished(kept.state)) return startAgain(context);
-    return askToContinue(titleOf(context, kept.state), continueKept(lesson, kept), startAgain, home)(context);
+    const {lesson: say, menus} = context.content.say;
+    const choices = [
+      {label: menus.continue, next: continueKept(lesson, kept)},
+      {label: say.startAgain, next: startAgain},
+    ];
+    const notes = [titleOf(context, kept.state)];
+    return menu({title: say.name, headline: say.unfinished, notes, choices, back: home});
   };
 }
 
@@ -114,10 +113,9 @@ function setUp(subject: Subject): Next {
     const {rounds, teams}: LessonFlags = context.flags;
     const words = poolFor(context, subject).length;
     const chooseAgain = chooseSubject(setUp, subject.id);
-    const withLength = (length: number | undefined, back: Next): Next =>
+    const withLength = (length: number, back: Next): Next =>
       teams ? beginOn(subject, length, teams) : askWhoPlays((named) => beginOn(subject, length, named), back);
-    if (rounds !== undefined || !isLongList(words)) return withLength(rounds, chooseAgain)(context);
-    return askLength(words, (length) => withLength(length, setUp(subject)), chooseAgain)(context);
+    return (rounds ? withLength(rounds, chooseAgain) : chooseLength(words, withLength, chooseAgain))(context);
   };
 }
 

@@ -4,8 +4,9 @@ import type {Mode} from '../../play/mode.ts';
 import type {Round} from '../../play/round.ts';
 import type {Change} from '../../progress/changes.ts';
 import type {Kept, KeptRound} from '../../progress/kept.ts';
+import {hintsIn} from '../../progress/records.ts';
 import {isOwnId} from '../../words/subject.ts';
-import type {Lesson, Plan, Word} from './lesson.ts';
+import {type Lesson, type Plan, roundIdOf, type Word} from './lesson.ts';
 
 // A lesson is kept in two parts. Its words, which may be thousands, are written once.
 // Its place in them is small, and is written after every move.
@@ -16,9 +17,15 @@ function keptWords({progress}: ModeContext, lesson: Lesson): Kept | undefined {
   return progress.kept.find(({id}) => id === wordsId(lesson));
 }
 
-/** Undefined if a continued lesson's words have been lost from the disk. */
-export function wordsOf(context: ModeContext, lesson: Lesson): readonly Word[] | undefined {
-  return lesson.words ?? (keptWords(context, lesson)?.state as readonly Word[] | undefined);
+/** A lesson with what it was kept without. It still has no words if they have been lost from the disk. */
+export function madeWhole(context: ModeContext, lesson: Lesson): Lesson {
+  const savedHints = (turn: number): number =>
+    hintsIn(context.progress.rounds.get(roundIdOf(lesson, turn)) ?? {moves: []});
+  return {
+    ...lesson,
+    words: lesson.words ?? (keptWords(context, lesson)?.state as Lesson['words']),
+    marks: lesson.marks.map((mark, turn) => ({...mark, hints: mark.hints ?? savedHints(turn)})),
+  };
 }
 
 /** The lesson as another window has kept it, if that window has played further. */
@@ -42,11 +49,8 @@ export function keepLesson(
   const aside = isGone && keepPlace.kind === 'keep' ? setAside(keepPlace.kept) : [];
   if (!words || keptWords(context, lesson)) return [...aside, keepPlace];
   // No mode has this name, so Continue never offers the words by themselves.
-  return [
-    ...aside,
-    {kind: 'keep', kept: {id: wordsId(lesson), mode: 'lesson-words', state: words}},
-    keepPlace,
-  ];
+  const kept = {id: wordsId(lesson), mode: 'lesson-words', state: words};
+  return [...aside, {kind: 'keep', kept}, keepPlace];
 }
 
 export function dropLesson(lesson: Lesson): Change[] {

@@ -7,14 +7,13 @@ import {type Difficulty, normal, type Overrides} from '../../play/difficulties.t
 import {missesOf} from '../../play/recording.ts';
 import type {Round} from '../../play/round.ts';
 import {gradeOf, type Mark} from '../../progress/marks.ts';
-import {encodeMove, hintsIn} from '../../progress/records.ts';
 import type {Origin, Subject} from '../../words/subject.ts';
 import type {LessonFlags} from './flags.ts';
 import {scoreRound, type Team} from './teams.ts';
 
 // The types below are a stored format, which docs/lessons.md describes.
 
-/** In Practice a word has its own `origin`, and its own `letters` where they differ from the lesson's. */
+/** Release 1.1 kept Practice as a lesson, whose words have their own `origin` and `letters`. */
 export type Word = Entry & {readonly letters?: Letters; readonly origin?: Origin};
 
 /** What is to be played, and by which rules. It stays the same for the next player. */
@@ -31,7 +30,7 @@ export type Plan = {
   readonly keepsOrder: boolean;
   /** The seed that drew its words, if they are not the list's first ones. */
   readonly draw?: number;
-  /** Left out of a kept lesson, whose words are kept apart. Read them with `wordsOf`. */
+  /** Left out of a kept lesson, whose words are kept apart. `madeWhole` puts them back. */
   readonly words?: readonly Word[];
 };
 
@@ -45,8 +44,8 @@ export type Lesson = Plan & {
   readonly pass: number;
   /** After the first pass: the places in `words` of those being tried again. */
   readonly retried?: readonly number[];
-  /** One for each word that this pass has finished. Release 1.1 kept no hints, so read them with `marksOf`. */
-  readonly marks: ReadonlyArray<Omit<Mark, 'hints'> & Partial<Mark>>;
+  /** One for each word that this pass has finished. Release 1.1 kept no hints, so `madeWhole` counts them. */
+  readonly marks: readonly Mark[];
   /** With their points before the present word. */
   readonly teams?: readonly Team[];
 };
@@ -65,10 +64,6 @@ export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
     .map(({item}) => item);
 }
 
-function difficultyFor({flags: {difficulty = normal}}: ModeContext): Difficulty {
-  return difficulty.dodges ? normal : difficulty;
-}
-
 /** The whole of a subject, unless the command line names a difficulty. */
 export function poolFor(context: ModeContext, subject: Subject): readonly Entry[] {
   return subject.pool(context.flags.difficulty?.pool ?? 'all');
@@ -76,24 +71,18 @@ export function poolFor(context: ModeContext, subject: Subject): readonly Entry[
 
 /** Only flags change the rules, so that every pupil's result means the same whatever their settings. */
 export function planOf(context: ModeContext, subject: Subject, most?: number): Plan {
-  const {inOrder = false, seed, lives, hints}: LessonFlags = context.flags;
-  const difficulty = difficultyFor(context);
+  const {inOrder = false, seed, lives, hints, difficulty: asked = normal}: LessonFlags = context.flags;
+  const difficulty = asked.dodges ? normal : asked;
   const pool = poolFor(context, subject);
   const entries = (inOrder ? pool : shuffled(pool, seedFor(context))).slice(0, most);
-  const letters = entries[0] ? subject.letters(entries[0]) : context.content.letters();
-  const words = entries.map((entry): Word => {
-    const own = subject.letters(entry);
-    const isUsual = own.alphabet === letters.alphabet && own.language === letters.language;
-    const {answer, pos, clue} = entry;
-    return {answer, pos, clue, subject: entry.subject, letters: isUsual ? undefined : own};
-  });
+  const words = entries.map(({answer, pos, clue, subject}) => ({answer, pos, clue, subject}));
   return {
     list: subject.name,
     subject: subject.id,
     language: context.content.language,
     difficulty: difficulty.id,
     overrides: {lives, hints: hints ?? (difficulty.hints === 'never' ? 'never' : 'always')},
-    letters,
+    letters: subject.letters(),
     keepsOrder: inOrder || seed !== undefined,
     draw: inOrder || words.length === pool.length ? undefined : seedFor(context),
     words,
@@ -128,7 +117,7 @@ export const placeOf = ({retried}: Lesson, turn: number): number => retried?.[tu
 /** The lesson once this round, which is over, has been marked. */
 export function afterRound(lesson: Lesson, {game}: Round): Lesson {
   const {marks, teams} = lesson;
-  const hints = hintsIn({moves: game.moves.map(encodeMove)});
+  const hints = game.moves.filter(({kind}) => kind === 'hint').length;
   return {
     ...lesson,
     marks: [...marks, {won: viewOf(game).status === 'won', misses: missesOf(game), hints}],
@@ -138,16 +127,10 @@ export function afterRound(lesson: Lesson, {game}: Round): Lesson {
 
 export const roundIdOf = ({id, pass}: Lesson, turn: number): string => `${id}-${pass}-${turn + 1}`;
 
-export function marksOf({progress}: ModeContext, lesson: Lesson): Mark[] {
-  const saved = (turn: number): number =>
-    hintsIn(progress.rounds.get(roundIdOf(lesson, turn)) ?? {moves: []});
-  return lesson.marks.map((mark, turn) => ({...mark, hints: mark.hints ?? saved(turn)}));
-}
-
 /** The words that had no full mark. */
-export function missedWordsAgain(context: ModeContext, lesson: Lesson): Lesson {
-  const retried = marksOf(context, lesson).flatMap((mark, turn) =>
-    gradeOf(mark) === 'won' ? [] : [placeOf(lesson, turn)],
+export function missedWordsAgain(lesson: Lesson): Lesson {
+  const retried = lesson.marks.flatMap((mark, turn) =>
+    gradeOf(mark) === 'won' ? [] : placeOf(lesson, turn),
   );
   const teams = lesson.teams?.map(({name}) => withNoPoints(name));
   return {...lesson, pass: lesson.pass + 1, retried, length: retried.length, marks: [], teams};

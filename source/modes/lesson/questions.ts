@@ -1,6 +1,6 @@
 import {asPlayer, playerChoices} from '../../play/players.ts';
 import type {Next} from '../../play/step.ts';
-import {lessonPicture} from './summary.ts';
+import {menu, question, row} from './steps.ts';
 import {finishingBonus, teamsNamed} from './teams.ts';
 
 /** A list of up to this many words is played whole, without asking. */
@@ -10,58 +10,45 @@ const lengths = [5, 10, 20, 30];
 
 const usualLength = 10;
 
-export function askLength(words: number, pick: (length: number) => Next, back: Next): Next {
-  return ({content: {say}}) => ({
-    kind: 'menu',
-    title: say.lesson.howMany,
-    picture: lessonPicture,
-    choices: [
-      ...lengths.map((length) => ({label: say.lesson.someWords(length), details: [], next: pick(length)})),
-      {label: say.lesson.allWords(words), details: [], next: pick(words)},
-    ],
-    usual: lengths.indexOf(usualLength),
-    back,
-  });
+/** `pick` is also given the step before it, which is `back` if nothing was asked. */
+export function chooseLength(words: number, pick: (length: number, back: Next) => Next, back: Next): Next {
+  const ask: Next = ({content: {say}}) => {
+    const some = lengths.map((length) => row(say.lesson.someWords(length), pick(length, ask)));
+    const choices = [...some, row(say.lesson.allWords(words), pick(words, ask))];
+    return menu({title: say.lesson.howMany, choices, usual: lengths.indexOf(usualLength), back});
+  };
+  return words > shortList ? ask : pick(words, back);
 }
-
-export const isLongList = (words: number): boolean => words > shortList;
 
 /** Starts the lesson for these teams, or else for the present player. */
 type Start = (teams?: readonly string[]) => Next;
 
 function askTeamNames(start: Start, back: Next, refused?: string): Next {
-  return ({content: {say}}) => ({
-    kind: 'question',
-    title: say.lesson.teamsTitle,
-    picture: lessonPicture,
-    prompt: say.lesson.askTeams,
-    label: say.lesson.teamsLabel,
-    text: refused,
-    limit: 400,
-    problem: refused && say.lesson.badTeams,
-    answer(text) {
-      if (text.trim() === '') return back;
-      const teams = teamsNamed(text);
-      return teams ? start(teams) : askTeamNames(start, back, text);
-    },
-    back,
-  });
+  return ({content: {say}}) =>
+    question({
+      title: say.lesson.teamsTitle,
+      prompt: say.lesson.askTeams,
+      label: say.lesson.teamsLabel,
+      text: refused,
+      limit: 400,
+      problem: refused && say.lesson.badTeams,
+      answer(text) {
+        if (text.trim() === '') return back;
+        const teams = teamsNamed(text);
+        return teams ? start(teams) : askTeamNames(start, back, text);
+      },
+      back,
+    });
 }
 
 function askTeams(start: Start, back: Next): Next {
-  return ({content: {say}}) => ({
-    kind: 'menu',
-    title: say.lesson.teamsTitle,
-    picture: lessonPicture,
-    notes: [say.lesson.teamRules(finishingBonus)],
-    choices: [
-      ...[2, 3, 4]
-        .map((count) => say.lesson.teamNames.slice(0, count))
-        .map((teams) => ({label: teams.join(', '), details: [], next: start(teams)})),
-      {label: say.lesson.otherNames, details: [], next: askTeamNames(start, askTeams(start, back))},
-    ],
-    back,
-  });
+  return ({content}) => {
+    const say = content.say.lesson;
+    const named = [2, 3, 4].map((count) => say.teamNames.slice(0, count));
+    const choices = named.map((teams) => row(teams.join(', '), start(teams)));
+    choices.push(row(say.otherNames, askTeamNames(start, askTeams(start, back))));
+    return menu({title: say.teamsTitle, notes: [say.teamRules(finishingBonus)], choices, back});
+  };
 }
 
 /** For the next pupil the cursor starts on a new name, so that a hasty Enter cannot spoil the last one's record. */
@@ -70,28 +57,7 @@ export function askWhoPlays(start: Start, back: Next, usual: 'present' | 'new' =
     const {say} = context.content;
     const here = askWhoPlays(start, back, usual);
     const players = playerChoices(context, (name) => asPlayer(name, start()), here);
-    return {
-      kind: 'menu',
-      title: say.players.title,
-      picture: lessonPicture,
-      choices: [...players, {label: say.lesson.teamsRow, details: [], next: askTeams(start, here)}],
-      usual: usual === 'new' ? players.length - 1 : 0,
-      back,
-    };
+    const choices = [...players, row(say.lesson.teamsRow, askTeams(start, here))];
+    return menu({title: say.players.title, choices, usual: usual === 'new' ? players.length - 1 : 0, back});
   };
-}
-
-export function askToContinue(keptTitle: string, goOn: Next, startAgain: Next, back: Next): Next {
-  return ({content: {say}}) => ({
-    kind: 'menu',
-    title: say.lesson.name,
-    picture: lessonPicture,
-    headline: say.lesson.unfinished,
-    notes: [keptTitle],
-    choices: [
-      {label: say.menus.continue, next: goOn},
-      {label: say.lesson.startAgain, next: startAgain},
-    ],
-    back,
-  });
 }
