@@ -1,3 +1,4 @@
+import {createHash} from 'node:crypto';
 import {existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
@@ -19,6 +20,9 @@ const common = {
 } satisfies BuildOptions;
 
 const entryPoints = {cli: 'source/cli.ts', 'list-worker': 'source/hosts/node/list-worker.ts'};
+
+/** In characters. Smaller pieces share one file and one code cache. */
+const smallPiece = 20_000;
 
 const define = {
   'import.meta.filename': '__filename',
@@ -60,27 +64,42 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
     external: ['cfonts'],
     plugins: [swapping({...neededSwaps, ...Object.fromEntries(kept)})],
   });
-  const firstFile = outputFiles
-    .map(({path}) => `./${basename(path)}`)
-    .find((name) => name.startsWith('./cli-'));
-  const launcher = await build({
-    ...common,
-    define: {...define, firstFile: JSON.stringify(firstFile)},
-    write: false,
-    entryPoints: ['source/hosts/node/entry-point.ts'],
-    format: 'cjs',
-  });
+  const pieces = await Promise.all(
+    outputFiles.map(async ({path, text}) => ({
+      name: `./${basename(path)}`,
+      code: await scriptOf(text, common.target, !readable),
+    })),
+  );
+  const small = pieces
+    .filter(({code}) => code.length < smallPiece)
+    .map(({name, code}) => `"${name}":function(module,require,__filename,__dirname){${code}}`);
+  const joined = `module.exports={${small.join(',\n')}};\n`;
+  const smallPieces = `./small-${createHash('sha256').update(joined).digest('hex').slice(0, 8).toUpperCase()}.cjs`;
 
+  async function launcherOf(entry: keyof typeof entryPoints): Promise<string> {
+    const first = pieces.find(({name}) => name.startsWith(`./${entry}-`))?.name;
+    const {outputFiles} = await build({
+      ...common,
+      define: {...define, built: JSON.stringify({first, smallPieces, isWorker: entry !== 'cli'})},
+      write: false,
+      entryPoints: ['source/hosts/node/entry-point.ts'],
+      format: 'cjs',
+    });
+    return `#!/usr/bin/env node\n${outputFiles[0]?.text}`;
+  }
+
+  const files = [
+    ...pieces.filter(({code}) => code.length >= smallPiece),
+    {name: smallPieces, code: joined},
+    {name: 'list-worker.cjs', code: await launcherOf('list-worker')},
+    {name: 'notices.txt', code: noticesOf(root, metafile)},
+  ];
+  const launcher = await launcherOf('cli');
   rmSync(dist, {recursive: true, force: true});
   mkdirSync(dist, {recursive: true});
-  for (const {path, text} of outputFiles) {
-    const code = await scriptOf(text, common.target, !readable);
-    // The worker is started by its name, and has no code cache.
-    writeFileSync(join(dist, basename(path).replace(/(?<=^list-worker)-\w+/, '')), code);
-  }
-  writeFileSync(join(dist, 'notices.txt'), noticesOf(root, metafile));
+  for (const {name, code} of files) writeFileSync(join(dist, name), code);
   const command = join(dist, 'word-kraken.cjs');
-  writeFileSync(command, `#!/usr/bin/env node\n${launcher.outputFiles[0]?.text}`, {mode: 0o755});
+  writeFileSync(command, launcher, {mode: 0o755});
   return command;
 }
 

@@ -10,7 +10,7 @@ export async function warmUp(command: string): Promise<void> {
   // Imported late, as the pseudo-terminal is a native module that some systems cannot load.
   const {frameEnd, keystrokes, startGame} = await import('../lib/pty.ts');
   // V8 refuses a cache that was made under other flags.
-  const env = {NODE_OPTIONS: ''};
+  const env = {NODE_OPTIONS: '', WORD_KRAKEN_WARM_UP: '1'};
   const pty = startGame(['--seed', '1'], {command, env, cwd: dirname(command)});
   const timer = setTimeout(() => pty.process.kill(), timeLimit);
   const watcher = pty.process.onData(() => {
@@ -23,7 +23,7 @@ export async function warmUp(command: string): Promise<void> {
   clearTimeout(timer);
   const guesses = [...'eaoritnslcupdhgmbfywkvxzjq'].join('\n');
   for (const [args, input] of [
-    [['--plain'], `\n\n${guesses}`],
+    [['--plain', '--subject', 'dictionary'], `\n${guesses}`],
     [['seeded'], `17\n${guesses}`],
     [['dictionary'], `2\n${guesses}`],
   ] as const) {

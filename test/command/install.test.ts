@@ -26,7 +26,7 @@ test('the tarball holds only the game, installs, plays, reads a workbook and wri
   expect(paths).toEqual(
     expect.arrayContaining([
       'dist/notices.txt',
-      expect.stringMatching(`^dist/cache/cli-\\w+.cjs.${process.version}-${process.arch}$`),
+      expect.stringMatching(`^dist/cache/small-\\w+.cjs.${process.version}-${process.arch}$`),
       'words/en/notices.txt',
       'license',
     ]),

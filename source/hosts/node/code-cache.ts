@@ -2,7 +2,12 @@ import {mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:f
 import {dirname, join} from 'node:path';
 import {Script} from 'node:vm';
 
-type ModuleBody = (module: object, require: (name: string) => unknown, file: string, folder: string) => void;
+export type ModuleBody = (
+  module: object,
+  require: (name: string) => unknown,
+  file: string,
+  folder: string,
+) => void;
 
 // V8 checks only the length of a cache's source, but each file of the bundle is named after its content.
 
@@ -45,9 +50,11 @@ function writeCache(path: string, script: Script): void {
 
 const unsaved: Array<() => void> = [];
 
-process.once('exit', () => {
-  for (const save of unsaved) save();
-});
+export function saveCachesOnExit(): void {
+  process.once('exit', () => {
+    for (const save of unsaved) save();
+  });
+}
 
 /** Compiles a CommonJS file. A missing cache is written on exit, when it holds every function that ran. */
 export function compile(folder: string, filename: string): ModuleBody {
@@ -57,6 +64,8 @@ export function compile(folder: string, filename: string): ModuleBody {
   const wrapped = `(function(module,require,__filename,__dirname){${source}\n})`;
   // V8 is told only the short name. It records that in the cache, which is packed with the game.
   const script = new Script(wrapped, {filename, cachedData});
-  if (!cachedData || script.cachedDataRejected) unsaved.push(() => writeCache(path, script));
+  // Each of the build's runs adds the functions that it compiles to those of the runs before it.
+  if (!cachedData || script.cachedDataRejected || process.env.WORD_KRAKEN_WARM_UP)
+    unsaved.push(() => writeCache(path, script));
   return script.runInThisContext();
 }

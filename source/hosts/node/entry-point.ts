@@ -1,13 +1,14 @@
 import {dirname, join} from 'node:path';
-import {compile} from './code-cache.ts';
+import {compile, type ModuleBody, saveCachesOnExit} from './code-cache.ts';
 
-// The command's entry point. It loads the bundle's files as `require` would, but through V8's code cache.
+// Starts the command, or its worker. It loads the bundle's pieces as `require` would, but through V8's code cache.
 
-/** The build fills this in. */
-declare const firstFile: string;
+/** The build fills these in. One file holds all the small pieces, as opening each would take longer than running it. */
+declare const built: {readonly first: string; readonly smallPieces: string; readonly isWorker: boolean};
 
 const folder: string = dirname(import.meta.filename);
 const loaded = new Map<string, {exports: object}>();
+const small: Record<string, ModuleBody> = {};
 
 function load(name: string): unknown {
   if (!name.startsWith('./')) return require(name);
@@ -15,14 +16,12 @@ function load(name: string): unknown {
   if (module === undefined) {
     module = {exports: {}};
     loaded.set(name, module);
-    compile(folder, name)(
-      module,
-      Object.assign(load, {cache: require.cache, resolve: require.resolve}),
-      join(folder, name),
-      folder,
-    );
+    (small[name] ?? compile(folder, name))(module, load, join(folder, name), folder);
   }
   return module.exports;
 }
 
-load(firstFile);
+Object.assign(load, {cache: require.cache, resolve: require.resolve});
+if (!built.isWorker) saveCachesOnExit();
+Object.assign(small, load(built.smallPieces));
+load(built.first);
