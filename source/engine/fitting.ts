@@ -1,7 +1,7 @@
 import {fogBank, stretched} from './fog.ts';
 import {keyOf} from './letters.ts';
 import type {View} from './view.ts';
-import type {KnownWord, Vocabulary} from './vocabulary.ts';
+import type {Group, KnownWord, Vocabulary} from './vocabulary.ts';
 
 /** The keys of one word of the board, with null for each hidden letter. */
 export type Pattern = ReadonlyArray<string | null>;
@@ -30,44 +30,16 @@ export function patternsOf(view: View): Array<readonly [Pattern, ...Pattern[]]> 
   return [...clear, [usual, ...others]];
 }
 
-/** A bit for each letter. Two letters may share a bit, so a mask can rule a word out but cannot prove that it fits. */
-function maskOf(letters: string): number {
-  let mask = 0;
-  for (let at = 0; at < letters.length; at++) mask |= 1 << (letters.charCodeAt(at) % 32);
-  return mask;
-}
-
-const masksOfWords = new WeakMap<readonly KnownWord[], Int32Array>();
-
-/** The words that have every letter that shows, and no other letter that was played. Most words fail this quick test. */
-function shortlist(words: readonly KnownWord[], shown: string, unplayed: string): readonly KnownWord[] {
-  const masks = masksOfWords.get(words) ?? new Int32Array(words.map(({word}) => maskOf(word)));
-  masksOfWords.set(words, masks);
-  const wanted = maskOf(shown);
-  const settled = wanted | ~maskOf(unplayed);
-  const found: KnownWord[] = [];
-  for (let index = 0; index < masks.length; index++) {
-    const known = ((masks[index] ?? 0) & settled) === wanted && words[index];
-    if (known) found.push(known);
-  }
-  return found;
-}
-
 /** The known words that have the pattern's letters in place, and an unplayed letter in each blank. */
 export function wordsFitting(
   pattern: Pattern,
   unplayed: readonly string[],
   vocabulary: Vocabulary,
 ): KnownWord[] {
-  const codes = pattern.map((key) => key?.charCodeAt(0) ?? 0);
-  const isUnplayed: boolean[] = [];
-  for (const letter of unplayed) isUnplayed[letter.charCodeAt(0)] = true;
-  const words = shortlist(vocabulary.wordsOf(pattern.length), pattern.join(''), unplayed.join(''));
-  return words.filter(({word}) => {
-    for (let at = 0; at < codes.length; at++) {
-      const code = word.charCodeAt(at);
-      if (codes[at] ? code !== codes[at] : !isUnplayed[code]) return false;
-    }
-    return true;
-  });
+  // Par is often worked out only once, and then a regular expression is far quicker than a loop that is not yet compiled.
+  const blank = `[${unplayed.join('').replace(/\P{L}/gu, '')}]`;
+  const fits = new RegExp(pattern.map((key) => key ?? blank).join(''), 'g');
+  const fittingIn = ({words, weight}: Group): KnownWord[] =>
+    words.match(fits)?.map((word) => ({word, weight})) ?? [];
+  return ([] as KnownWord[]).concat(...vocabulary.groupsOf(pattern.length).map(fittingIn));
 }

@@ -10,31 +10,26 @@ const sums = new Float64Array(2 ** 16);
 const lastCountedIn = new Int32Array(2 ** 16);
 
 export function weightOf(words: readonly KnownWord[]): number {
-  let sum = 0;
-  for (const {weight} of words) sum += weight;
-  return sum;
+  return words.reduce((sum, {weight}) => sum + weight, 0);
 }
 
-/** This loop stands alone because V8 compiles it while it runs, and would give up at any line after it. */
-function addToSums(words: readonly KnownWord[]): void {
-  let serial = 0;
-  for (const {word, weight} of words) {
-    serial += 1;
-    for (let at = 0; at < word.length; at++) {
-      const code = word.charCodeAt(at);
-      if (lastCountedIn[code] !== serial) sums[code] = (sums[code] ?? 0) + weight;
-      lastCountedIn[code] = serial;
-    }
+function addToSums({word, weight}: KnownWord, index: number): void {
+  for (let at = 0; at < word.length; at++) {
+    const code = word.charCodeAt(at);
+    if (lastCountedIn[code] !== index) sums[code] = (sums[code] ?? 0) + weight;
+    lastCountedIn[code] = index;
   }
 }
 
-/** For each of the letters, the weight of the words that hold it. */
+function clearSum(letter: string): void {
+  sums[letter.charCodeAt(0)] = 0;
+  lastCountedIn[letter.charCodeAt(0)] = -1;
+}
+
+/** For each of the letters, the weight of the words that hold it. Before it is compiled, `for…of` is far slower. */
 export function weightsWith(words: readonly KnownWord[], letters: readonly string[]): number[] {
-  for (const letter of letters) {
-    sums[letter.charCodeAt(0)] = 0;
-    lastCountedIn[letter.charCodeAt(0)] = 0;
-  }
-  addToSums(words);
+  letters.forEach(clearSum);
+  words.forEach(addToSums);
   return letters.map((letter) => sums[letter.charCodeAt(0)] ?? 0);
 }
 

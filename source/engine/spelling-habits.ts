@@ -1,5 +1,5 @@
 import type {Pattern} from './fitting.ts';
-import {type KnownWord, type Vocabulary, wordEnd} from './vocabulary.ts';
+import {type Group, type Vocabulary, wordEnd} from './vocabulary.ts';
 
 /** A key that the vocabulary lacks counts as this many in a thousand letters, so that it is played last. */
 const leastFrequency = 0.5;
@@ -18,9 +18,9 @@ type Habits = {
   readonly pairs: Float64Array;
 };
 
-const learned = new WeakMap<readonly KnownWord[], Habits>();
+const learned = new WeakMap<readonly Group[], Habits>();
 
-function learn(words: readonly KnownWord[], vocabulary: Vocabulary): Habits {
+function learn(groups: readonly Group[], vocabulary: Vocabulary): Habits {
   const letters = [...new Set([wordEnd, ...vocabulary.frequencies.keys()])];
   const numbers = new Uint16Array(2 ** 16).fill(letters.length);
   for (const [number, letter] of letters.entries()) numbers[letter.charCodeAt(0)] = number;
@@ -30,9 +30,14 @@ function learn(words: readonly KnownWord[], vocabulary: Vocabulary): Habits {
   const pairs = new Float64Array(
     frequencies.flatMap((one) => frequencies.map((other) => (one * other) / 1000)),
   );
+  const words =
+    groups
+      .map(({words}) => words)
+      .join(' ')
+      .match(/\S+/g) ?? [];
   const stride = Math.ceil(words.length / sampleSize);
   for (let index = 0; index < words.length; index += stride) {
-    const word = words[index]?.word ?? '';
+    const word = words[index] ?? '';
     let previous = 0;
     for (let at = 0; at <= word.length; at++) {
       const next = at < word.length ? (numbers[word.charCodeAt(at)] ?? 0) : 0;
@@ -49,9 +54,9 @@ export function chancesBySpelling(
   unplayed: readonly string[],
   vocabulary: Vocabulary,
 ): number[] {
-  const words = vocabulary.wordsOf(pattern.length);
-  const habits = learned.get(words) ?? learn(words, vocabulary);
-  learned.set(words, habits);
+  const groups = vocabulary.groupsOf(pattern.length);
+  const habits = learned.get(groups) ?? learn(groups, vocabulary);
+  learned.set(groups, habits);
   const {numberOf, frequencies, pairs} = habits;
   const count = (first: number, second: number): number => pairs[first * frequencies.length + second] ?? 0;
   const neighborAt = (at: number): number | null =>

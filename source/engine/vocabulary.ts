@@ -7,6 +7,9 @@ export type KnownWord = {
   readonly weight: number;
 };
 
+/** Words of one length and weight, with a space between each two. */
+export type Group = {readonly words: string; readonly weight: number};
+
 /** What the solver knows of one language. */
 export type Vocabulary = {
   /** The keys that its words are spelled in. */
@@ -15,23 +18,17 @@ export type Vocabulary = {
   readonly endings: readonly string[];
   /** How often each letter occurs in a thousand. `wordEnd` is counted like a letter. */
   readonly frequencies: ReadonlyMap<string, number>;
-  readonly wordsOf: (length: number) => readonly KnownWord[];
+  readonly groupsOf: (length: number) => readonly Group[];
   readonly has: (word: string) => boolean;
 };
 
+const noGroups: readonly Group[] = [];
+
 export const wordEnd: string = '.';
 
-type Line = {readonly words: string; readonly weight: number};
-
-/** Works out the words of a length once, when a board first needs them. */
-export function onDemand(wordsOf: Vocabulary['wordsOf']): Vocabulary['wordsOf'] {
-  const byLength: Array<readonly KnownWord[]> = [];
-  return (length) => (byLength[length] ??= wordsOf(length));
-}
-
 /** A line holds words of one length, so lines can be sorted without reading their words. */
-function linesByLength(sections: readonly string[], maxLevel: number): Line[][] {
-  const byLength: Line[][] = [];
+function linesByLength(sections: readonly string[], maxLevel: number): Group[][] {
+  const byLength: Group[][] = [];
   for (const section of sections) {
     const [header = '', ...lines] = section.trimEnd().split(/\r?\n/);
     const [level = 0, weight = 1] = header.split(' ').map(Number);
@@ -58,13 +55,7 @@ export function readVocabulary(text: string, maxLevel = Infinity): Vocabulary {
     letters: {alphabet, language: valuesOf('language')[0]},
     endings: valuesOf('endings'),
     frequencies,
-    wordsOf: onDemand((length) => {
-      const known: KnownWord[] = [];
-      for (const {words, weight} of lines[length] ?? []) {
-        for (const word of words.split(' ')) known.push({word, weight});
-      }
-      return known;
-    }),
+    groupsOf: (length) => lines[length] ?? noGroups,
     has: (word) => lines[word.length]?.some(({words}) => words.includes(word)) ?? false,
   };
 }

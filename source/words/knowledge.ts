@@ -1,6 +1,6 @@
 import {keyOf, type Letters} from '../engine/letters.ts';
 import {secretOf} from '../engine/notes.ts';
-import {onDemand, type Vocabulary} from '../engine/vocabulary.ts';
+import type {Group, Vocabulary} from '../engine/vocabulary.ts';
 
 type PlayedList = {
   readonly kind: 'shipped' | 'own';
@@ -39,12 +39,21 @@ export function isSpelledRight(vocabulary: Vocabulary, text: string): boolean {
 /** The solver learns the single words of the answers, but not which of them go together. */
 function withSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
   const subject = new Set(keyedWords(answers, vocabulary.letters));
+  const byLength: Group[][] = [];
+  const groupsOf = (length: number): Group[] => {
+    const own = [...subject].filter((word) => word.length === length);
+    const others = vocabulary.groupsOf(length).map(({words, weight}) => ({
+      words: words
+        .split(' ')
+        .filter((word) => !subject.has(word))
+        .join(' '),
+      weight,
+    }));
+    return [{words: own.join(' '), weight: subjectWeight}, ...others].filter(({words}) => words !== '');
+  };
   return {
     ...vocabulary,
-    wordsOf: onDemand((length) => [
-      ...[...subject].filter((word) => word.length === length).map((word) => ({word, weight: subjectWeight})),
-      ...vocabulary.wordsOf(length).filter(({word}) => !subject.has(word)),
-    ]),
+    groupsOf: (length) => (byLength[length] ??= groupsOf(length)),
     has: (word) => subject.has(word) || vocabulary.has(word),
   };
 }

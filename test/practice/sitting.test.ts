@@ -173,8 +173,7 @@ describe('a word from another mode', () => {
   });
 
   test('keeps its language and subject, which the header names and the solver knows', async () => {
-    const known = (player) =>
-      knowledgeFor(player.state.context.content, roundOf(player)).wordsOf(6).slice(0, 50);
+    const known = (player) => knowledgeFor(player.state.context.content, roundOf(player)).groupsOf(6)[0];
     const english = await (await launch(['--subject', 'animals', '--difficulty', 'easy'])).giveUp();
     for (const day of [1, 2]) {
       const player = await launch(['practice', '--language', 'es'], on(day, english));
