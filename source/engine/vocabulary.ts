@@ -22,8 +22,6 @@ export type Vocabulary = {
   readonly has: (word: string) => boolean;
 };
 
-const noGroups: readonly Group[] = [];
-
 export const wordEnd: string = '.';
 
 /** A line holds words of one length, so lines can be sorted without reading their words. */
@@ -55,7 +53,7 @@ export function readVocabulary(text: string, maxLevel = Infinity): Vocabulary {
     letters: {alphabet, language: valuesOf('language')[0]},
     endings: valuesOf('endings'),
     frequencies,
-    groupsOf: (length) => lines[length] ?? noGroups,
+    groupsOf: (length) => (lines[length] ??= []),
     has: (word) => lines[word.length]?.some(({words}) => words.includes(word)) ?? false,
   };
 }
