@@ -58,8 +58,8 @@ function likenessTo(language: string, pairs: readonly string[], shipped: Shipped
   const usual = pairsIn(everydayWords(shipped, language).map(({word}) => word));
   const counts = new Map<string, number>();
   for (const pair of usual) counts.set(pair, (counts.get(pair) ?? 0) + 1);
-  // Each of a thousand possible pairs counts a little, as the sample is small.
-  const chanceOf = (pair: string): number => ((counts.get(pair) ?? 0) + 0.3) / (usual.length + 300);
+  // Each of a thousand possible pairs counts once more, as the sample is small.
+  const chanceOf = (pair: string): number => ((counts.get(pair) ?? 0) + 1) / (usual.length + 1000);
   // Pairs overlap, so each letter would count twice.
   return pairs.reduce((sum, pair) => sum + Math.log(chanceOf(pair)) / 2, 0);
 }
@@ -113,7 +113,7 @@ export function languageOfList(
   const supports = new Map(
     rivals.map((language, place) => [
       language,
-      likenessTo(language, pairs, shipped) - 2 * Math.log(place + 1),
+      likenessTo(language, pairs, shipped) - 3 * Math.log(place + 1),
     ]),
   );
   const supportOf = (language: string): number => supports.get(language) ?? 0;

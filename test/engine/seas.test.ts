@@ -37,6 +37,11 @@ it('lets a net save the lives that a sea would take', () => {
     expect(viewOf(sailed(sea, ['*net', 'x', 'a'], 'lighthouse', {tools: ['net']})).lives).toBe(7);
 });
 
+it('starts the count of misses afresh after one that the net held', () => {
+  const moves = ['x', '*net', ...'abcd', 'f'];
+  expect(viewOf(sailed('volcano', moves, 'lighthouse', {tools: ['net']})).lives).toBe(5);
+});
+
 it('names the rule, and warns when it is about to strike', () => {
   expect(['', 'x'].map((moves) => seaNote(viewOf(sailed('volcano', moves)), en))).toEqual([
     'Volcano: 2 misses running cost 3 lives.',
@@ -65,6 +70,10 @@ describe('fog', () => {
       '__g_______',
     ]);
     expect(speakBoard(viewOf(sailed('fog', 'i')), en)).toEqual(['Word: blank, I, then fog.']);
+  });
+
+  it('is not measured by an answer that is too short', () => {
+    expect(attempt(sailed('fog', 'h'), {kind: 'solve', text: 'hat'}).outcome).toEqual({kind: 'misplaced'});
   });
 
   it('is lifted by a lantern', () => {

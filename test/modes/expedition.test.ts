@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, it} from 'vitest';
 import {play} from '../../source/engine/game.ts';
 import {tools} from '../../source/engine/moves.ts';
+import {seaOf} from '../../source/engine/rules.ts';
 import {hullFor, routesOf} from '../../source/modes/expedition/chart.ts';
 import {setSail} from '../../source/modes/expedition/leg.ts';
 import {newRun, scoreOf} from '../../source/modes/expedition/run.ts';
@@ -78,6 +79,26 @@ describe('a leg', () => {
     await winLeg(player);
     expect(runOf(player).hull).toBe(5);
     expect(player.screen.step.headline).toBe('You made par! The port repairs 2 lives.');
+  });
+
+  it('with as many misses as par is made on par', async () => {
+    const player = await (await embark({}, 1, {hull: 4})).press('enter');
+    expect(runOf(await winLeg(player)).log).toMatchObject([{misses: 0, par: 0, repaired: 2}]);
+  });
+
+  it('earns a fifth of its worth, however many misses it took', async () => {
+    const player = await (await embark({}, 1, {hull: 20, fullHull: 20})).press('enter');
+    const [{points, insight}] = runOf(await winLeg(await miss(player, 9))).log;
+    expect(points - insight).toBe(10);
+  });
+
+  it('is played by the rule of its sea', async () => {
+    const {context} = (await embark()).state;
+    const seas = [0, 2, 4, 6].map((legs) => {
+      const run = {...newRun('run', 1, 1, 7), log: Array(legs).fill(legWon)};
+      return seaOf(setSail(context, run, routesOf(context.content, run)[0]).round.game.setup.rules);
+    });
+    expect(seas).toEqual(['tropics', 'fog', 'ice', 'volcano']);
   });
 
   it('pays more on the more dangerous route, and gives the prize that it showed', async () => {
@@ -177,6 +198,26 @@ describe('a rank', () => {
     expect(runOf(await launch(['expedition', '--seed', '7'], {folder})).rank).toBe(1);
   });
 
+  it('above the first has harder words', async () => {
+    const {content} = await optionsFor([]);
+    expect([1, 2].map((rank) => routesOf(content, newRun('run', 1, rank, 7))[0].danger)).toEqual([1, 3]);
+  });
+
+  it('follows a win in the next run, and is news only once', async () => {
+    const folder = scratchFolder();
+    const win = async (seed) =>
+      winLeg(
+        await (await embark({folder}, seed, {log: Array(7).fill(legWon), hold: ['net', 'net']})).press(
+          'enter',
+        ),
+      );
+    expect((await win(1)).screen.step.headline).toContain('is open');
+    const player = await win(2);
+    expect(player.screen.step.headline).toMatch(/^You beat the kraken(?!.*is open)/);
+    const {next} = player.screen.step.choices[0];
+    expect(next({...player.state.context, flags: {}}).title).toContain('Rank 2');
+  });
+
   it('beyond the last is refused', () => {
     expect(run(['expedition', '--rank', '7'])).toMatchObject({
       status: 2,
@@ -203,9 +244,11 @@ describe('the end', () => {
     const [{score, ...record}] = progress.expeditions.values();
     expect(record).toMatchObject({seed: 1, legs: 8, won: true});
     expect(score).toBeGreaterThan(before.log.reduce((sum, {points}) => sum + points, 0));
+    const spare = player.screen.step.lives.lives;
     expect([progress.played, progress.kept]).toEqual([1, []]);
     expect(player.screen.step.headline).toContain('Rank 2 is open!');
     expect(pointsInLog(await player.choose('Log'))).toBe(score);
+    expect(player.screen.step.table.rows.at(-1).cells[3]).toBe(`${50 * spare}`);
     expect(runOf(await launch(['expedition'], {folder: player.folder})).rank).toBe(2);
   });
 

@@ -106,6 +106,14 @@ describe('a word', () => {
     expect(dueDays(...rounds)).toEqual([1, 8, 1, 1]);
   });
 
+  test('is not known while its last round was hard, however long its gap', () => {
+    expect(wordCounts(after(round(390, easy), round(400, hard)), today)).toEqual({
+      due: 0,
+      learning: 1,
+      known: 0,
+    });
+  });
+
   test("is due by the player's own day", () => {
     const evening = () => round(0, {...lost, date: '2027-01-02T03:00:00.000Z'});
     vi.stubEnv('TZ', 'America/Chicago');

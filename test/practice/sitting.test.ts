@@ -82,6 +82,21 @@ describe('a sitting', () => {
     expect(wordsOf(late).sort()).toEqual(all.slice(0, 20).sort());
   });
 
+  test("puts yesterday's loss before an older one", async () => {
+    const first = await forget(await launch(practisePets, shelved()));
+    await forget(await launch(['practice', listOf(['otter'])], on(1, first)));
+    expect(wordsOf(await launch(['practice'], on(2, first))).slice(0, 2)).toEqual(['otter', 'perro']);
+  });
+
+  test('leaves for last a new word that was won elsewhere, but turns it round first', async () => {
+    const machine = shelved();
+    const player = await launch(['--subject', 'pets', '--difficulty', 'easy'], machine);
+    const {answer} = player;
+    await player.win();
+    expect(wordsOf(await launch(practisePets, machine)).at(-1)).toBe(answer);
+    expect((await launch([...practisePets, '--reverse'], machine)).view.clue).toBe(answer);
+  });
+
   test('on a list leaves out the due words of others, which the home menu includes', async () => {
     const player = await (await launch(roundOn([banana]), shelved())).giveUp();
     const named = await launch(practisePets, on(1, player));
