@@ -15,12 +15,16 @@ const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceA
 
 const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
-/** The pieces that the game can load without reading a list. */
-function gamePieces({outputs}: Metafile): Set<string> {
-  const found = new Set(Object.keys(outputs).filter((path) => basename(path) === 'main.js'));
-  for (const path of found)
-    for (const next of outputs[path]?.imports ?? [])
-      if (!outputs[next.path]?.entryPoint?.endsWith('web/reading.ts')) found.add(next.path);
+/** The names of the pieces that can be reached from the entries that match `start`, by the imports that pass `follows`. */
+function reached(
+  {outputs}: Metafile,
+  start: RegExp,
+  follows: (kind: string, entry: string) => boolean,
+): Set<string> {
+  const found = new Set(Object.keys(outputs).filter((path) => start.test(outputs[path]?.entryPoint ?? '')));
+  for (const from of found)
+    for (const {path, kind} of outputs[from]?.imports ?? [])
+      if (follows(kind, outputs[path]?.entryPoint ?? '')) found.add(path);
   return new Set([...found].map((path) => basename(path)));
 }
 
@@ -53,21 +57,33 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
   ]);
 
   const [loader = '', style = ''] = frame.outputFiles.map(({text}) => text);
-  const inGame = gamePieces(game.metafile);
-  const pieces = await Promise.all(
-    game.outputFiles.map(async ({path, text}) => ({
-      path: `${inGame.has(basename(path)) ? 'game' : 'reader'}/${basename(path)}`,
-      // The brackets have the function compiled at once, which saves reading it twice.
-      script: `self.piece=(function(module,require){${await scriptOf(text, target, minify)}})`,
-    })),
+  const inFirstFrame = reached(
+    game.metafile,
+    /\/(web\/main|web\/screen|stand-ins\/run)\.ts$/,
+    (kind) => kind !== 'dynamic-import',
   );
+  const inGame = reached(game.metafile, /web\/main\.ts$/, (_, entry) => !entry.endsWith('web/reading.ts'));
+  const inWorker = reached(game.metafile, /web\/worker\.ts$/, () => true);
+  const pieces = await Promise.all(
+    game.outputFiles.map(async ({path, text}) => {
+      const [name, code] = [basename(path), await scriptOf(text, target, minify)];
+      // The brackets have the function compiled at once, which saves reading it twice.
+      return {name, script: `pieces["./${name}"]=(function(module,require){${code}});`};
+    }),
+  );
+  // With this comment, Chromium compiles the whole script on another thread while it reads the rest of the page.
+  const first = [
+    '//# allFunctionsCalledOnLoad',
+    ...pieces.filter(({name}) => inFirstFrame.has(name)).map(({script}) => script),
+  ];
+  const others = pieces.filter(({name}) => !inFirstFrame.has(name) || inWorker.has(name));
   const faults = await Promise.all(
     languageTags.map(
       async (tag) => `<p lang="${tag}">${escaped((await loadMessages(tag)).page.cannotRun)}</p>`,
     ),
   );
   const fillings: Record<string, string> = {
-    hashes: [loader, ...pieces.map(({script}) => script)].map(hashOf).join(' '),
+    hashes: [loader, ...others.map(({script}) => script)].map(hashOf).join(' '),
     faults: faults.join(''),
     notices: escaped(noticesOf(root, game.metafile)),
     style,
@@ -77,5 +93,9 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     /\{(\w+)\}/g,
     (slot, name: string) => fillings[name] ?? slot,
   );
-  return {shell: pack(shell), ...Object.fromEntries(pieces.map(({path, script}) => [path, pack(script)]))};
+  const parts = others.map(({name, script}) => [
+    `${inGame.has(name) && !inFirstFrame.has(name) ? 'game' : 'reader'}/${name}`,
+    pack(script),
+  ]);
+  return {shell: pack(shell), first: pack(first.join('\n')), ...Object.fromEntries(parts)};
 }

@@ -7,8 +7,10 @@ import {run} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {pageFor, weekThree} from './support.ts';
 
-const partsOf = (html) =>
-  Object.assign(...html.match(/(?<=application\/json">)[^<]*/g).map((json) => JSON.parse(json)));
+const partsOf = (html) => ({
+  ...JSON.parse(/id="parts"[^>]*>([^<]*)/.exec(html)[1]),
+  'first.js': /id="first"[^>]*>([^<]*)/.exec(html)[1],
+});
 
 let game = '';
 beforeAll(() => {

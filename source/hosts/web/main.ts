@@ -7,7 +7,7 @@ import type {Host} from '../../storage/host.ts';
 import {desk, receive} from './desk.ts';
 import {element} from './dom.ts';
 import {browserFiles, namesIn} from './files.ts';
-import {type Parts, pageOf, unpack, withLate} from './parts.ts';
+import {type Parts, pageOf, unpack} from './parts.ts';
 
 /** `loader` is the text of the page's script, which a worker needs. */
 function webHost(parts: Parts, loader: string): Host {
@@ -19,11 +19,8 @@ function webHost(parts: Parts, loader: string): Host {
     },
     desk,
     venue: venues.page,
-    async readList(...asked) {
-      await withLate(parts);
-      return (await import('./reading.ts')).listReader(parts, loader)(...asked);
-    },
-    page: async (lesson) => pageOf(await withLate(parts), lesson),
+    readList: async (...asked) => (await import('./reading.ts')).listReader(parts, loader)(...asked),
+    page: async (lesson) => pageOf(parts, lesson),
     locales: () => navigator.languages,
     now: () => new Date(),
   };
@@ -54,7 +51,6 @@ function takeDrops(paste: (path: string) => void): void {
 
 export async function main(parts: Parts, loader: string): Promise<void> {
   const isPlain = location.hash === '#plain';
-  document.documentElement.className = isPlain ? 'plain' : 'full';
   addEventListener('hashchange', () => location.hash === (isPlain ? '#full' : '#plain') && location.reload());
   const host = webHost(parts, loader);
 
