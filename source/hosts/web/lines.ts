@@ -26,6 +26,7 @@ export function openLines(say: () => Messages): Console {
     reply.focus();
     wake();
   });
+  element('form').hidden = false;
   reply.focus();
 
   async function next(): Promise<IteratorResult<string, undefined>> {
