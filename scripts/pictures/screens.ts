@@ -181,11 +181,11 @@ const practice: Leg = {
   async *walk(_, pty) {
     yield 'practice';
     await pty.press('creme brulee', 'brulee');
-    await pty.press('\r', 'You win!');
+    await pty.press('\r', 'comes back');
     yield 'practice-result';
     await pty.press('\r', 'Answer:');
     await pty.press('le goûter', 'goûter');
-    await pty.press('\r', 'You win!');
+    await pty.press('\r', 'comes back');
     await pty.press('\r', 'went well');
     yield 'practice-summary';
   },

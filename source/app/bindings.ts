@@ -2,10 +2,9 @@ import {viewOf} from '../engine/view.ts';
 import {inNextLanguage} from '../menus/settings.ts';
 import {dropped} from '../menus/subjects.ts';
 import type {Messages} from '../messages/messages.ts';
-import {hasReview} from '../play/review.ts';
 import {home} from '../play/step.ts';
-import {acrossRuns, directionOf, wrapAround} from './cursor.ts';
-import {menuOf, type ScreenWithMenu, subjectRows, toReview} from './menus.ts';
+import {directionOf, moved} from './cursor.ts';
+import {canReview, menuOf, type ScreenWithMenu, toReview} from './menus.ts';
 import {follow, resultOf, show, toHelp, toRound} from './navigation.ts';
 import {answer, applyTool, buyHint, guess, isInviting, movePadCursor, padOf} from './round-keys.ts';
 import type {Key, KeyName, Screen, ScreenName, ScreenOf, State} from './state.ts';
@@ -39,22 +38,19 @@ function on<On extends Screen>(
 const goHome = (state: State): State => follow(state, home);
 
 function moveMenuCursor(state: State, screen: ScreenWithMenu, key: Key): State {
-  const {name, run = screen.name === 'subjects' ? subjectRows : 1} = key;
+  const {name, run = 1} = key;
   const isSideways = name === 'left' || name === 'right';
   // The arrows that cross a table's cursor turn its pages.
   if (screen.name === 'menu' && screen.step.table?.focus?.on === (isSideways ? 'rows' : 'columns'))
     return turnPage(state, screen, key);
   const count = Math.max(1, menuOf(state, screen).length);
-  const cursor =
-    isSideways && run < count
-      ? acrossRuns(screen.cursor, count, run, directionOf(name))
-      : wrapAround(screen.cursor + directionOf(name), count);
+  const cursor = moved(screen.cursor, count, isSideways && run < count ? run : 1, name);
   return show(state, {...screen, cursor});
 }
 
 function chooseRow(state: State, screen: ScreenWithMenu, cursor: number): State {
-  const moved = {...screen, cursor};
-  return menuOf(show(state, moved), moved)[cursor]?.choose() ?? state;
+  const chosen = {...screen, cursor};
+  return menuOf(show(state, chosen), chosen)[cursor]?.choose() ?? state;
 }
 
 const menu: ReadonlyArray<Binding<ScreenWithMenu>> = [
@@ -176,7 +172,7 @@ const bindings: {readonly [Name in ScreenName]: ReadonlyArray<Binding<ScreenOf<N
       'tab',
       'review',
       (state, {step}) => toReview(state, step),
-      ({step}, {context}) => hasReview(context.content, step.round),
+      ({step}, state) => canReview(state, step),
     ),
     on('escape', 'menus', (state, {step}) => follow(state, resultOf(state, step).back)),
   ],

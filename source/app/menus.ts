@@ -11,9 +11,6 @@ type MenuItem = MenuRow & {readonly choose: () => State};
 
 export type ScreenWithMenu = Extract<Screen, {cursor: number}>;
 
-/** Subjects stand in columns of this many. */
-export const subjectRows = 6;
-
 function itemsOf(state: State, choices: readonly Choice[]): MenuItem[] {
   return choices
     .filter(({next}) => next !== quit || state.context.venue.canQuit)
@@ -35,6 +32,10 @@ function stepMenu(state: State, {table, choices, share}: ScreenOf<'menu'>['step'
   return items.map((_, index) => ({label: '', choose: () => (pick ? follow(state, pick(index)) : state)}));
 }
 
+/** The solver reads no clues, so it has nothing to say of a word that is typed from one. */
+export const canReview = ({context}: State, {mode, round}: RoundStep): boolean =>
+  !mode.invitation && hasReview(context.content, round);
+
 export function toReview(state: State, step: RoundStep): State {
   return show(state, {name: 'review', step, page: 0});
 }
@@ -50,7 +51,7 @@ function resultMenu(state: State, step: RoundStep): MenuItem[] {
     ...itemsOf(state, leave),
   ];
   const review = {label: say.review.title, choose: () => toReview(state, step)};
-  return hasReview(state.context.content, step.round) ? items.toSpliced(1, 0, review) : items;
+  return canReview(state, step) ? items.toSpliced(1, 0, review) : items;
 }
 
 export function menuOf(state: State, screen: ScreenWithMenu): MenuItem[] {

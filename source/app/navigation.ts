@@ -50,10 +50,11 @@ export function follow(before: State, next: Next): State {
     case 'question':
       return show(state, {name: 'question', step, text: step.text ?? '', isPeeking: false});
     case 'round': {
-      const inPlay = {step, padCursor: null, last: null};
+      const inPlay = {step, padCursor: null, last: null, notice: step.warning};
+      const opened = {...state, warning: before.warning};
       return invitationOf(state, step)
-        ? show(state, {name: 'solve', text: '', ...inPlay})
-        : toRound(state, inPlay);
+        ? show(opened, {name: 'solve', text: '', ...inPlay})
+        : toRound(opened, inPlay);
     }
   }
 }
@@ -68,11 +69,12 @@ export function resultOf({context}: State, {mode, state, round}: RoundStep): Res
 }
 
 /** The game screen, or the result once the round is over. */
-export function toRound(state: State, {step, padCursor, last, foundBefore, hasEscaped}: RoundInPlay): State {
-  const inPlay = {step, padCursor, last, foundBefore, hasEscaped};
-  if (viewOf(step.round.game).status === 'playing') return show(state, {name: 'game', ...inPlay});
+export function toRound(state: State, inPlay: RoundInPlay): State {
+  const {step, padCursor, last, notice, foundBefore, hasEscaped} = inPlay;
+  if (viewOf(step.round.game).status === 'playing')
+    return show(state, {name: 'game', step, padCursor, last, notice, foundBefore, hasEscaped});
   const share = resultOf(state, step).share ?? state.share;
-  return show({...state, share}, {name: 'result', cursor: 0, ...inPlay});
+  return show({...state, share}, {name: 'result', cursor: 0, step, padCursor, last, foundBefore});
 }
 
 const nearMisses: ReadonlyArray<Outcome['kind']> = ['wrong-marks', 'no-article'];
@@ -82,7 +84,7 @@ export function makeMove(state: State, screen: ScreenOf<'game' | 'solve' | 'paus
   // An answer that is nearly right stays in its field, to be mended.
   const isNear = typeof outcome !== 'string' && nearMisses.includes(outcome.kind);
   if (screen.name === 'solve' && (isNear || invitationOf(state, step)))
-    return show({...state, context}, {...screen, step, last: outcome});
+    return show({...state, context}, {...screen, step, last: outcome, notice: undefined});
   const foundBefore = shareFound(viewOf(screen.step.round.game));
   return toRound({...state, context}, {step, padCursor: screen.padCursor, last: outcome, foundBefore});
 }

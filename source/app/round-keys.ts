@@ -1,6 +1,6 @@
 import {charactersOf, keyOf} from '../engine/letters.ts';
 import {keyedTools, viewOf} from '../engine/view.ts';
-import {acrossRuns, directionOf, padColumnsOf, wrapAround} from './cursor.ts';
+import {moved} from './cursor.ts';
 import {invitationOf, makeMove, show, toRound} from './navigation.ts';
 import type {Key, ScreenOf, State} from './state.ts';
 
@@ -33,17 +33,11 @@ export function applyTool(state: State, screen: GameScreen, {text}: Key): State 
   return tool ? makeMove(state, screen, {kind: 'tool', tool}) : state;
 }
 
-export function movePadCursor(state: State, screen: GameScreen, {name, run}: Key): State {
-  if (screen.padCursor === null) return show(state, {...screen, padCursor: 0});
-  const count = padOf(screen).length;
-  const padCursor =
-    name === 'up' || name === 'down'
-      ? acrossRuns(
-          screen.padCursor,
-          count,
-          run ?? padColumnsOf(screen.step.round.game.setup.alphabet),
-          directionOf(name),
-        )
-      : wrapAround(screen.padCursor + directionOf(name), count);
-  return show(state, {...screen, padCursor});
+export function movePadCursor(state: State, screen: GameScreen, {name, run = 1}: Key): State {
+  const {padCursor: from} = screen;
+  const stride = name === 'up' || name === 'down' ? run : 1;
+  return show(state, {
+    ...screen,
+    padCursor: from === null ? 0 : moved(from, padOf(screen).length, stride, name),
+  });
 }

@@ -17,13 +17,12 @@ import {
   weaknessOf,
 } from '../play/narration.ts';
 import {parTexts} from '../play/review.ts';
-import type {Ending, SceneName, Shot} from '../scene/shot.ts';
+import type {Shot} from '../scene/shot.ts';
 import {invitationOf, resultOf} from './navigation.ts';
 import type {RoundInPlay, ScreenOf, State} from './state.ts';
 
 /** The ship at sea as the round stands. Its reaction plays once for each new `turn`. */
-export type Voyage = Pick<Shot, 'stage' | 'progress' | 'waters' | 'weakness'> & {
-  readonly name: SceneName;
+export type Voyage = Pick<Shot, 'scene' | 'stage' | 'progress' | 'waters' | 'weakness'> & {
   readonly turn: number;
   readonly reaction?: {readonly kind: 'hit' | 'miss'; readonly from?: number};
 };
@@ -51,7 +50,7 @@ function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
   const misses = missesShown(view);
   const kind = reactionTo(lastOutcome(screen));
   const voyage = {
-    name: round.scenery.scene,
+    scene: round.scenery.scene,
     waters: round.scenery.waters,
     stage: stageOf(view),
     weakness: weaknessOf(view),
@@ -69,6 +68,7 @@ function roundViewOf({context}: State, screen: RoundInPlay): RoundView {
 }
 
 export type GameView = RoundView & {
+  readonly notice?: string;
   readonly news: string;
   /** The sea's rule, or the kraken's health. */
   readonly danger: string | undefined;
@@ -101,8 +101,9 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
       : narrate(screen.last, shown.view, say, scenery.captions, scenery.scene);
   return {
     ...shown,
+    notice: screen.notice,
     news: {
-      game: news,
+      game: screen.notice && !screen.last ? '' : news,
       pause: say.round.paused,
       solve: last ? news : (invitation ?? say.round.solving),
     }[screen.name],
@@ -116,31 +117,44 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
 }
 
 export type ResultView = RoundView & {
-  readonly ending: Ending;
-  readonly answer: string;
+  readonly finale: Pick<Shot, 'scene' | 'waters' | 'ending'>;
+  /** Who won, and then how. A low window has room only for the first. */
+  readonly verdict: readonly string[];
   readonly meaning: string;
   readonly clue: string | null;
   readonly note?: string;
   readonly correction?: string;
   readonly share?: string;
-  /** The solver takes a moment, so the screen asks once it has been drawn. */
-  readonly par: () => readonly string[];
+  /** The misses and par. The solver takes a moment, so the screen asks for them once it has been drawn. */
+  readonly tally: () => readonly string[];
 };
 
 export function resultViewOf(state: State, screen: ScreenOf<'result'>): ResultView {
-  const {round} = screen.step;
+  const {content} = state.context;
+  const {result, expedition, art} = content.say;
+  const {round, mode} = screen.step;
   const {note, share} = resultOf(state, screen.step);
-  const {answer, pos, clue} = termsOf(round.game).entry;
-  return {
-    ...roundViewOf(state, screen),
-    ending: endingOf(round.game),
-    answer,
+  const {pos, clue} = termsOf(round.game).entry;
+  const shown = roundViewOf(state, screen);
+  const status = shown.view.status === 'won' ? 'won' : 'lost';
+  const {scene, waters} = round.scenery;
+  const ending = endingOf(round.game);
+  const common = {
+    ...shown,
+    finale: {scene: status === 'lost' ? 'loss' : scene === 'lair' ? 'triumph' : 'win', waters, ending},
     clue,
     meaning: [pos && `(${pos})`, clue].filter(Boolean).join(' '),
-    note,
-    correction: accentNote(round.game, state.context.content.say),
+    correction: accentNote(round.game, content.say),
     share,
-    // Par means nothing for a word that is typed from its clue.
-    par: () => (screen.step.mode.invitation ? [] : parTexts(state.context.content, round)),
+  } as const;
+  // A word that is typed from its clue has the mode's grade for its verdict, and par means nothing for it.
+  if (mode.invitation) return {...common, verdict: [note ?? result[status]], tally: () => []};
+  const caption = scene === 'lair' ? expedition.lairEndings[status] : art.endings[status][ending];
+  const isPerfect = status === 'won' && ending === 1;
+  return {
+    ...common,
+    verdict: [result[status], caption],
+    note,
+    tally: () => (isPerfect ? parTexts(content, round).with(0, result.noMisses) : parTexts(content, round)),
   };
 }

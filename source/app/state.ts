@@ -9,6 +9,8 @@ export type RoundInPlay = {
   readonly padCursor: number | null;
   /** What the last key did, for the line of news. */
   readonly last: Played['outcome'] | 'paste' | null;
+  /** What was said as the round opened, such as how its list was read. It stays until the first move. */
+  readonly notice?: string;
   /** The share of the word that was found before the last move. */
   readonly foundBefore?: number;
   /**
@@ -54,7 +56,7 @@ export type State = {
   readonly homeRow?: number;
   /** Left in the terminal on exit. */
   readonly share: string | null;
-  /** Trouble with the disk, shown until the next key. */
+  /** Trouble, such as with the disk, shown until the next key. */
   readonly warning: string | null;
   /** Work under way, with what it last reported. Until it is done, the only key is one that stops it. */
   readonly task: TaskStep | null;
@@ -66,8 +68,11 @@ export type State = {
 
 type Arrow = 'up' | 'down' | 'left' | 'right';
 
-/** Clicks that no key stands for. The text is the pad's letter, or the number of a row, a column or a page. */
-type Tap = 'pad' | 'row' | 'table-row' | 'table-column' | 'point' | 'page';
+/**
+ * Clicks that no key stands for. The text is the pad's letter, or the number of a row, a column or a page.
+ * `point` only moves the cursor, and so turns to the page that it is on.
+ */
+export type Tap = 'pad' | 'row' | 'table-row' | 'table-column' | 'point' | 'page';
 
 /** A click counts as the key that it lands on. */
 export type KeyName =

@@ -1,4 +1,3 @@
-import {outcomesOf} from '../engine/game.ts';
 import {labelOf} from '../engine/letters.ts';
 import {isBought, isMiss, type Outcome} from '../engine/moves.ts';
 import {reviewTurn, type Turn, turnsOf} from '../engine/review.ts';
@@ -30,7 +29,7 @@ export function hasReview(content: Content, round: Round): boolean {
 export function parTexts(content: Content, round: Round): string[] {
   const {result} = content.say;
   const par = parFor(content, round);
-  const outcomes = outcomesOf(round.game);
+  const {outcomes} = round.game;
   const misses = outcomes.filter(isMiss).length;
   const hints = outcomes.filter(isBought).length;
   const yours = result.yourMisses(misses, hints);

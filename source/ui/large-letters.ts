@@ -3,7 +3,7 @@ import {charactersOf, keyOf} from '../engine/letters.ts';
 import type {Face, Font, Gallery} from '../scene/index.ts';
 import type {Density} from './density.ts';
 import {padShape} from './pad-shape.ts';
-import {boardLines, type Slot} from './slots.ts';
+import {boardLines, type Lines, type Slot} from './slots.ts';
 import {wrap} from './text.ts';
 
 /** A font, and the shapes that go with it. `baseline` is the row on which its letters stand. */
@@ -81,6 +81,9 @@ export type Setting = {
   readonly spareRows: number;
 };
 
+/** It stays text, so it cannot pass for one of the word's own. */
+const hyphen: Slot = {text: '-', kind: 'note'};
+
 /**
  * The largest letters in which the board fits, or null if it must be text. Only what shows from the start
  * counts, so the choice stays the same for a whole round.
@@ -94,19 +97,22 @@ export function setLarge(
   if (!size.isLarge) return null;
   const signs = slots.filter(({text, kind}) => kind === 'letter' && keyOf(text) === null);
   const room = size.rows - padShape(size, alphabet).height - (size.isUpright ? 16 : 12);
-  for (const face of size.isHuge ? [huge, large, small] : [large, small]) {
+  const settings = (size.isHuge ? [huge, large, small] : [large, small]).flatMap((face) => {
     const space = face.width - 1;
-    const [loose, tight] = [face.width + 1, face.width].map((pitch) => ({
+    const setAt = (pitch: number): Lines & {pitch: number} => ({
       pitch,
-      ...boardLines(slots, {letter: () => pitch, space}, size.columns),
-    }));
-    const best = loose?.splitsWord || loose?.lines.length !== tight?.lines.length ? tight : loose;
-    if (!best || best.splitsWord || best.lines.length * face.rows > room - face.spared) continue;
-    const font = gallery.font(face);
-    if (signs.every(({text}) => font(text)))
-      return {face, font, space, ...best, spareRows: room - best.lines.length * face.rows + 1};
-  }
-  return null;
+      ...boardLines(slots, {letter: () => pitch, space}, size.columns, [hyphen]),
+    });
+    const [loose, tight] = [setAt(face.width + 1), setAt(face.width)];
+    const best = loose.splitsWord || loose.lines.length > tight.lines.length ? tight : loose;
+    const spareRows = room - best.lines.length * face.rows;
+    return spareRows < face.spared ? [] : [{face, space, ...best, spareRows: spareRows + 1}];
+  });
+  // An upright window has few columns and many rows, so there a long word runs on to the next line.
+  const best = settings.find(({splitsWord}) => !splitsWord) ?? (size.isUpright ? settings.at(-1) : undefined);
+  if (!best) return null;
+  const font = gallery.font(best.face);
+  return signs.every(({text}) => font(text)) ? {...best, font} : null;
 }
 
 /** A slot's rows, all of one width. A note, and a letter that the font lacks, stay text on the baseline. */

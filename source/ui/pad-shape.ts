@@ -1,4 +1,3 @@
-import {padColumnsOf} from '../app/cursor.ts';
 import type {Density, WindowSize} from './density.ts';
 
 /** `across` is the keys to a row. A key of more than one row has a frame. */
@@ -17,17 +16,18 @@ const restPerRow = 6;
 /** More keys to a row would leave no room beside the pad for the lives. */
 const mostAcross = 15;
 
+/** More would not fit the smallest window. */
+const mostBare = 13;
+
 /** The largest keys that leave room for the rest of the round. */
 export function padShape({columns, rows, keySizes}: Density, alphabet: string): PadShape {
-  function shape(key: WindowSize, most?: number): PadShape {
-    const across = padColumnsOf(alphabet, most);
-    return {
-      across,
-      key,
-      width: across * key.columns,
-      height: Math.ceil([...alphabet].length / across) * key.rows,
-    };
+  const {length} = [...alphabet];
+  function shape(key: WindowSize, most: number): PadShape {
+    // The rows are evened out, so that Spanish does not leave Z alone on a third.
+    const down = Math.ceil(length / most);
+    const across = Math.ceil(length / down);
+    return {across, key, width: across * key.columns, height: down * key.rows};
   }
   const framed = keySizes.map((key) => shape(key, Math.min(mostAcross, Math.floor(columns / key.columns))));
-  return framed.find(({height, key}) => height + restPerRow * key.rows <= rows) ?? shape(bareKey);
+  return framed.find(({height, key}) => height + restPerRow * key.rows <= rows) ?? shape(bareKey, mostBare);
 }

@@ -2,8 +2,11 @@ import type {Density, WindowSize} from './density.ts';
 
 export const smallestScene = 4;
 
-/** What a page holds besides its picture: a few lines, the title, large letters, or a table with or without a banner. */
-export type PageKind = 'plain' | 'titled' | 'lettered' | 'banner' | 'bare';
+/**
+ * What a page holds besides its picture: a few lines, the title, large letters, a list under a banner, or a sheet,
+ * which needs its rows more than it needs the banner.
+ */
+export type PageKind = 'plain' | 'titled' | 'lettered' | 'banner' | 'sheet';
 
 /** The smallest picture that uses the large art. The larger sets of sprites need 154x24 and 224x38. */
 const largeArt: WindowSize = {columns: 116, rows: 18};
@@ -13,44 +16,36 @@ const uprightScene = 11;
 
 const [lowBanner, highBanner] = [6, 10];
 
+/** A banner that has to shrink gives up this many rows more, so that the text does not touch it. */
+const air = 3;
+
 export type SceneRows = {
   readonly ideal: number;
   /** The picture shrinks to this many rows before the page's list is shortened. */
   readonly kept: number;
-  /** A banner is only decoration, so it goes before the page leaves out its help line. */
-  readonly isDecoration: boolean;
-  /** The height to draw it at, given the room that is left. */
-  readonly within: (room: number) => number;
+  /** The height to draw it at, given the room that is left. Without this, it takes all. */
+  readonly within?: (room: number) => number;
 };
 
-export function sceneRows(
-  {columns, rows, isLarge, isHuge, isUpright, isCompact, gap, title}: Density,
-  kind: PageKind,
-): SceneRows {
-  if (kind === 'bare') return {ideal: 0, kept: 0, within: () => 0, isDecoration: true};
-  if (kind === 'banner') {
-    const kept = rows < 24 ? smallestScene : lowBanner;
-    // A banner's ordinary art is a low strip, so only the large art may be any higher.
-    const within = (room: number): number =>
-      room >= largeArt.rows && columns >= largeArt.columns ? room : Math.min(room, highBanner);
-    return {ideal: isLarge ? within(Math.round(rows * 0.58)) : kept, kept, within, isDecoration: true};
-  }
+function bannerRows({columns, rows}: Density): SceneRows {
+  const kept = rows > 24 ? lowBanner : smallestScene;
+  const share = Math.round(rows * 0.6);
+  // A banner's ordinary art is a low strip, so only the large art may be any higher.
+  const isHigh = (room: number): boolean => room >= largeArt.rows && columns >= largeArt.columns;
+  const ideal = isHigh(share) ? share : Math.min(share, highBanner);
+  const within = (room: number): number =>
+    room === ideal || room <= kept || isHigh(room) ? room : Math.min(highBanner, Math.max(kept, room - air));
+  return {ideal, kept, within};
+}
+
+export function sceneRows(size: Density, kind: PageKind): SceneRows {
+  if (kind === 'banner' || kind === 'sheet') return bannerRows(size);
+  const {columns, rows, isLarge, isHuge, isUpright, isCompact, gap, title} = size;
   const rest = isLarge
-    ? {plain: 12 + gap, titled: title === 'large' ? 17 + gap : 13 + gap, lettered: (isHuge ? 19 : 16) + gap}[
-        kind
-      ]
-    : kind === 'titled' && !isCompact
-      ? 12
-      : 11;
+    ? {plain: 12, titled: title === 'large' ? 17 : 13, lettered: isHuge ? 19 : 16}[kind] + gap
+    : {plain: 11, titled: isCompact ? 11 : 12, lettered: 11}[kind];
   // A narrow picture that is very high is all sky.
-  const ideal = Math.max(
-    smallestScene,
-    Math.min(rows - rest, Math.round(columns * (isUpright && kind !== 'plain' ? 0.33 : 0.5))),
-  );
-  return {
-    ideal,
-    kept: Math.min(ideal, isUpright ? uprightScene : largeArt.rows),
-    within: (room) => room,
-    isDecoration: false,
-  };
+  const highest = Math.round(columns * (isUpright && kind !== 'plain' ? 0.33 : 0.5));
+  const ideal = Math.max(smallestScene, Math.min(rows - rest, highest));
+  return {ideal, kept: Math.min(ideal, isUpright ? uprightScene : largeArt.rows)};
 }

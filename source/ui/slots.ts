@@ -42,12 +42,11 @@ export function widthOf(slots: readonly Slot[], {letter, space}: Spacing): numbe
 const trimmed = (slots: readonly Slot[]): Slot[] =>
   slots.slice(0, slots.findLastIndex(({text}) => text !== ' ') + 1);
 
-/** Lines break between words. `splitsWord` tells that one was too long for a line, and had to be broken. */
-export function boardLines(
-  slots: readonly Slot[],
-  spacing: Spacing,
-  width: number,
-): {lines: Slot[][]; splitsWord: boolean} {
+/** `splitsWord` tells that a word was too long for a line, and had to be broken. */
+export type Lines = {readonly lines: readonly Slot[][]; readonly splitsWord: boolean};
+
+/** Lines break between words. A word that must be broken has `hyphen` at each break. */
+export function boardLines(slots: readonly Slot[], spacing: Spacing, width: number, hyphen: readonly Slot[] = []): Lines {
   if (widthOf(slots, spacing) <= width) return {lines: [[...slots]], splitsWord: false};
   const words: Slot[][] = [[]];
   for (const slot of slots) {
@@ -57,7 +56,9 @@ export function boardLines(
   const pieces = words.flatMap((word) =>
     widthOf(trimmed(word), spacing) <= width
       ? [word]
-      : evenLines(word, (slot) => widthOf([slot], spacing), width),
+      : evenLines(word, (slot) => widthOf([slot], spacing), width - hyphen.length).map((piece, place, all) =>
+          place < all.length - 1 ? [...piece, ...hyphen] : piece,
+        ),
   );
   // Each piece is measured with one space after it, which the end of a line does not need.
   const measure = (piece: Slot[]): number =>

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import {filled} from './packing.ts';
 
 /** Centred text looks best in lines of about the same length. */
 export function wrap(text: string, width: number): string[] {
@@ -47,14 +48,12 @@ export function wrapWithin(text: string, width: number, height: number): string[
 
 /** Fills lines with pieces that must not be split. */
 export function flow(pieces: readonly string[], gap: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const joined = `${lines.at(-1)}${gap}${piece}`;
-    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(piece);
-  }
-  return lines;
+  const lines = filled(pieces, (piece) => stringWidth(piece) + gap.length, width + gap.length);
+  return lines.map((line) => line.join(gap));
 }
+
+/** What the cursor is on differs in its characters too, for terminals without colour. */
+export const marked = (label: string, isChosen: boolean): string => `${isChosen ? '>' : ' '} ${label}`;
 
 export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({length: Math.ceil(items.length / size)}, (_, index) =>

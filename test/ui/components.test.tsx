@@ -15,7 +15,7 @@ import {after, gameOf} from '../support/games.ts';
 
 const small = {columns: 40, rows: 12};
 const numbered = (count, name) => Array.from({length: count}, (_, index) => `${name}${index + 1}.`);
-const page = (children, scene = <Scene name="voyage" stage={0} />) => (
+const page = (children, scene = <Scene scene="voyage" stage={0} />) => (
   <Page header={<Text>Top</Text>} scene={scene}>
     {children}
   </Page>
@@ -146,7 +146,7 @@ describe('LetterPad', () => {
 
 test('Scene spans the window in printable ASCII, and changes with the stage', async () => {
   const pictureAt = async (stage) =>
-    (await showComponent(page(null, <Scene name="voyage" stage={stage} progress={0} />))).lines.slice(1, 11);
+    (await showComponent(page(null, <Scene scene="voyage" stage={stage} progress={0} />))).lines.slice(1, 11);
   const [calm, caught] = [await pictureAt(0), await pictureAt(8)];
   for (const line of [...calm, ...caught]) expect(line).toMatch(/^[ -~]{80}$/);
   expect(calm).not.toEqual(caught);

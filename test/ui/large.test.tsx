@@ -10,6 +10,8 @@ import {cardStyle} from '../../source/ui/components/score-cards.tsx';
 import {densityOf} from '../../source/ui/density.ts';
 import {setClue} from '../../source/ui/large-letters.ts';
 import {evenLines} from '../../source/ui/packing.ts';
+import {padShape} from '../../source/ui/pad-shape.ts';
+import {lettersOf} from '../../source/engine/alphabet.ts';
 import {gallery} from '../scene/shipped.ts';
 import {showComponent} from '../support/component.tsx';
 import {gameOf} from '../support/games.ts';
@@ -249,6 +251,23 @@ test.for([
 
 test('a note does not cover the row above it when the spare rows do not divide evenly', async () => {
   expect((await open(['expedition'], 40, 12)).frame).toContain('Abandon');
+});
+
+test.for([
+  ['en', 'a', 13],
+  ['es', 'a', 9],
+  ['el', 'α', 12],
+  ['uk', 'я', 11],
+])('the pad for %s has even rows', ([language, word, across]) => {
+  expect(padShape(densityOf(80, 24), lettersOf([word], language).alphabet).across).toBe(across);
+});
+
+test('on a phone a long word stays large, and runs on after a hyphen', async () => {
+  const {frame} = await open(roundOn(['shipwrecked']), 40, 44);
+  expect(frame.match(/^( +████)+( -)?$/gm).map((line) => line.trim())).toEqual([
+    `${'████ '.repeat(6)}-`,
+    '████ '.repeat(5).trim(),
+  ]);
 });
 
 test('items are spread evenly over as few lines as they need', () => {

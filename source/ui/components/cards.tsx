@@ -6,6 +6,7 @@ import {useRowsThatFit} from '../hooks/use-fit.ts';
 import {filled} from '../packing.ts';
 import {chunked, clip} from '../text.ts';
 import {theme} from '../theme.ts';
+import {tap} from './clickable.tsx';
 import {Pager} from './pager.tsx';
 
 /** A card has a title and this many rows, so that one fits the smallest window. */
@@ -49,7 +50,7 @@ export function Cards({page, cards}: {page: number; cards: readonly Card[]}): Re
           </Box>
         ))}
       </Box>
-      <Pager page={index} pages={pages.length} />
+      <Pager page={index} pages={pages.length} keyFor={(to) => tap('page', to)} />
     </Box>
   );
 }

@@ -1,7 +1,11 @@
 import {Box, type BoxProps, type DOMElement} from 'ink';
 import {type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
+import type {Key, Tap} from '../../app/state.ts';
 import {useToolkit} from '../contexts.ts';
 import type {KeyAt} from '../targets.ts';
+
+/** A click on the row, column or page with this number. */
+export const tap = (name: Tap, index: number): Key => ({name, text: `${index}`});
 
 type Props = BoxProps & {readonly keyAt: KeyAt; readonly children: ReactNode};
 

@@ -9,13 +9,9 @@ export function flankWidth({columns}: Density, middle: number): number {
   return Math.min(64, Math.floor((columns - middle) / 2) - 1);
 }
 
-type Props = {
-  readonly width: number;
-  readonly minHeight?: number;
-  readonly left?: ReactNode;
-  readonly right?: ReactNode;
-  readonly children: ReactNode;
-};
+export type Flanks = {readonly left?: ReactNode; readonly right?: ReactNode};
+
+type Props = Flanks & {readonly width: number; readonly minHeight?: number; readonly children: ReactNode};
 
 /** A column of some width in the middle of the window, with something on either side. */
 export function Flanked({width, minHeight, left, right, children}: Props): ReactElement {

@@ -1,8 +1,8 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {type Setting, shapeOf} from '../large-letters.ts';
 import type {Slot} from '../slots.ts';
-import type {Tone} from '../theme.ts';
+import {type Tone, theme} from '../theme.ts';
 import {Drawing, inked} from './drawing.tsx';
 
 const tones: Record<Slot['kind'], Tone> = {
@@ -26,6 +26,12 @@ export function LargeWord({setting, isFlashing}: Props): ReactElement {
   return (
     <Box flexDirection="column" alignItems="center">
       {setting.lines.map((line, index) => {
+        if (line.every(({kind}) => kind === 'note'))
+          return (
+            <Text key={index} {...theme.quiet}>
+              {line.map(({text}) => text).join('')}
+            </Text>
+          );
         const shapes = line.map((slot) => {
           const shape = shapeOf(slot, setting);
           const mark = (slot.kind === 'missed' ? marks : '').padEnd(shape[0]?.length ?? 0);

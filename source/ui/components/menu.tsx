@@ -2,23 +2,16 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import type {MenuRow} from '../../app/menus.ts';
-import type {Key} from '../../app/state.ts';
 import {useRun, useToolkit} from '../contexts.ts';
-import {useRowsThatFit} from '../hooks/use-fit.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {filled} from '../packing.ts';
-import {chunked, clipName} from '../text.ts';
+import {chunked, clipName, marked} from '../text.ts';
 import {frame, theme} from '../theme.ts';
-import {Clickable} from './clickable.tsx';
-import {Pager, pointKey} from './pager.tsx';
-import {Table} from './table.tsx';
+import {Clickable, tap} from './clickable.tsx';
+import {PagedTable} from './paged-table.tsx';
+import {Pager} from './pager.tsx';
 
 export type MenuProps = {readonly items: readonly MenuRow[]; readonly cursor: number};
-
-const rowKey = (index: number): Key => ({name: 'row', text: `${index}`});
-
-/** The chosen row differs in its characters too, for terminals without colour. */
-const marked = (label: string, isChosen: boolean): string => `${isChosen ? '>' : ' '} ${label}`;
 
 /** A menu this short is always shown whole. A longer one shows the page that the cursor is on. */
 const shortMenu = 6;
@@ -61,7 +54,7 @@ export function GridMenu({
         {pages[page]?.map((column, place) => (
           <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
             {column.map(({index, text}) => (
-              <Clickable key={index} paddingBottom={size.isUpright ? 1 : 0} keyAt={() => rowKey(index)}>
+              <Clickable key={index} paddingBottom={size.isUpright ? 1 : 0} keyAt={() => tap('row', index)}>
                 <Text {...theme[index === cursor ? 'chosen' : 'plain']}>
                   {marked(text, index === cursor)}
                 </Text>
@@ -70,7 +63,11 @@ export function GridMenu({
           </Box>
         ))}
       </Box>
-      <Pager page={page} pages={pages.length} keyFor={(to) => pointKey(pages[to]?.[0]?.[0]?.index ?? 0)} />
+      <Pager
+        page={page}
+        pages={pages.length}
+        keyFor={(to) => tap('point', pages[to]?.[0]?.[0]?.index ?? 0)}
+      />
     </Box>
   );
 }
@@ -82,7 +79,7 @@ function ButtonMenu({items, cursor}: MenuProps): ReactElement {
   useRun(rows);
   const button = (index: number): ReactElement | false =>
     index < items.length && (
-      <Clickable {...frame} width={width} keyAt={() => rowKey(index)}>
+      <Clickable {...frame} width={width} keyAt={() => tap('row', index)}>
         <Box flexShrink={0}>
           <Text {...theme.chosen}>{marked('', index === cursor)}</Text>
         </Box>
@@ -102,30 +99,11 @@ function ButtonMenu({items, cursor}: MenuProps): ReactElement {
 }
 
 function ColumnMenu({items, cursor}: MenuProps): ReactElement {
-  const {size} = useToolkit();
-  const pitch = size.isUpright ? (items.length > shortMenu ? 2 : 3) : 1;
-  const lines = useRowsThatFit(Math.min(items.length * pitch, size.rows), shortMenu * Math.min(2, pitch));
-  const perPage = lines < items.length * pitch ? Math.floor((lines - 1) / pitch) : items.length;
-  const first = cursor - (cursor % perPage);
-  const rows = items.slice(first, first + perPage).flatMap(({label, details = [], briefDetails}, place) => {
-    const isChosen = first + place === cursor;
-    const cells = [marked(label, isChosen), ...((size.isNarrow && briefDetails) || details)];
-    const blank = {cells: []};
-    return [blank, {cells, tone: isChosen ? ('chosen' as const) : undefined}, blank].slice(
-      pitch === 3 ? 0 : 1,
-      pitch + 1,
-    );
-  });
-  return (
-    <Box flexDirection="column" alignItems="center" minHeight={lines}>
-      <Table names={1} rows={rows} keyAt={(row) => rowKey(first + Math.floor(row / pitch))} />
-      <Pager
-        page={first / perPage}
-        pages={Math.ceil(items.length / perPage)}
-        keyFor={(to) => pointKey(to * perPage)}
-      />
-    </Box>
-  );
+  const {isNarrow} = useToolkit().size;
+  const rows = items.map(({label, details = [], briefDetails = details}) => ({
+    cells: [label, ...(isNarrow ? briefDetails : details)],
+  }));
+  return <PagedTable rows={rows} focus={{on: 'rows', at: cursor}} leastRows={shortMenu} page={0} />;
 }
 
 /** Choices side by side, or one under another when they have details. */

@@ -2,7 +2,7 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactElement, type ReactNode, useContext, useMemo, useRef} from 'react';
 import {FooterContext, useToolkit} from '../contexts.ts';
 import {FitContext, useFit} from '../hooks/use-fit.ts';
-import {type PageKind, sceneRows} from '../scene-rows.ts';
+import type {PageKind} from '../scene-rows.ts';
 import {Cramped} from './cramped.tsx';
 import {HelpLine} from './help-line.tsx';
 import {Note} from './note.tsx';
@@ -11,30 +11,18 @@ type Props = {
   readonly header: ReactNode;
   readonly scene: ReactNode;
   readonly kind?: PageKind;
-  /** Once the picture has shrunk to make room, it stays that size, so the page does not jump. */
-  readonly holdsStill?: boolean;
-  /** Whether its own parts show the warning. */
-  readonly hasWarned?: boolean;
   /** Whether its table has pages sideways. Any other list has pages only when it has been cut to fit. */
   readonly isWide?: boolean;
   readonly children: ReactNode;
 };
 
 /** Every screen: a header, a picture, its own parts spread evenly over what is left, and the help line. */
-export function Page({
-  header,
-  scene,
-  kind = 'plain',
-  holdsStill = false,
-  hasWarned,
-  isWide,
-  children,
-}: Props): ReactElement {
+export function Page({header, scene, kind = 'plain', isWide, children}: Props): ReactElement {
   const {size} = useToolkit();
   const {help, warning, news} = useContext(FooterContext);
   const box = useRef<DOMElement>(null);
   const content = useMemo(() => ({children, warning, news}), [children, warning, news]);
-  const fit = useFit(box, size, sceneRows(size, kind), content, holdsStill);
+  const fit = useFit(box, size, kind, content);
   const gap = kind === 'titled' || kind === 'lettered' ? 0 : size.gap;
   if (fit === null) return <Cramped />;
   return (
@@ -52,7 +40,7 @@ export function Page({
         >
           {children}
           <Note tone="hint" maxLines={2} text={news} />
-          {!hasWarned && <Note tone="clue" maxLines={3} text={warning} />}
+          <Note tone="clue" maxLines={3} text={warning} />
         </Box>
         <HelpLine entries={help.filter(([, action]) => action !== 'page' || isWide || fit.listCut > 0)} />
       </Box>

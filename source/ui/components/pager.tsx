@@ -10,17 +10,12 @@ type Props = {
   readonly page: number;
   readonly pages: number;
   /** What a click on an arrow counts as, given the page that it leads to. */
-  readonly keyFor?: (page: number) => Key;
+  readonly keyFor: (page: number) => Key;
   readonly label?: string;
 };
 
-export const pageKey = (page: number): Key => ({name: 'page', text: `${page}`});
-
-/** Moves the cursor, and so turns to the page that it is on. */
-export const pointKey = (index: number): Key => ({name: 'point', text: `${index}`});
-
 /** Says which page shows, between arrows that turn it. */
-export function Pager({page, pages, keyFor = pageKey, label}: Props): ReactElement | null {
+export function Pager({page, pages, keyFor, label}: Props): ReactElement | null {
   const {say, size} = useToolkit();
   if (pages < 2) return null;
   const arrow = (sign: string, step: number): ReactElement => (

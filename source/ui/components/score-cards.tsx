@@ -9,7 +9,7 @@ import {canSet, large, rowsOf} from '../large-letters.ts';
 import {clip} from '../text.ts';
 import {theme} from '../theme.ts';
 
-export type CardStyle = {readonly width: number; readonly hasLargeNames: boolean};
+type CardStyle = {readonly width: number; readonly hasLargeNames: boolean};
 
 const nameGap = '   ';
 const widestWithoutName = 23;

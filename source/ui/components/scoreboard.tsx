@@ -1,13 +1,13 @@
 import {Box, Text} from 'ink';
-import type {ReactElement, ReactNode} from 'react';
+import type {ReactElement} from 'react';
 import type {Score} from '../../play/mode.ts';
 import {useToolkit} from '../contexts.ts';
 import type {Density} from '../density.ts';
 import {useTextWidth} from '../hooks/use-text-width.ts';
 import {clip} from '../text.ts';
 import {theme} from '../theme.ts';
-import {Flanked, flankWidth} from './flanked.tsx';
-import {type CardStyle, cardStyle, ScoreCards} from './score-cards.tsx';
+import {type Flanks, flankWidth} from './flanked.tsx';
+import {cardStyle, ScoreCards} from './score-cards.tsx';
 
 /** The side whose turn it is stands in reverse between arrows, so that it shows without colour. */
 export function ScoreLine({scores}: {scores?: readonly Score[]}): ReactElement | null {
@@ -53,36 +53,14 @@ export function Scoreboard({scores = []}: {scores?: readonly Score[]}): ReactEle
  */
 export const areSides = (scores?: readonly Score[]): boolean => scores?.[0]?.hasTurn !== undefined;
 
-function flankStyle(size: Density, middle: number, scores: readonly Score[]): CardStyle | null {
-  return areSides(scores)
-    ? cardStyle(size, scores, flankWidth(size, middle) / Math.ceil(scores.length / 2))
-    : null;
-}
-
-export function canFlank(
-  size: Density,
-  middle: number,
-  scores?: readonly Score[],
-): scores is readonly Score[] {
-  return flankStyle(size, middle, scores ?? []) !== null;
-}
-
-type Props = {
-  readonly scores: readonly Score[];
-  readonly width: number;
-  readonly minHeight?: number;
-  readonly children: ReactNode;
-};
-
-/** Half of the sides stand left of a column and half right of it, where they cost the picture no rows. */
-export function BetweenScores({scores, ...middle}: Props): ReactElement {
-  const style = flankStyle(useToolkit().size, middle.width, scores);
+/** Half of the sides left of a column and half right of it, where they cost the picture no rows. Null if they do not fit. */
+export function cardsBeside(size: Density, middle: number, scores: readonly Score[] = []): Flanks | null {
   const half = Math.ceil(scores.length / 2);
+  const style = areSides(scores) ? cardStyle(size, scores, flankWidth(size, middle) / half) : null;
   return (
-    <Flanked
-      {...middle}
-      left={style && <ScoreCards scores={scores.slice(0, half)} {...style} />}
-      right={style && <ScoreCards scores={scores.slice(half)} {...style} />}
-    />
+    style && {
+      left: <ScoreCards scores={scores.slice(0, half)} {...style} />,
+      right: <ScoreCards scores={scores.slice(half)} {...style} />,
+    }
   );
 }

@@ -10,7 +10,7 @@ import {
   useState,
 } from 'react';
 import type {Density} from '../density.ts';
-import {type SceneRows, smallestScene} from '../scene-rows.ts';
+import {type PageKind, sceneRows, smallestScene} from '../scene-rows.ts';
 
 // A page is first laid out whole. While Yoga finds it taller than the window, it gives something up
 // and is laid out again. The terminal never paints a frame that is too tall, so these drafts are not seen.
@@ -25,23 +25,18 @@ type Plan = {readonly hidden: readonly Optional[]; readonly hasScene: boolean; r
 const hiding = (hasScene: boolean): Plan[] =>
   [0, 1, 2, 3].map((count) => ({hidden: optionalParts.slice(0, count), hasScene}));
 
-const allPlans: readonly Plan[] = [
-  ...hiding(true),
-  ...hiding(false),
-  {hidden: optionalParts, hasScene: false, clipsText: true},
-];
+const withScene = hiding(true);
+const withoutScene = [...hiding(false), {hidden: optionalParts, hasScene: false, clipsText: true}];
 
-const bannerPlans: readonly Plan[] = allPlans.filter(
-  ({hasScene, hidden}) => !hasScene || hidden.length === 0,
-);
-
-/** The help line may be a finger's only way out, so it outlasts the picture, except in the lowest windows. */
-const roomyPlans: readonly Plan[] = allPlans.filter(
-  ({hasScene, hidden}) => !hasScene || !hidden.includes('help'),
-);
+function plansFor(kind: PageKind, {isLow}: Density): Plan[] {
+  // A banner is only decoration, so it goes first. The help line may be a finger's only way out, so it outlasts
+  // any picture, except in the lowest windows.
+  const count = kind === 'banner' || kind === 'sheet' ? 1 : isLow ? withScene.length : 2;
+  return [...withScene.slice(0, count), ...withoutScene];
+}
 
 export type Fit = Plan & {
-  readonly sceneRows: number;
+  readonly sceneHeight: number;
   /** How many rows the page's one list must give up, and how many it could. */
   readonly listCut: number;
   readonly listSpare: RefObject<number>;
@@ -50,38 +45,44 @@ export type Fit = Plan & {
 export const FitContext: Context<Fit | null> = createContext<Fit | null>(null);
 
 /**
- * How the page in `box` is to fit the window, or null if it cannot. New `content` starts the search again. A page that
- * holds still starts it from the picture's last height, so the picture does not jump back and one layout is enough.
+ * How the page in `box` is to fit the window, or null if it cannot. New `content` starts the search again. A
+ * round starts it from the picture's last height, so the picture does not jump back and one layout is enough.
  */
 export function useFit(
   box: RefObject<DOMElement | null>,
   size: Density,
-  {ideal, kept, within, isDecoration}: SceneRows,
+  kind: PageKind,
   content: unknown,
-  holdsStill: boolean,
 ): Fit | null {
+  const {ideal, kept, within} = sceneRows(size, kind);
   const whole = {content, size, attempt: 0, listCut: 0, sceneCut: 0, isGuess: false};
   const [latest, setLatest] = useState(whole);
   const guess =
-    holdsStill && latest.attempt === 0 ? {...whole, sceneCut: latest.sceneCut, isGuess: true} : whole;
+    kind === 'lettered' && latest.attempt === 0
+      ? {...whole, sceneCut: latest.sceneCut, isGuess: true}
+      : whole;
   const draft = latest.content === content ? latest : guess;
   const {attempt, listCut, sceneCut, isGuess} = latest.size === size ? draft : whole;
   const listSpare = useRef(0);
-  const plans = isDecoration ? bannerPlans : size.isLow ? allPlans : roomyPlans;
-  const plan = plans[ideal === 0 ? attempt + 1 : attempt];
+  const plan = plansFor(kind, size)[attempt];
 
   useLayoutEffect(() => {
     const excess = box.current ? measureElement(box.current).height - size.rows : 0;
     if (excess <= 0) return;
-    const fromList = Math.min(Math.max(0, excess - (plan?.hasScene ? ideal - kept : 0)), listSpare.current);
+    const spare = plan?.hasScene && kind === 'sheet' ? 0 : listSpare.current;
+    const fromList = Math.min(Math.max(0, excess - (plan?.hasScene ? ideal - kept : 0)), spare);
     const cuts = {listCut: fromList, sceneCut: sceneCut + excess - fromList};
     const isEnough =
       (isGuess || listCut + sceneCut === 0) && cuts.sceneCut <= (plan?.hasScene ? ideal - smallestScene : 0);
     setLatest(isEnough ? {...whole, attempt, ...cuts} : {...whole, attempt: attempt + 1});
   });
 
-  const sceneRows = plan?.hasScene ? within(ideal - sceneCut) : 0;
-  return useMemo(() => (plan ? {...plan, sceneRows, listCut, listSpare} : null), [plan, sceneRows, listCut]);
+  const room = plan?.hasScene ? ideal - sceneCut : 0;
+  const sceneHeight = within?.(room) ?? room;
+  return useMemo(
+    () => (plan ? {...plan, sceneHeight, listCut, listSpare} : null),
+    [plan, sceneHeight, listCut],
+  );
 }
 
 /** How many of a list's rows the page has room for; never fewer than `least`. */

@@ -11,7 +11,7 @@ export function DifficultyScreen({menu}: {menu: MenuProps}): ReactElement {
   return (
     <Page
       header={<Header title={say.menus.chooseDifficulty} />}
-      scene={<Scene name="difficulty" stage={menu.cursor} />}
+      scene={<Scene scene="difficulty" stage={menu.cursor} />}
     >
       <Menu {...menu} />
       <Note optional="extra" tone="quiet" maxLines={1} text={menu.items[menu.cursor]?.note} />

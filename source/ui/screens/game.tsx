@@ -1,4 +1,4 @@
-import {type ReactElement, useContext, useState} from 'react';
+import {type ReactElement, useState} from 'react';
 import type {GameView} from '../../app/round-view.ts';
 import {answerFieldLimit} from '../../words/answer.ts';
 import {Board} from '../components/board.tsx';
@@ -13,7 +13,7 @@ import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
 import {ScoreLine} from '../components/scoreboard.tsx';
 import {ToolBar} from '../components/tool-bar.tsx';
-import {FooterContext, useToolkit} from '../contexts.ts';
+import {useToolkit} from '../contexts.ts';
 import {setLarge} from '../large-letters.ts';
 import {slotsOf} from '../slots.ts';
 
@@ -43,16 +43,11 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
   const isCrowded =
     size.isCompact ||
     (size.gap === 0 && (size.isLarge || game.scores !== undefined || hadTools || !!game.danger));
-  // What is said of a list as its first round opens stands in for the news, so the pad does not jump when it goes.
-  const {warning} = useContext(FooterContext);
-  const opening = voyage.turn === 0 && !game.isInviting ? warning : null;
   const slots = slotsOf(view, game.blank, game.justFound);
   const setting = setLarge(slots, view.alphabet, size, gallery);
   return (
     <Page
       kind="lettered"
-      holdsStill
-      hasWarned={opening !== null}
       header={<Header title={title} lives={view.lives} maxLives={view.maxLives} />}
       scene={<Scene {...voyage} />}
     >
@@ -61,11 +56,8 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
       <Group gap={isCrowded ? 0 : 1}>
         <Board view={view} blank={game.blank} slots={slots} setting={setting} />
         <Group minHeight={size.isCompact ? 0 : size.isNarrow ? 4 : 2}>
-          {opening ? (
-            <Note tone="clue" maxLines={3} text={opening} />
-          ) : (
-            <Note restless optional="news" text={game.news} />
-          )}
+          <Note maxLines={3} text={game.notice} />
+          <Note restless optional="news" text={game.news} />
           <Note tone="chosen" text={game.toolNotes} />
           <Clue text={game.hint} atBoard={game.isAtBoard ? game.clue : null} word={setting} />
         </Group>
@@ -78,7 +70,9 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
           {isPlaying && <LetterPad view={view} cursor={padCursor} />}
         </Deck>
         {(hadTools || view.tools.length > 0) && (
-          <Group minHeight={size.isCompact ? 0 : 1}>{isPlaying && <ToolBar view={view} />}</Group>
+          <Group minHeight={size.isCompact ? 0 : size.isUpright ? 3 : 1}>
+            {isPlaying && <ToolBar view={view} />}
+          </Group>
         )}
       </Group>
     </Page>

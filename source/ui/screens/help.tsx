@@ -21,11 +21,7 @@ export function HelpScreen({page}: {page: number}): ReactElement {
     }));
   const rows = [...rules.flatMap((rule) => [...rowsOf(rule), {cells: []}]), ...keys.flatMap(rowsOf)];
   return (
-    <Page
-      kind={rows.length + (size.isUpright ? 14 : 10) > size.rows ? 'bare' : 'banner'}
-      header={<Header title={title} />}
-      scene={<Scene name="review" />}
-    >
+    <Page kind="sheet" header={<Header title={title} />} scene={<Scene scene="review" />}>
       <PagedTable rows={rows} page={page} />
     </Page>
   );

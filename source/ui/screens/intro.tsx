@@ -20,7 +20,7 @@ export function IntroScreen({menu, player}: Props): ReactElement {
   );
   const noteRows = size.isUpright ? 2 : 1;
   return (
-    <Page kind="titled" header={header} scene={<Scene name="cover" />}>
+    <Page kind="titled" header={header} scene={<Scene scene="cover" />}>
       <Group gap={size.isCompact ? 0 : 1}>
         {!size.isLow && (
           <Note optional="extra" gap=" " text={size.isNarrow ? say.menus.shortTheme : say.menus.theme} />

@@ -7,6 +7,7 @@ import {Group, Page} from '../components/page.tsx';
 import {PagedTable, sidePages} from '../components/paged-table.tsx';
 import {Scene} from '../components/scene.tsx';
 import {Scoreboard} from '../components/scoreboard.tsx';
+import type {Row} from '../components/table.tsx';
 import {useToolkit} from '../contexts.ts';
 import {wrapWhole} from '../text.ts';
 
@@ -15,17 +16,15 @@ type Props = {readonly step: ScreenOf<'menu'>['step']; readonly menu: MenuProps;
 /** Whatever a mode asks or shows between rounds: a port, a lesson's summary, the settings. */
 export function MenuScreen({step, menu, page}: Props): ReactElement {
   const {size} = useToolkit();
-  const {title, lives, scores, headline, notes = [], problem, share} = step;
+  const {title, picture, lives, scores, headline, notes = [], problem, share} = step;
   const table = step.table && {fixedColumns: 1, ...step.table};
-  const {scene, banner, ...shot} = step.picture;
   const focus = table?.focus && {...table.focus, at: menu.cursor};
-  // A sheet to work on needs its rows more than it needs a picture.
-  const isSheet = table && (step.table?.fixedColumns ?? table.pickRow ?? table.pickColumn) !== undefined;
-  const isBare = isSheet && table.rows.length > size.rows / 2 - 4;
-  const shared =
-    share && wrapWhole(share, size.textWidth).map((line) => ({cells: [line], tone: 'hint' as const}));
+  const isSheet = (step.table?.fixedColumns ?? table?.pickRow ?? table?.pickColumn) !== undefined;
+  const shared = share ? wrapWhole(share, size.textWidth) : [];
   // A page has one thing that turns pages, and a code must be read whole.
-  const isLongShare = shared && (size.isLow || shared.length > size.rows / 4);
+  const pagesShare = shared.length > (table && !size.isLow ? size.rows / 4 : 0);
+  const paged = pagesShare ? {rows: shared.map((line): Row => ({cells: [line], tone: 'hint'}))} : table;
+  const hasButtons = size.isUpright && !isSheet && !menu.items.some(({details}) => details);
   // Notes on a table that is being worked on follow it, and the first says what has come of the work.
   const isBelow = table?.pickColumn !== undefined;
   const remarks = notes.map((note, place) => (
@@ -33,10 +32,10 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
   ));
   return (
     <Page
-      kind={isBare ? 'bare' : banner ? 'banner' : 'plain'}
+      kind={isSheet ? 'sheet' : picture.banner ? 'banner' : 'plain'}
       isWide={table && sidePages(table, size.columns - 1).length > 1}
       header={<Header title={title} {...lives} />}
-      scene={<Scene name={scene} {...shot} />}
+      scene={<Scene {...picture} />}
     >
       <Scoreboard scores={scores} />
       {(headline || problem || (notes.length > 0 && !isBelow)) && (
@@ -46,16 +45,11 @@ export function MenuScreen({step, menu, page}: Props): ReactElement {
           <Note tone="bad" maxLines={4} text={problem} />
         </Group>
       )}
-      {table && !isLongShare && <PagedTable {...table} focus={focus} page={page} />}
+      {paged && <PagedTable {...paged} focus={focus} page={page} />}
       {isBelow && <Group>{remarks}</Group>}
-      {shared &&
-        (table && !isLongShare ? (
-          <Note tone="hint" text={share.split('\n')} />
-        ) : (
-          <PagedTable rows={shared} page={page} />
-        ))}
+      {!pagesShare && <Note tone="hint" text={share?.split('\n')} />}
       {!focus &&
-        ((table || share) && (isSheet || !size.isUpright || menu.items.some(({details}) => details)) ? (
+        (paged && !hasButtons ? (
           <GridMenu {...menu} mostRows={table && size.isLow ? 2 : 4} />
         ) : (
           <Menu {...menu} />

@@ -14,13 +14,12 @@ type Props = {readonly question: QuestionStep; readonly text: string; readonly i
 
 export function QuestionScreen({question, text, isMasked}: Props): ReactElement {
   const {size} = useToolkit();
-  const {title, prompt, label, limit, problem, note, other} = question;
-  const {scene, banner, ...shot} = question.picture;
+  const {title, prompt, label, limit, problem, note, other, picture} = question;
   return (
     <Page
-      kind={banner ? 'banner' : 'plain'}
+      kind={picture.banner ? 'banner' : 'plain'}
       header={<Header title={title} />}
-      scene={<Scene name={scene} {...shot} />}
+      scene={<Scene {...picture} />}
     >
       <Note optional="news" text={prompt} />
       <Group>

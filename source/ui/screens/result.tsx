@@ -1,17 +1,17 @@
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
+import {type ReactElement, useEffect, useState} from 'react';
 import type {ResultView} from '../../app/round-view.ts';
 import {Clue} from '../components/clue.tsx';
+import {Flanked} from '../components/flanked.tsx';
 import {Header} from '../components/header.tsx';
 import {LargeWord} from '../components/large-word.tsx';
 import {Menu, type MenuProps} from '../components/menu.tsx';
 import {Note} from '../components/note.tsx';
 import {Group, Page} from '../components/page.tsx';
 import {Scene} from '../components/scene.tsx';
-import {BetweenScores, canFlank, ScoreLine} from '../components/scoreboard.tsx';
+import {cardsBeside, ScoreLine} from '../components/scoreboard.tsx';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
-import {useHasPainted} from '../hooks/use-has-painted.ts';
 import {setLarge} from '../large-letters.ts';
 import {slotsOf} from '../slots.ts';
 import {theme} from '../theme.ts';
@@ -24,16 +24,17 @@ const lastMoveLength = 800;
 
 export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProps}): ReactElement {
   const {say, size, gallery} = useToolkit();
-  const {title, view, voyage, ending, scores} = result;
-  const status = view.status === 'won' ? 'won' : 'lost';
-  const par = useHasPainted() ? result.par() : [];
+  const {title, view, voyage, verdict, missed, scores} = result;
+  const [hasPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  const counts = hasPainted ? result.tally() : [];
+  // In a low window, the missed letters stand for their count.
+  const tally = missed ? [missed, ...counts.slice(size.isLow ? -1 : 0)] : counts;
   const isAtSea = useAnimation(voyage.turn, lastMoveLength) < Infinity && voyage.reaction;
-  const caption =
-    voyage.name === 'lair' ? say.expedition.lairEndings[status] : say.art.endings[status][ending];
-  const verdict = size.isLow ? say.result[status] : `${say.result[status]} ${caption}`;
+  const cards = cardsBeside(size, middleWidth, scores);
   const slots = slotsOf(view, result.blank);
   const setting = setLarge(slots, view.alphabet, size, gallery);
-  const tone = status === 'won' ? 'cheer' : 'alarm';
+  const tone = view.status === 'won' ? 'cheer' : 'alarm';
   const answer = (
     <Text>
       {say.result.answerLabel}{' '}
@@ -43,19 +44,6 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
         </Text>
       ))}
     </Text>
-  );
-  // The player's own count comes first. Praise for a perfect round says it already, and so do the missed letters.
-  const isPerfect = status === 'won' && ending === 1;
-  const own = isPerfect ? say.result.noMisses : result.missed;
-  const tally = [own, ...par.slice(isPerfect ? 1 : own && size.isLow ? -1 : 0)].filter(Boolean);
-  const scene = isAtSea ? (
-    <Scene {...voyage} />
-  ) : (
-    <Scene
-      name={status === 'lost' ? 'loss' : voyage.name === 'lair' ? 'triumph' : 'win'}
-      waters={voyage.waters}
-      ending={ending}
-    />
   );
   const summary = (
     <Group>
@@ -68,16 +56,15 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   return (
     <Page
       kind="lettered"
-      holdsStill
       header={<Header title={title} lives={view.lives} maxLives={view.maxLives} />}
-      scene={scene}
+      scene={<Scene {...(isAtSea ? voyage : result.finale)} />}
     >
       {setting && <LargeWord setting={setting} />}
       <Group>
-        {!size.isLow && <Note tone={tone} text={verdict} />}
+        {!size.isLow && <Note tone={tone} text={verdict.join(' ')} />}
         {!setting && (
           <Box flexWrap="wrap" justifyContent="center" columnGap={1}>
-            {size.isLow && <Text {...theme[tone]}>{verdict}</Text>}
+            {size.isLow && <Text {...theme[tone]}>{verdict[0]}</Text>}
             {answer}
           </Box>
         )}
@@ -88,13 +75,13 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
           maxLines={size.isLow ? 3 : 5}
         />
       </Group>
-      {canFlank(size, middleWidth, scores) ? (
-        <BetweenScores scores={scores} width={middleWidth}>
+      {cards ? (
+        <Flanked width={middleWidth} {...cards}>
           <Group gap={1}>
             {summary}
             <Menu {...menu} />
           </Group>
-        </BetweenScores>
+        </Flanked>
       ) : (
         <>
           <ScoreLine scores={scores} />

@@ -25,7 +25,7 @@ export function ReviewScreen({moves, page}: {moves: readonly ReviewRow[]; page: 
     return {tone: tones[verdict], cells: [move, `${fitting}`, chance, `${best} ${bestChance}`, kept ?? '']};
   });
   return (
-    <Page kind="banner" header={<Header title={say.review.title} />} scene={<Scene name="review" />}>
+    <Page kind="banner" header={<Header title={say.review.title} />} scene={<Scene scene="review" />}>
       <PagedTable figures heading={heading} rows={rows} page={page} />
       {!size.isCompact && <Note tone="quiet" text={say.review.legend} />}
     </Page>

@@ -66,7 +66,7 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
     <Page
       kind="banner"
       header={<Header title={stats.title} note={progress.player} />}
-      scene={<Scene name="stats" />}
+      scene={<Scene scene="stats" />}
     >
       <Group>
         {progress.problem ? (
