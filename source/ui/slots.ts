@@ -46,7 +46,12 @@ const trimmed = (slots: readonly Slot[]): Slot[] =>
 export type Lines = {readonly lines: readonly Slot[][]; readonly splitsWord: boolean};
 
 /** Lines break between words. A word that must be broken has `hyphen` at each break. */
-export function boardLines(slots: readonly Slot[], spacing: Spacing, width: number, hyphen: readonly Slot[] = []): Lines {
+export function boardLines(
+  slots: readonly Slot[],
+  spacing: Spacing,
+  width: number,
+  hyphen: readonly Slot[] = [],
+): Lines {
   if (widthOf(slots, spacing) <= width) return {lines: [[...slots]], splitsWord: false};
   const words: Slot[][] = [[]];
   for (const slot of slots) {

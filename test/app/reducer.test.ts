@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {subjectRows} from '../../source/app/menus.ts';
 import {subjectTallies} from '../../source/progress/totals.ts';
 import {confinedTo, launch, playing} from '../support/player.ts';
 import {scratchFolder} from '../support/scratch.ts';
@@ -32,6 +31,7 @@ describe('menus', () => {
   });
 
   test('subjects move by row and by column, and wrap', async () => {
+    const subjectRows = 6;
     const cursorAfter = async (keys) => (await playing([], `enter ${keys}`)).screen.cursor;
     const last = (await playing([], 'enter')).labels.length - 1;
     expect(await cursorAfter('down')).toBe(1);

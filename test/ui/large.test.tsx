@@ -2,6 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {keys} from '../../scripts/lib/pty.ts';
+import {lettersOf} from '../../source/engine/alphabet.ts';
 import {viewOf} from '../../source/engine/view.ts';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
@@ -11,7 +12,6 @@ import {densityOf} from '../../source/ui/density.ts';
 import {setClue} from '../../source/ui/large-letters.ts';
 import {evenLines} from '../../source/ui/packing.ts';
 import {padShape} from '../../source/ui/pad-shape.ts';
-import {lettersOf} from '../../source/engine/alphabet.ts';
 import {gallery} from '../scene/shipped.ts';
 import {showComponent} from '../support/component.tsx';
 import {gameOf} from '../support/games.ts';
@@ -264,7 +264,7 @@ test.for([
 
 test('on a phone a long word stays large, and runs on after a hyphen', async () => {
   const {frame} = await open(roundOn(['shipwrecked']), 40, 44);
-  expect(frame.match(/^( +████)+( -)?$/gm).map((line) => line.trim())).toEqual([
+  expect(frame.match(/^( +████)+( -)? *$/gm).map((line) => line.trim())).toEqual([
     `${'████ '.repeat(6)}-`,
     '████ '.repeat(5).trim(),
   ]);

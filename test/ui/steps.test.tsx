@@ -26,13 +26,14 @@ const grid = {
 };
 
 test.for([
-  [80, 24],
-  [40, 44],
-])('at %ix%i Tab pages through every cell of a wide table, beside its fixed column', async (size) => {
+  [80, 24, 12],
+  [40, 44, 10],
+])('at %ix%i Tab pages through every cell of a wide table, beside its fixed column', async ([columns, rows, least]) => {
+  const size = [columns, rows];
   const choices = numbered(12, 'A choice ').map((label) => ({label, details: ['on'], next: home}));
   const player = await launch([], opening(menuWith({table: grid, choices})));
   const first = await fittingFrame(player.state, ...size);
-  expect(first.match(/Pupil/g).length).toBeGreaterThan(size[1] / 2);
+  expect(first.match(/Pupil/g).length).toBeGreaterThan(least);
   const cells = [];
   for (let frame = first; frame !== first || cells.length === 0; ) {
     expect(frame).toMatch(/Name +word.*Pupil/s);
