@@ -1,5 +1,5 @@
 // Simulates a learner who forgets, in Practice and in lessons with as many turns. docs/practice.md has the result.
-// npx tsx scripts/practice.ts [--learners N]
+// npm run practice -- [--learners N]
 import {parseArgs} from 'node:util';
 import {gameOptionsOf} from '../source/command/game-options.ts';
 import {invocationOf} from '../source/command/invocation.ts';

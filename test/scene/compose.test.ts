@@ -88,6 +88,12 @@ test.each<[string, string, Partial<Shot>, string]>([
     '1  * ',
   ],
   ['a pattern does not hide it', 'draw s/wall left top far\ndraw s/dot left+3 top across=9', {}, '###* '],
+  [
+    'nor does a reaction',
+    'draw s/wall left top far\ndraw s/dot left+3 top on=hit',
+    {time: 0, reaction: {kind: 'hit', age: 0}},
+    '###* ',
+  ],
   ['a sprite can end at its column', 'draw s/wall right-1 top align=right', {}, '  ###'],
   ['or stretch to the next port', 'draw s/wall 0% top stretch', {width: 40}, '#####'.padEnd(40)],
   [
