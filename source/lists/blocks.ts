@@ -61,7 +61,7 @@ export type Pace = (cost: number | readonly string[]) => void;
 /** Runs a stretch of work that has no waiting in it. A host may throw to cut it short. */
 export type Timed = <Result>(work: () => Result) => Result;
 
-export type Context = {readonly options: ReadOptions; readonly pace: Pace; readonly timed: Timed};
+export type Context = {readonly options: ReadOptions; readonly pace: Pace};
 
 /** The first rows decide how all are read, which keeps a huge file cheap. */
 export const sampleOf = <Item>(items: readonly Item[]): Item[] => items.slice(0, 1000);
@@ -90,13 +90,13 @@ export const excerpt = (text: string, length: number = 40): string =>
   shorten(tidy(text.slice(0, 200)), length);
 
 /** Names each path by its last part, or by as many parts as tell it from the others: "French / Week 1". */
-export function distinctNames(paths: ReadonlyArray<readonly string[]>): string[] {
+export function distinctNames<Key>(paths: ReadonlyMap<Key, readonly string[]>): Map<Key, string> {
   const endingsOf = (path: readonly string[]): string[] =>
     [1, 2, 3, 4].map((size) => path.slice(-size).join(' / '));
   const counts = new Map<string, number>();
-  for (const endings of new Map(paths.map(endingsOf).map((each) => [each[3], each])).values())
-    for (const name of new Set(endings)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return paths
-    .map(endingsOf)
-    .map((endings) => endings.find((name) => counts.get(name) === 1) ?? endings[3] ?? '');
+  for (const path of new Map([...paths.values()].map((each) => [each.slice(-4).join('\n'), each])).values())
+    for (const name of new Set(endingsOf(path))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const nameOf = (endings: string[]): string =>
+    endings.find((name) => counts.get(name) === 1) ?? `${endings[3]}`;
+  return new Map([...paths].map(([key, path]) => [key, nameOf(endingsOf(path))]));
 }

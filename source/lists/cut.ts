@@ -1,5 +1,5 @@
 import {changed, type Row, textOf} from './blocks.ts';
-import {isPartOfSpeech} from './parts-of-speech.ts';
+import {isPartOfSpeech} from './names.ts';
 import {cellsOf, unquote} from './quoted-cells.ts';
 
 // How a layout's markers and separator turn a line into cells.
@@ -103,12 +103,9 @@ export function cellsAt(separator: string, text: string, row: Row): string[] | u
 export function cutRow(row: Row, separator: string): Pick<Row, 'cells' | 'fault'> {
   if (separator === 'cells') return row;
   const text = textOf(row);
-  if (delimiters.includes(separator)) {
-    // A number with a tab after it is a column.
-    const record = row.marker?.endsWith(separator) ? row.marker + text : text;
-    const cells = cellsOf(record, separator);
-    return cells ? {cells} : {cells: record.split(separator), fault: 'openQuote'};
-  }
+  // A number with a tab after it is a column.
+  if (delimiters.includes(separator))
+    return cellsOf(row.marker?.endsWith(separator) ? row.marker + text : text, separator);
   const whole = unquote(text.trim());
   // In a hand-typed list, some lines stray from the usual separator.
   return {cells: cellsAt(separator, whole, row) ?? once(whole, typed) ?? forms.none?.(whole, row) ?? []};

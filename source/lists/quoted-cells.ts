@@ -3,34 +3,22 @@ import {type Row, textOf} from './blocks.ts';
 
 const maxQuotedLines: number = 100;
 // The parser keeps an object for each misplaced quote, so a monstrous line is split without it.
-const maxQuotedLength: number = 1_000_000;
+const maxQuotedLength: number = 500_000;
 const opensQuote: RegExp = /(^|[,;\t|]) *"(?:[^"]|"")*$/;
 
-function hasOpenQuote(text: string): boolean {
-  let open = false;
-  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) open = !open;
-  return open;
-}
+const hasOpenQuote = (text: string): boolean => text.includes('"') && text.split('"').length % 2 === 0;
 
-function parse(record: string, delimiter: string): string[] | null {
-  if (record.length > maxQuotedLength) return null;
-  const parser = new Papa.Parser({delimiter, newline: '\n'});
-  const {data, errors}: Papa.ParseResult<string[]> = parser.parse(record, 0, false);
-  return errors.length === 0 && data.length === 1 ? (data[0] ?? null) : null;
-}
-
-/** The cells of a record, or null if a quote that never closes leaves them in doubt. */
-export function cellsOf(record: string, delimiter: string): string[] | null {
-  const split = record.split(delimiter);
-  if (!record.includes('"') || !split.some((cell) => /^ *"/.test(cell))) return split;
-  const cells = parse(record, delimiter);
+/** The cells of a record. A quote that never closes leaves them in doubt. */
+export function cellsOf(record: string, delimiter: string): Pick<Row, 'cells' | 'fault'> {
+  const cells = record.split(delimiter);
+  const quoted = record.includes('"') ? cells.filter((cell) => /^ *"/.test(cell)) : [];
+  if (quoted.length === 0 || record.length > maxQuotedLength) return {cells};
   // People type a space between the comma and the quote.
-  const padded = cells?.some((cell) => /^ +"/.test(cell));
-  if (padded)
-    return parse(record.replace(new RegExp(`(^|[${delimiter}]) +"`, 'g'), '$1"'), delimiter) ?? cells;
-  if (cells !== null) return cells;
+  const tight = record.replace(new RegExp(`(^|[${delimiter}]) *("(?:[^"]|"")*")`, 'g'), '$1$2');
+  const parsed: Papa.ParseResult<string[]> = new Papa.Parser({delimiter, newline: '\r'}).parse(tight, 0, false);
+  if (parsed.errors.length === 0) return {cells: parsed.data[0] ?? []};
   // Stray quotes are part of the text. An open one may hide a comma, but never a tab.
-  return delimiter !== '\t' && split.some((cell) => /^ *"/.test(cell) && hasOpenQuote(cell)) ? null : split;
+  return delimiter !== '\t' && quoted.some(hasOpenQuote) ? {cells, fault: 'openQuote'} : {cells};
 }
 
 /** A spreadsheet with one column still quotes the cells that hold commas. */

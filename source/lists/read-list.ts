@@ -1,12 +1,12 @@
 import {bareEntry} from '../engine/entry.ts';
-import {type Applied, applyLayout} from './apply/apply.ts';
+import {type Applied, applyLayout} from './apply.ts';
 import {excerpt, type Pace, type Timed, textOf} from './blocks.ts';
 import {asOwn} from './clean-csv.ts';
 import {separatorNamed} from './cut.ts';
 import {contentsOf} from './formats/detect.ts';
 import type {ListFile} from './formats/file.ts';
 import {guessLayout} from './guess/guess.ts';
-import type {Layout, ReadOptions, TableLayout} from './layout.ts';
+import type {Layout, ReadOptions} from './layout.ts';
 import {type Doubt, ListError} from './refusal.ts';
 
 export type {Reading} from './reading.ts';
@@ -15,35 +15,28 @@ export type {ReadOptions};
 /** A reading before it is put into words: plain data, which can pass between threads. */
 export type Findings = Applied & {readonly layout: Layout; readonly doubts: readonly Doubt[]};
 
+const untimed: Timed = (work) => work();
+
 /** Bytes to blocks, blocks to a layout, and the layout to entries. A file with none may still be put right. */
-export async function findList(
-  file: ListFile,
-  given: ReadOptions,
-  pace: Pace,
-  timed: Timed = (work) => work(),
-): Promise<Findings> {
+export async function findList(file: ListFile, given: ReadOptions, pace: Pace, timed = untimed): Promise<Findings> {
   const options = {...given, separator: given.separator && separatorNamed(given.separator)};
-  const {decoded, languages, ...found} = await contentsOf(file, {options, pace, timed}).catch(
-    (error: unknown) => {
-      // A library's error means nothing to the file's owner. One from the system, such as a failing disk, has a `syscall`.
-      throw error instanceof ListError || 'syscall' in Object(error) ? error : new ListError('damaged');
-    },
-  );
-  const blocks = found.blocks.map(asOwn).filter(({rows}) => rows.length > 0);
-  if (blocks.length === 0 && !options.raw) throw new ListError('noWords');
-  const [tables, doubts]: [TableLayout[], Doubt[]] = options.raw
-    ? [[], []]
-    : timed(() => guessLayout({...found, blocks}, options));
+  const contents = await contentsOf(file, {options, pace}, timed).catch((error: unknown) => {
+    // A library's error means nothing to the file's owner. One from the system, such as a failing disk, has a `syscall`.
+    throw error instanceof ListError || 'syscall' in Object(error) ? error : new ListError('damaged');
+  });
+  const {format, decoded, languages, hasHidden = false} = contents;
+  const blocks = contents.blocks.map(asOwn).filter(({rows}) => rows.length > 0);
+  if (blocks.length === 0 && options.raw !== 'rows') throw new ListError('noWords');
+  const [tables, doubts] = timed(() => guessLayout(options.raw ? [] : blocks, format, options));
   const sample = decoded?.isGuessed && /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text);
   if (decoded && sample) doubts.unshift(['encoding', decoded.encoding, excerpt(sample[0])]);
-  if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer'))
-    doubts.push(['report']);
+  if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer')) doubts.push(['report']);
   const {entries, language, ...applied} = timed(() => applyLayout(blocks, tables, options));
   return {
     ...applied,
     entries: options.raw ? blocks.flatMap(({rows}) => rows.map(textOf).map(bareEntry)) : entries,
     language: language ?? languages?.[tables[0]?.columns.indexOf('answer') ?? 0],
-    layout: {format: found.format, encoding: decoded?.encoding ?? null, hasHidden: !!found.hasHidden, tables},
+    layout: {format, encoding: decoded?.encoding ?? null, hasHidden, tables},
     doubts,
   };
 }

@@ -1,7 +1,7 @@
 import type {Entry} from '../engine/entry.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
 import {printable} from '../words/text.ts';
-import type {Applied, Outcome, Skip} from './apply/apply.ts';
+import type {Applied, Outcome, Skip} from './apply.ts';
 import {excerpt} from './blocks.ts';
 import {anyLanguage, type Layout, type ReadOptions, type TableLayout} from './layout.ts';
 import type {Findings} from './read-list.ts';
@@ -37,11 +37,7 @@ function tagOf(name: string = ''): string | null {
 /** Why a row is not played, in words that follow its text. */
 export function faultOf(outcome: Outcome, say: ListMessages): string {
   if ('first' in outcome) return say[outcome.why](outcome.first);
-  return (
-    Reflect.get(say.marks, outcome.why) ??
-    Reflect.get(say.skip, outcome.why) ??
-    Reflect.get(say.answerFaults, outcome.why)
-  );
+  return {...say.marks, ...say.skip, ...say.answerFaults}[outcome.why];
 }
 
 export function separatorName(separator: string, {layout}: ListMessages): string {

@@ -38,11 +38,8 @@ export function findAtOnce(
 /** All that a worker does. */
 export async function serve(file: ListFile, options: ReadOptions, post: (news: News) => void): Promise<void> {
   try {
-    const {entries, ...rest} = await findList(
-      file,
-      options,
-      pacer(maxUnpackedMegabytes, (rows) => post({rows})),
-    );
+    const pace = pacer(maxUnpackedMegabytes, (rows) => post({rows}));
+    const {entries, ...rest} = await findList(file, options, pace);
     while (entries.length > 0) post({entries: entries.splice(0, entriesAtOnce)});
     post({findings: {...rest, entries}});
   } catch (error) {

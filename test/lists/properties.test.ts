@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {describeReading} from '../../source/command/check.ts';
 import {keysOf} from '../../source/engine/letters.ts';
-import {Collector} from '../../source/lists/apply/collector.ts';
+import {Collector} from '../../source/lists/entries.ts';
 import {cleanCsvOf} from '../../source/lists/clean-csv.ts';
 import {csvOf} from '../../source/lists/csv-text.ts';
 import type {Reading} from '../../source/lists/read-list.ts';

@@ -22,10 +22,7 @@ function fromCloze(field: string): {answer: string; clue: string} {
 }
 
 export function noteRows(notes: readonly Note[], {answerColumn = 1, clueColumn}: ReadOptions): Row[] {
-  const decks = [...new Set(notes.map(({deck}) => deck))];
-  const subjects = new Map(
-    distinctNames(decks.map((deck) => deck.split('::'))).map((name, index) => [decks[index], name]),
-  );
+  const subjects = distinctNames(new Map(notes.map(({deck}) => [deck, deck.split('::')])));
   return notes.map(({line, fields, deck}): Row => {
     const row = {line, cells: fields, subject: subjects.get(deck)};
     const field = fields.find((text) => cloze.test(text.slice(0, 4000)));

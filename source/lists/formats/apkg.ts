@@ -1,24 +1,23 @@
 import {Decompress} from 'fzstd';
 import type {Database} from 'sql.js';
 import startSqlite from 'sql.js/dist/sql-wasm-inline.js';
-import type {Block, Context} from '../blocks.ts';
+import type {Block, Contents, Context} from '../blocks.ts';
 import {type Note, noteRows} from './anki-notes.ts';
 import {maxUnpackedMegabytes, megabyte} from './file.ts';
-import {withoutHtml} from './html.ts';
+import {withoutHtml} from './markup.ts';
 import type {Zip} from './zip.ts';
 
-/** Each generation's decks as id and name, and its fields as type and name. The older ones keep both as JSON. */
+// Decks come as id and name, and fields as type and name. The older generations keep both as JSON.
+const oldQueries = {
+  decks: "SELECT key, value ->> 'name' FROM col, json_each(decks)",
+  fields: "SELECT t.key, f.value ->> 'name' FROM col, json_each(models) t, json_each(t.value, '$.flds') f",
+};
 const queries = {
-  old: {
-    decks: "SELECT key, value ->> 'name' FROM col, json_each(decks)",
-    fields: "SELECT t.key, f.value ->> 'name' FROM col, json_each(models) t, json_each(t.value, '$.flds') f",
-  },
-  new: {
-    decks: "SELECT id, replace(name, char(31), '::') FROM decks",
-    fields: 'SELECT ntid, name FROM fields ORDER BY ntid, ord',
-  },
-} as const;
+  decks: "SELECT id, replace(name, char(31), '::') FROM decks",
+  fields: 'SELECT ntid, name FROM fields ORDER BY ntid, ord',
+};
 
+/** Each type of note has fields of its own, and so makes a block of its own. */
 function readNotes(database: Database, context: Context): Block[] {
   const select = (sql: string): string[][] =>
     (database.exec(sql)[0]?.values ?? []).map((row) => row.map(String));
@@ -27,8 +26,7 @@ function readNotes(database: Database, context: Context): Block[] {
   select(`PRAGMA hard_heap_limit = ${maxUnpackedMegabytes * megabyte}; PRAGMA writable_schema = ON;
     UPDATE sqlite_master SET sql = replace(sql, 'COLLATE unicase', '');
     DELETE FROM sqlite_master WHERE type = 'view'; PRAGMA writable_schema = RESET;`);
-  const query =
-    select("SELECT 1 FROM sqlite_master WHERE name = 'fields'").length > 0 ? queries.new : queries.old;
+  const query = select("SELECT 1 FROM sqlite_master WHERE name = 'fields'")[0] ? queries : oldQueries;
   const decks = new Map(select(query.decks).map(([id, name]) => [id, name?.replace(/^Default$/, '')]));
   const names = select(query.fields);
   // A card in a filtered deck remembers its own deck in `odid`.
@@ -53,26 +51,22 @@ function windowOf(frame: Uint8Array): number {
   return flags >> 7 ? new DataView(frame.buffer, frame.byteOffset).getUint32(5, true) : 0;
 }
 
-/** Each type of note has fields of its own, and so makes a block of its own. */
-export async function deckBlocks(zip: Zip, part: string, context: Context): Promise<Block[]> {
+export async function contentsIn(zip: Zip, context: Context): Promise<Contents> {
+  // Beside a newer collection, the oldest holds only a note that says to update Anki.
+  const part = ['21b', '21', '2'].map((version) => `collection.anki${version}`).find(zip.has) ?? '';
   const chunks: BlobPart[] = [];
-  const keep = (chunk: Uint8Array): number => chunks.push(chunk.slice());
   const zstd = new Decompress((chunk) => {
     context.pace(chunk.length);
-    keep(chunk);
+    chunks.push(chunk.slice());
   });
-  const unpack = (chunk: Uint8Array): void => {
+  zip.stream(part, (chunk) => {
+    if (!part.endsWith('b')) return chunks.push(chunk.slice());
     // The decoder sets aside as much memory as a frame's header asks for. Anki asks for 2 MB.
     if (chunk.subarray(0, 4).join() === '40,181,47,253') context.pace(windowOf(chunk));
-    zstd.push(chunk);
-  };
-  zip.stream(part, part.endsWith('b') ? unpack : keep);
+    return zstd.push(chunk);
+  });
   if (part.endsWith('b')) zstd.push(new Uint8Array(), true);
   const bytes = new Uint8Array(await new Blob(chunks.splice(0)).arrayBuffer());
-  const database = new (await startSqlite()).Database(bytes);
-  try {
-    return readNotes(database, context);
-  } finally {
-    database.close();
-  }
+  // A deck is always read in a worker, whose end frees the database.
+  return {format: 'anki', blocks: readNotes(new (await startSqlite()).Database(bytes), context)};
 }

@@ -1,51 +1,60 @@
 import {printable, withoutEscapes} from '../../words/text.ts';
-import type {Contents, Context, Pace} from '../blocks.ts';
+import type {Contents, Context, Timed} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {decodeText, westernText} from './decode.ts';
 import {type ListFile, maxTextMegabytes, megabyte} from './file.ts';
-import {isZip, refuseOtherFormats, refuseOtherText} from './signatures.ts';
 import {textBlock} from './text.ts';
 import type {Zip} from './zip.ts';
 
-// Each format's code and library load only when a file needs them.
+/** Each format's code and library load only when a file needs them. */
+type Adapter<Source> = Promise<{contentsIn(source: Source, context: Context): Contents | Promise<Contents>}>;
 
-async function zipContents(file: ListFile, context: Context): Promise<Contents> {
-  const {pace, timed} = context;
-  const zip = (await import('./zip.ts')).openZip(file, pace);
-  const read = ({contentsIn}: {contentsIn: (zip: Zip, pace: Pace) => Contents}): Contents =>
-    timed(() => contentsIn(zip, pace));
-  if (zip.has('xl/workbook.xml')) return (await import('./xlsx.ts')).contentsIn(zip, context);
-  if (zip.has('META-INF/manifest.xml') || zip.has('content.xml')) return read(await import('./ods.ts'));
-  if (zip.has('word/document.xml') || zip.has('word/document2.xml')) return read(await import('./docx.ts'));
-  // Beside a newer collection, the oldest holds only a note that says to update Anki.
-  const deck = ['21b', '21', '2'].map((version) => `collection.anki${version}`).find(zip.has);
-  if (deck === undefined) throw new ListError(zip.has('xl/workbook.bin') ? 'oldSpreadsheet' : 'archive');
+function adapterOfZip({has}: Zip, {pace}: Context): Adapter<Zip> {
+  if (has('xl/workbook.xml')) return import('./xlsx.ts');
+  if (has('META-INF/manifest.xml') || has('content.xml')) return import('./ods.ts');
+  if (has('word/document.xml') || has('word/document2.xml')) return import('./docx.ts');
+  if (!['21b', '21', '2'].some((version) => has(`collection.anki${version}`)))
+    throw new ListError(has('xl/workbook.bin') ? 'oldSpreadsheet' : 'archive');
   // No size foretells what a database costs, so even the smallest counts as large.
   pace(megabyte);
-  return {format: 'anki', blocks: await (await import('./apkg.ts')).deckBlocks(zip, deck, context)};
+  return import('./apkg.ts');
 }
 
 // In a text file "#" starts a comment, so only a table or a link shows it to be Markdown.
 const markdown: RegExp = /^ *\|? *:?-+:? *\|[-:| ]*$|^(?:[-*] |\d+\. |!|\[!)\[[^\]\n]*\]\(/m;
 const json: RegExp = /^(?:\[\s*(?:"[^"]*"\s*[,\]]|[{[])|\{\s*"[^"]*"\s*:)/;
+// Two keys that each have the same key nested below them, or two items that start with the same key.
+const yaml: RegExp =
+  /^%YAML|^\S.{0,80}:\n +(?:- )?([a-z_]+): [\s\S]*?^\S.{0,80}:\n +(?:- )?\1: |^ *- ([a-z_]+): .*\n +[a-z_]+:[\s\S]*?^ *- \2: /m;
+const code: RegExp =
+  /^(?:(?:export|const|let|var) [^=\n]{1,60}|[\w.]{1,40} ?)= ?[[({]\s*['"[{]|^export default [[{]|^\[\s*'[^'\n]*',/m;
 
-async function textContents(text: string, name: string, context: Context): Promise<Contents> {
-  const {options, timed} = context;
-  const read = ({contentsIn}: {contentsIn: (text: string, context: Context) => Contents}): Contents =>
-    timed(() => contentsIn(text, context));
-  const start = text.slice(0, 4000).trimStart();
+/** Gives undefined for plain text. */
+function adapterOfText(start: string, name: string, {options}: Context): Adapter<string> | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  const goesByLook = !options.onePerLine && !options.raw && options.separator === undefined;
-  const looksMarked =
-    goesByLook && timed(() => markdown.test(start) || (extension === '' && /^## /m.test(start)));
-  if (start.startsWith('<') && start.includes('<kvtml')) return read(await import('./kvtml.ts'));
-  if (extension.startsWith('json') ? /^[[{]/m.test(start) : goesByLook && json.test(start))
-    return read(await import('./json.ts'));
+  const look = options.onePerLine || options.raw || options.separator !== undefined ? '' : start;
+  const looksMarked = markdown.test(look) || (extension === '' && /^## /m.test(look));
+  if (start.startsWith('<') && start.includes('<kvtml')) return import('./kvtml.ts');
+  if (extension.startsWith('json') ? /^[[{]/m.test(start) : json.test(look)) return import('./json.ts');
   if (/^(?:mdx?|markdown)$/.test(extension) || (looksMarked && !/^[ct]sv$/.test(extension)))
-    return read(await import('./markdown.ts'));
-  if (goesByLook) timed(() => refuseOtherText(start, extension));
-  const withoutHtml = /[<&[]/.test(text) ? (await import('./html.ts')).withoutHtml : String;
-  return {format: 'text', blocks: [timed(() => textBlock(text, withoutHtml, context))]};
+    return import('./markdown.ts');
+  if (/^<(?:\?xml|!doctype|html|table|\w+>\s*<)/i.test(look)) throw new ListError('webPage');
+  if (look && (/^ya?ml$/.test(extension) || yaml.test(look))) throw new ListError('yaml');
+  if (code.test(look)) throw new ListError('code');
+  return undefined;
+}
+
+/** Refuses a file that belongs to another program, with the way to get the words out of it. */
+function refuseOtherFormats(signature: string, bytes: Uint8Array): void {
+  if (signature.startsWith('%PDF-')) throw new ListError('pdf');
+  if (signature.startsWith('{\\rtf')) throw new ListError('rtf');
+  if (signature.startsWith('PK\x03\x04')) throw new ListError('archive');
+  if (!signature.startsWith('\xd0\xcf\x11\xe0')) return;
+  // Office's older container names its parts in UTF-16. A new file with a password is wrapped in one too.
+  const inside = new TextDecoder('utf-16le').decode(bytes);
+  if (inside.includes('EncryptedPackage')) throw new ListError('password');
+  if (inside.includes('WordDocument')) throw new ListError('oldDocument');
+  throw new ListError(inside.includes('Workbook') ? 'oldSpreadsheet' : 'archive');
 }
 
 /** As C++ reads a text with `>>`: every run of characters between white space, none dropped. */
@@ -54,18 +63,22 @@ function runsIn(text: string, {pace}: Context): Contents {
     pace([run]);
     return {line: 0, cells: [printable(run).normalize()]};
   });
-  if (rows.length === 0) throw new ListError('noWords');
   return {format: 'text', blocks: [{kind: 'lines', rows}]};
 }
 
 /** Turns a file of any format into blocks, going by what it holds before what it is called. */
-export async function contentsOf(file: ListFile, context: Context): Promise<Contents> {
+export async function contentsOf(file: ListFile, context: Context, timed: Timed): Promise<Contents> {
   const {options, pace} = context;
-  if (isZip(file.read(0, 8)) && options.raw !== 'runs') return zipContents(file, context);
+  const signature = String.fromCharCode(...file.read(0, 8));
+  if (signature.startsWith('PK\x03\x04') && options.raw !== 'runs') {
+    const zip = (await import('./zip.ts')).openZip(file, pace);
+    const {contentsIn} = await adapterOfZip(zip, context);
+    return timed(() => contentsIn(zip, context));
+  }
   if (file.size > maxTextMegabytes * megabyte) throw new ListError('tooLarge', maxTextMegabytes);
   pace(file.size);
   const bytes = file.read(0, file.size);
-  refuseOtherFormats(bytes);
+  refuseOtherFormats(signature, bytes);
   const decoded = await decodeText(bytes, options.encoding);
   if (options.raw === 'runs') return runsIn(await westernText(bytes, decoded), context);
   // Colour codes hold semicolons, so they go before any splitting, with the invisible marks that joining files leaves.
@@ -73,5 +86,8 @@ export async function contentsOf(file: ListFile, context: Context): Promise<Cont
     .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\u200b\x1a]/g, '')
     .replaceAll('\xa0', ' ');
-  return {...(await textContents(text, file.name, context)), decoded};
+  const adapter = await timed(() => adapterOfText(text.slice(0, 4000).trimStart(), file.name, context));
+  if (adapter) return {...(await timed(() => adapter.contentsIn(text, context))), decoded};
+  const withoutHtml = /[<&[]/.test(text) ? (await import('./markup.ts')).withoutHtml : String;
+  return {format: 'text', blocks: [timed(() => textBlock(text, withoutHtml, context))], decoded};
 }

@@ -1,37 +1,16 @@
-import {
-  type Block,
-  type Contents,
-  changed,
-  distinctNames,
-  type Format,
-  filledCells,
-  hasClue,
-  type Row,
-  textOf,
-} from '../blocks.ts';
+import {type Block, type Contents, changed, distinctNames, hasClue, type Row, textOf} from '../blocks.ts';
+
+type Piece = Row | readonly Row[];
 
 /** A table with one column is only a box round its lines. */
-function linesIn(row: Row): Row[] {
-  const lines = filledCells(row).join('').split('\n');
-  return lines.map((text) => changed(row, {cells: [text]}));
-}
-
-/** Headings of the same name take their parents' too: "Week 1 / Nouns". */
-function sectionsIn(headings: readonly Row[]): Map<Row, string | undefined> {
-  let open: Row[] = [];
-  const paths = headings.map((row) => {
-    open = [...open.filter(({heading = 0}) => heading < (row.heading ?? 0)), row];
-    return open.map(textOf);
-  });
-  const names = distinctNames(paths);
-  return new Map(headings.map((row, index) => [row, names[index]]));
-}
+const linesIn = (row: Row): Row[] =>
+  row.cells.flatMap((cell) => cell.trim().split('\n')).map((text) => changed(row, {cells: [text]}));
 
 /** Makes blocks of a document's paragraphs and tables: one for each table, and one for each stretch between them. */
-export function documentOf(format: Format, pieces: ReadonlyArray<Row | readonly Row[]>): Contents {
-  const sections = sectionsIn(pieces.flat().filter(({heading}) => heading));
+export function documentOf(format: Contents['format'], pieces: readonly Piece[]): Contents {
   const blocks: Array<Block & {rows: Row[]}> = [];
-  let line = 0;
+  const paths = new Map<Row, string[]>();
+  let [line, headings] = [0, [] as Row[]];
   for (const piece of pieces) {
     const isTable = !('line' in piece) && piece.some(hasClue);
     const rows = 'line' in piece ? [piece] : isTable ? piece : piece.flatMap(linesIn);
@@ -40,9 +19,15 @@ export function documentOf(format: Format, pieces: ReadonlyArray<Row | readonly 
     for (const row of rows.filter((each) => textOf(each).trim())) {
       // A row is known by its line, so rows that share one are counted on from it.
       line = Math.max(line + 1, row.line);
-      const isBold = row.isBold ?? row.boldStart === textOf(row);
-      blocks.at(-1)?.rows.push(Object.assign(row, {line, isBold, section: sections.get(row)}));
+      blocks
+        .at(-1)
+        ?.rows.push(Object.assign(row, {line, isBold: row.isBold ?? row.boldStart === textOf(row)}));
+      if (!row.heading) continue;
+      headings = [...headings.filter(({heading}) => Number(heading) < Number(row.heading)), row];
+      paths.set(row, headings.map(textOf));
     }
   }
+  // Headings of the same name take their parents' too: "Week 1 / Nouns".
+  for (const [row, section] of distinctNames(paths)) Object.assign(row, {section});
   return {format, blocks};
 }

@@ -1,6 +1,6 @@
-import type {Contents, Pace, Row} from '../blocks.ts';
+import type {Contents, Context, Row} from '../blocks.ts';
 import {documentOf} from './document.ts';
-import {attribute, childOf, childrenOf, type Element, readXml, textIn} from './xml.ts';
+import {childOf, childrenOf, type Element, readXml, textIn} from './markup.ts';
 import type {Zip} from './zip.ts';
 
 type Run = {readonly text: string; readonly isBold: boolean};
@@ -9,34 +9,30 @@ type Run = {readonly text: string; readonly isBold: boolean};
 const arrow: RegExp = /^(?:F0)?(?:[DE][0-9A-F]|F[0-8]|AE)$/i;
 const signs: Readonly<Record<string, string>> = {tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-', sym: ' '};
 
-const isOn = (element: Element | undefined): boolean =>
-  !!element && !/^(?:0|false|off)$/.test(attribute(element, 'val'));
+const valIn = (element?: Element): string => element?.attributes.val ?? '';
+const isOn = (element?: Element): boolean => !!element && !/^(?:0|false|off)$/.test(valIn(element));
 
 /** Tracked changes, a text box's copy for older programs, and the prompt of a field that nobody has filled in. */
 const isUnseen = (element: Element): boolean =>
   /^(?:del|moveFrom|Fallback)$/.test(element.name) || isOn(childOf(element, 'sdtPr', 'showingPlcHdr'));
 
 /** The outermost of the elements with these names that the reader sees. */
-function seenIn(element: Element, names: RegExp, found: Element[] = []): Element[] {
-  for (const child of element.children) {
-    if (typeof child === 'string' || isUnseen(child)) continue;
-    if (names.test(child.name)) found.push(child);
-    else seenIn(child, names, found);
-  }
-  return found;
-}
+const seenIn = (element: Element, names: RegExp): Element[] =>
+  childrenOf(element).flatMap((child) =>
+    isUnseen(child) ? [] : names.test(child.name) ? child : seenIn(child, names),
+  );
 
 function textOfPart(part: Element): string {
   if (part.name === 'ruby') return textIn(childOf(part, 'rubyBase', 'r', 't'));
-  if (part.name === 'sym' && arrow.test(attribute(part, 'char'))) return ' → ';
+  if (part.name === 'sym' && arrow.test(`${part.attributes.char}`)) return ' → ';
   return part.name === 't' ? textIn(part).replaceAll('\xa0', ' ') : (signs[part.name] ?? '');
 }
 
-export function contentsIn(zip: Zip, pace: Pace): Contents {
+export function contentsIn(zip: Zip, {pace}: Context): Contents {
   const styles = new Map<string, Element>();
-  readXml(zip.text('word/styles.xml'), {style: (style) => styles.set(attribute(style, 'styleId'), style)});
+  readXml(zip.text('word/styles.xml'), {style: (style) => styles.set(`${style.attributes.styleId}`, style)});
   const styleIdOf = (element: Element): string =>
-    attribute(childOf(element, 'pPr', 'pStyle') ?? childOf(element, 'rPr', 'rStyle'), 'val');
+    valIn(childOf(element, 'pPr', 'pStyle') ?? childOf(element, 'rPr', 'rStyle'));
   /** A paragraph's or a run's own setting, or else its style's. */
   const setting = (element: Element, ...path: string[]): Element | undefined =>
     childOf(element, ...path) ?? childOf(styles.get(styleIdOf(element)), ...path);
@@ -56,12 +52,12 @@ export function contentsIn(zip: Zip, pace: Pace): Contents {
     const runs = [...unended, ...runsOf(paragraph)];
     unended = endOf(paragraph) ? [] : runs;
     // A style's id is in the writer's language, but the name of a built-in one is always English.
-    const style = attribute(childOf(styles.get(styleIdOf(paragraph)), 'name'), 'val') || styleIdOf(paragraph);
-    const outline = Number(attribute(setting(paragraph, 'pPr', 'outlineLvl'), 'val') || 9) + 1;
+    const style = valIn(childOf(styles.get(styleIdOf(paragraph)), 'name')) || styleIdOf(paragraph);
+    const outline = Number(valIn(setting(paragraph, 'pPr', 'outlineLvl')) || 9) + 1;
     const level = /^(?:sub)?title$/i.test(style) ? 0 : Number(/^heading ?(\d)$/i.exec(style)?.[1] ?? outline);
     const isItem =
       isOn(setting(paragraph, 'pPr', 'numPr', 'numId')) || /^list ?(?:bullet|number)/i.test(style);
-    const depth = 2 * Number(attribute(setting(paragraph, 'pPr', 'numPr', 'ilvl'), 'val'));
+    const depth = 2 * Number(valIn(setting(paragraph, 'pPr', 'numPr', 'ilvl')));
     const bold = joined(runs.some(isPlain) ? runs.slice(0, runs.findIndex(isPlain)) : runs).split('\n');
     const fault = /^toc/i.test(style) ? 'aside' : undefined;
     for (const [index, text] of unended.length > 0 ? [] : joined(runs).split('\n').entries()) {
@@ -82,9 +78,9 @@ export function contentsIn(zip: Zip, pace: Pace): Contents {
       for (const paragraph of seenIn(cell, /^p$/))
         runs.push(...runsOf(paragraph), {text: endOf(paragraph), isBold});
       const [merge, span] = [childOf(cell, 'tcPr', 'vMerge'), childOf(cell, 'tcPr', 'gridSpan')];
-      const isBelow = merge && attribute(merge, 'val') !== 'restart';
+      const isBelow = merge && valIn(merge) !== 'restart';
       cells.push(isBelow ? (table.at(-1)?.cells[cells.length] ?? '') : joined(runs).trim());
-      for (let more = Math.min(Number(attribute(span, 'val')), 50); more > 1; more--) cells.push('');
+      for (let more = Math.min(Number(valIn(span)), 50); more > 1; more--) cells.push('');
       isBold &&= !runs.some(isPlain);
     }
     pace(cells);

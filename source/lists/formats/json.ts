@@ -1,5 +1,5 @@
 import {type Block, type Contents, type Context, distinctNames, type Row, sampleOf} from '../blocks.ts';
-import {meaningOf, namesAnswers} from '../column-names.ts';
+import {meaningOf, nameIn} from '../names.ts';
 import {ListError} from '../refusal.ts';
 
 /** A word, a row or a record, with the keys that lead to it. */
@@ -32,7 +32,7 @@ function isEntry(fields: readonly Field[]): boolean {
     ((isOnlyNamed && (texts.length > 0 || meaningOf(key) !== 'clue')) ||
       /answer/.test(`${meaningOf(key)}`) ||
       /card|data|list|entries|children/i.test(key));
-  return texts.some(namesAnswers) || !fields.some(isList);
+  return texts.map(nameIn).some((name) => name?.meaning === 'answer' && !name.isWeak) || !fields.some(isList);
 }
 
 function* itemsIn(value: unknown, path: readonly string[]): Generator<Item> {
@@ -76,14 +76,9 @@ export function contentsIn(text: string, {pace}: Context): Contents {
   // Nothing can stop the parser once it runs, so the values are counted first.
   for (const _value of text.matchAll(/[[{,]/g)) pace(bytesForValue);
   const items = [...itemsIn(parse(text), [])];
-  const paths = [...new Set(items.map(({path}) => path))];
-  const keys = new Map(
-    paths.length > 1 ? distinctNames(paths).map((name, index) => [paths[index], name]) : [],
-  );
+  const keys = distinctNames(new Map(items.map(({path}) => [path, path])));
   const shapeAt = (index: number): string => Object.prototype.toString.call(items[index]?.value);
-  const starts = items.flatMap((_, index) =>
-    index === 0 || shapeAt(index) !== shapeAt(index - 1) ? index : [],
-  );
+  const starts = [...items.keys()].filter((index) => shapeAt(index) !== shapeAt(index - 1));
   const blocks = starts.map((start, place): Block => {
     const run = items.slice(start, starts[place + 1]);
     const sample = sampleOf(run).map(({value}) => (isNested(value) ? value : [value]));
@@ -91,11 +86,11 @@ export function contentsIn(text: string, {pace}: Context): Contents {
     const rows = run.map(({value, path}, index): Row => {
       const cells = isNested(value) ? columns.map((key) => textOf(Reflect.get(value, key))) : [textOf(value)];
       pace(cells);
-      return {line: start + index + 1, cells: keys.size > 0 ? [...cells, keys.get(path) ?? ''] : cells};
+      return {line: start + index + 1, cells: keys.size > 1 ? [...cells, keys.get(path) ?? ''] : cells};
     });
     const isTable = Array.isArray(run[0]?.value) && text.trimStart().startsWith('[');
     const names = Array.isArray(sample[0]) ? undefined : columns;
-    const keyColumn = keys.size > 0 ? columns.length : undefined;
+    const keyColumn = keys.size > 1 ? columns.length : undefined;
     return {kind: isTable ? 'cells' : 'records', rows, names, keyColumn};
   });
   return {format: 'json', blocks};

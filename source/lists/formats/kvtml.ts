@@ -1,9 +1,8 @@
 import type {Contents, Context, Row} from '../blocks.ts';
-import type {Role} from '../layout.ts';
-import {attribute, childOf, childrenOf, type Element, readXml, textIn} from './xml.ts';
+import {childOf, childrenOf, type Element, readXml, textIn} from './markup.ts';
 
 /** Version 1 has an original and its translations, and version 2 numbers them. An entry may lack one. */
-function sidesOf(entry: Element): Array<Element | undefined> {
+function sidesOf(entry: Element | undefined): Array<Element | undefined> {
   const sides: Element[] = [];
   for (const side of childrenOf(entry).filter(({name}) => /^(?:o|t|translation)$/.test(name)))
     sides[Math.max(sides.length, Math.min(Number(side.attributes.id) || 0, 50))] = side;
@@ -16,16 +15,11 @@ const isActive = (entry: Element): boolean =>
 
 /** KHangMan's and Parley's files. Each language is a column, and the entries' comments make one more. */
 export function contentsIn(text: string, {options}: Context): Contents {
-  const [entries, languages]: [Element[], string[]] = [[], []];
-  let title = '';
-  const entry = (element: Element): void => {
-    if (sidesOf(element).length > 0) entries.push(element);
-  };
-  const setTitle = (element: Element): void => {
-    title ||= textIn(element) || attribute(element, 'title');
-  };
-  const locale = (element: Element): number => languages.push(textIn(element));
-  readXml((write) => write(text), {e: entry, entry, title: setTitle, locale}, {kvtml: setTitle});
+  const [entries, titles, languages]: [Element[], string[], string[]] = [[], [], []];
+  const entry = (element: Element): unknown => sidesOf(element).length > 0 && entries.push(element);
+  const title = (element: Element): unknown => titles.push(element.attributes.title ?? textIn(element));
+  const locale = (element: Element): unknown => languages.push(textIn(element));
+  readXml((write) => write(text), {e: entry, entry, title, locale}, {kvtml: title});
   const answer = (options.answerColumn ?? 1) - 1;
   const commentOn = (element: Element): string => textIn(childOf(sidesOf(element)[answer], 'comment')).trim();
   const width = entries.reduce((widest, each) => Math.max(widest, sidesOf(each).length), 0);
@@ -33,7 +27,7 @@ export function contentsIn(text: string, {options}: Context): Contents {
   // Some of KDE's own lists have every entry switched off, by mistake.
   const hasActive = entries.some(isActive);
   // An editor that was given no title writes the file's name in its place.
-  const subject = /\.kvtml\s*$/i.test(title) ? undefined : title;
+  const subject = titles.find(Boolean)?.replace(/^.*\.kvtml\s*$/is, '');
   const rows = entries.map((element, index): Row => {
     const sides = sidesOf(element);
     const cells = Array.from({length: width}, (_, at) => textIn(childOf(sides[at], 'text') ?? sides[at]));
@@ -41,12 +35,8 @@ export function contentsIn(text: string, {options}: Context): Contents {
     const fault = hasActive && !isActive(element) ? 'deactivated' : undefined;
     return {line: index + 1, cells, subject, fault: element.isClosed ? fault : 'openEntry'};
   });
-  const roleOf = (at: number): Role =>
-    at === answer ? 'answer' : at === (hasComments ? width : other) ? 'clue' : 'unused';
-  for (const side of entries[0] ? sidesOf(entries[0]) : []) languages.push(attribute(side, 'l'));
-  return {
-    format: 'kvtml',
-    blocks: [{kind: 'records', rows, columns: rows[0]?.cells.map((_, at) => roleOf(at))}],
-    languages,
-  };
+  const clue = hasComments ? width : other;
+  const columns = rows[0]?.cells.map((_, at) => (at === answer ? 'answer' : at === clue ? 'clue' : 'unused'));
+  languages.push(...sidesOf(entries[0]).map((side) => side?.attributes.l ?? ''));
+  return {format: 'kvtml', blocks: [{kind: 'records', rows, columns}], languages};
 }

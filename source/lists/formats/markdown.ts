@@ -1,7 +1,7 @@
 import MarkdownIt, {type Token} from 'markdown-it';
 import type {Contents, Context, Row} from '../blocks.ts';
 import {documentOf} from './document.ts';
-import {withoutHtml} from './html.ts';
+import {withoutHtml} from './markup.ts';
 
 type Inline = {text: string; boldStart?: string; isIndex: boolean};
 

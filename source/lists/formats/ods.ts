@@ -1,44 +1,42 @@
-import type {Contents, Pace} from '../blocks.ts';
+import type {Contents, Context} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
-import {maxColumns, putCell, type Sheet, workbookOf} from './workbook.ts';
-import {attribute, childOf, childrenOf, type Element, readXml} from './xml.ts';
+import {childOf, childrenOf, type Element, readXml} from './markup.ts';
+import {maxColumns, putCell, type Sheet, sheetOf, workbookOf} from './workbook.ts';
 import type {Zip} from './zip.ts';
 
-const countOf = (element: Element, what: string): number =>
-  Math.max(1, Math.floor(Number(attribute(element, `number-${what}`))) || 1);
-const isHidden = (element: Element): boolean => /collapse|filter/.test(attribute(element, 'visibility'));
+const countOf = ({attributes}: Element, what: string): number =>
+  Math.max(1, Math.floor(Number(attributes[`number-${what}`])) || 1);
+const isHidden = ({attributes}: Element): boolean => /collapse|filter/.test(`${attributes.visibility}`);
 
 /** Only a cell's own paragraphs are its text: not its comments, nor the shapes that lie on it. */
 function shown(node: Element | string): string {
   if (typeof node === 'string') return node;
   if (/^(?:s|tab|line-break)$/.test(node.name)) return ' ';
-  const text = /^(?:p|h|span|a|ruby|ruby-base|table-cell)$/.test(node.name)
-    ? node.children.map(shown).join('')
-    : '';
-  return node.name === 'p' ? `${text}\n` : text;
+  if (!/^(?:p|h|span|a|ruby|ruby-base|table-cell)$/.test(node.name)) return '';
+  return node.children.map(shown).join('') + (node.name === 'p' ? '\n' : '');
+}
+
+function check({name, attributes}: Element): void {
+  if (name === 'encryption-data') throw new ListError('password');
+  const kind = attributes['full-path'] === '/' && attributes['media-type'];
+  if (/\.(?:text|presentation|graphics)/.test(`${kind}`)) throw new ListError('oldDocument');
 }
 
 /** Empty cells and rows repeat to the edge of the sheet, so they are only counted. */
-export function contentsIn(zip: Zip, pace: Pace): Contents {
-  const check = (entry: Element): void => {
-    if (entry.name === 'encryption-data') throw new ListError('password');
-    const kind = attribute(entry, 'full-path') === '/' ? attribute(entry, 'media-type') : '';
-    if (/\.(?:text|presentation|graphics)/.test(kind)) throw new ListError('oldDocument');
-  };
-  readXml(zip.text('META-INF/manifest.xml'), {}, {'encryption-data': check, 'file-entry': check});
-  const sheets: Sheet[] = [];
-  const styles = new Map<string, Element>();
-  const setting = (element: Element, kind: string, name: string): string =>
-    attribute(childOf(styles.get(attribute(element, 'style-name')), `${kind}-properties`), name);
+export function contentsIn(zip: Zip, {pace}: Context): Contents {
+  readXml(zip.text('META-INF/manifest.xml'), {}, {'file-entry': check, 'encryption-data': check});
+  const [sheets, styles] = [[] as Sheet[], new Map<unknown, Element>()];
+  const setting = ({attributes}: Element, kind: string, name: string): unknown =>
+    childOf(styles.get(attributes['style-name']), `${kind}-properties`)?.attributes[name];
   /** By column, the text of the last cell that was merged downwards, and the last line that it covers. */
   let merged: Array<[text: string, lastLine: number]> = [];
-  let line = 1;
+  let [line, width] = [1, 0];
 
   function addRow(row: Element): void {
     const cells: string[] = [];
     let [column, isBold] = [0, true];
     for (const cell of childrenOf(row)) {
-      const text = attribute(cell, 'calcext:value-type') === 'error' ? '' : shown(cell).trim();
+      const text = cell.attributes['calcext:value-type'] === 'error' ? '' : shown(cell).trim();
       const [end, height] = [column + countOf(cell, 'columns-repeated'), countOf(cell, 'rows-spanned')];
       for (; column < Math.min(end, maxColumns) && (text || cell.name !== 'table-cell'); column++) {
         if (height > 1) merged[column] = [text, line + height - 1];
@@ -55,18 +53,16 @@ export function contentsIn(zip: Zip, pace: Pace): Contents {
   }
 
   function addColumn(column: Element): void {
-    const hidden = sheets.at(-1)?.hiddenColumns ?? [];
-    for (let left = countOf(column, 'columns-repeated'); left > 0 && hidden.length < maxColumns; left--)
-      hidden.push(isHidden(column));
+    sheets.at(-1)?.hiddenColumns.fill(isHidden(column), width, width + countOf(column, 'columns-repeated'));
+    width += countOf(column, 'columns-repeated');
   }
 
   function addSheet(table: Element): void {
-    const isHidden = setting(table, 'table', 'display') === 'false';
-    sheets.push({name: attribute(table, 'name'), rows: [], hiddenColumns: [], isHidden});
-    [line, merged] = [1, []];
+    sheets.push(sheetOf(table.attributes.name ?? '', setting(table, 'table', 'display') === 'false'));
+    [line, width, merged] = [1, 0, []];
   }
 
-  const style = (element: Element): unknown => styles.set(attribute(element, 'name'), element);
+  const style = (element: Element): unknown => styles.set(element.attributes.name ?? '', element);
   const visitors = {style, 'table-row': addRow, 'table-column': addColumn, shapes() {}, 'dde-links'() {}};
   readXml(zip.text('content.xml'), visitors, {table: addSheet});
   return workbookOf(sheets);

@@ -14,24 +14,20 @@ const cardLine: RegExp =
 
 function linesOf(text: string, pace: Pace): Row[] {
   const rows: Row[] = [];
-  let line = 0;
-  for (const [found] of text.matchAll(/^.*$/gm)) {
-    pace([found]);
-    line++;
-    if (/[^\s,;|"]/.test(found)) rows.push({line, cells: [found]});
+  for (const [index, found] of text.split('\n').entries()) {
+    const cells = [found];
+    pace(cells);
+    if (/[^\s,;|"]/.test(found)) rows.push({line: index + 1, cells});
   }
   return rows;
 }
 
 /** Reads plain text, CSV and the exports of flash-card programs, and heeds what they say about themselves. */
-export function textBlock(
-  text: string,
-  withoutHtml: (html: string) => string,
-  {options, pace}: Context,
-): Block {
+export function textBlock(text: string, withoutHtml: (html: string) => string, context: Context): Block {
+  const {options, pace} = context;
   if (options.onePerLine || options.raw) return {kind: 'lines', rows: linesOf(text, pace)};
   const all = joinQuoted(linesOf(cardLine.test(text) ? text.replaceAll(';', '\n') : text, pace));
-  const cellsIn = (row: Row, mark: string): string[] => cellsOf(textOf(row), mark) ?? textOf(row).split(mark);
+  const cellsIn = (row: Row, mark: string): readonly string[] => cellsOf(textOf(row), mark).cells;
   // The game's own CSV has no comments, markers or markup, whatever its cells look like.
   const own = [...',;\t|'].find((mark) => all[0] && ownColumns(cellsIn(all[0], mark)));
   if (own) return {kind: 'cells', rows: all.map((row) => ({line: row.line, cells: cellsIn(row, own)}))};

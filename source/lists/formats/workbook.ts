@@ -11,6 +11,10 @@ export type Sheet = {
 /** Cells further right than this are never stored, as a sheet may claim 16,384 columns. */
 export const maxColumns: number = 1000;
 
+export function sheetOf(name: string, isHidden: boolean): Sheet {
+  return {name, isHidden, rows: [], hiddenColumns: Array(maxColumns).fill(false)};
+}
+
 export function putCell(cells: string[], column: number, text: string): void {
   if (text.trim() === '' || column >= maxColumns) return;
   while (cells.length < column) cells.push('');

@@ -2,7 +2,7 @@ import {Inflate} from 'fflate';
 import type {Pace} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {type ListFile, maxUnpackedMegabytes, megabyte} from './file.ts';
-import type {Source} from './xml.ts';
+import type {Source} from './markup.ts';
 
 // fflate's own reader needs the whole file in memory, and a deck may hold gigabytes of sound.
 // So the directory is read here, and fflate unpacks only the parts that are asked for.
@@ -45,13 +45,10 @@ function partsOf(file: ListFile, pace: Pace): Map<string, number[]> {
     const numbers = [24, 20, 42].map((place) => directory.getUint32(at + place, true));
     if (numbers.includes(seeZip64)) while (short(extra) !== 1) extra += 4 + short(extra + 2);
     let taken = 0;
-    const long = (): number => Number(directory.getBigUint64(extra + 4 + 8 * taken++, true));
-    const part = [
-      short(at + 8),
-      short(at + 10),
-      ...numbers.map((each) => (each === seeZip64 ? long() : each)),
-    ];
-    parts.set(new TextDecoder().decode(name).replaceAll('\\', '/').toLowerCase(), part);
+    const widened = (value: number): number =>
+      value === seeZip64 ? Number(directory.getBigUint64(extra + 4 + 8 * taken++, true)) : value;
+    const path = new TextDecoder().decode(name).replaceAll('\\', '/').toLowerCase();
+    parts.set(path, [short(at + 8), short(at + 10), ...numbers.map(widened)]);
   }
   return parts;
 }
@@ -70,10 +67,8 @@ export function openZip(file: ListFile, pace: Pace): Zip {
       onChunk(chunk);
     };
     const header = viewOf(file, offset, 30);
-    const packed = file.read(
-      offset + 30 + header.getUint16(26, true) + header.getUint16(28, true),
-      packedSize,
-    );
+    const start = offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
+    const packed = file.read(start, packedSize);
     const inflate = new Inflate(take);
     for (let at = 0; at < packed.length; at += step) {
       if (method === 0) take(packed.subarray(at, at + step));

@@ -1,15 +1,13 @@
 import {checkAnswer, maxAnswerLength} from '../../words/answer.ts';
 import {excerpt, filledCells, type Row} from '../blocks.ts';
-import {meaningOf, type Name, nameIn} from '../column-names.ts';
+import {isPartOfSpeech, meaningOf, type Name, nameIn} from '../names.ts';
 import type {Role} from '../layout.ts';
-import {isPartOfSpeech} from '../parts-of-speech.ts';
 import {description, isWordLike, most, share, wordCount} from './looks.ts';
 
 /** `fill` is the part of the rows that fill a column, and `variety` the part of its values that differ. */
-export type Profile = Name &
-  Record<'index' | 'fill' | 'variety' | 'words', number> & {
-    readonly label: string;
-  } & Record<'isText' | 'isPlayable' | 'isPos' | 'describes', boolean>;
+type Measures = Record<'index' | 'fill' | 'variety' | 'words', number>;
+type Profile = Name & Measures & Record<'isText' | 'isPlayable' | 'isPos' | 'describes', boolean> & {label: string};
+type Test = (profile: Profile) => number | boolean;
 
 const notText: RegExp =
   /^(?:[#\p{L}]{0,2}[-.]?\d+|\d{4}-\d\d-\d\d.*|true|false|https?:.*|\/.*\/|\S+\.(?:png|jpe?g|gif|svg|mp3))$/iu;
@@ -17,24 +15,16 @@ const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !notText.test(c
 const unnamed: Name = {meaning: 'vague', rank: 0, isExact: false, isWeak: false};
 
 export function profilesOf(sample: readonly Row[], names: readonly string[], width: number): Profile[] {
-  const rows = [...new Map(sample.map(({cells}) => [cells.join(), cells])).values()].filter((row) =>
-    row.some(isText),
-  );
+  const rows = new Map(sample.map(({cells}) => [cells.join(), cells]));
+  const full = [...rows.values()].filter((row) => row.some(isText));
   return Array.from({length: width}, (_, index) => {
-    const values = rows
-      .map((cells) =>
-        cells
-          .slice(index, index === width - 1 ? undefined : index + 1)
-          .join(' ')
-          .trim()
-          .slice(0, 300),
-      )
-      .filter(Boolean);
+    const texts = full.map((cells) => cells.slice(index, index === width - 1 ? undefined : index + 1).join(' '));
+    const values = texts.map((text) => text.trim().slice(0, 300)).filter(Boolean);
     return {
       ...(nameIn(names[index] ?? '') ?? unnamed),
       index,
       label: excerpt(names[index] || (values[0] ?? ''), 20),
-      fill: values.length / (rows.length || 1),
+      fill: values.length / (full.length || 1),
       variety: new Set(values).size / (values.length || 1),
       words: wordCount(values.slice(0, 9).join(' ')) / (Math.min(9, values.length) || 1),
       isText: share(values, isText) > 0.3,
@@ -45,8 +35,6 @@ export function profilesOf(sample: readonly Row[], names: readonly string[], wid
   });
 }
 
-type Test = (profile: Profile) => number | boolean;
-
 const isNamed = (meaning: Name['meaning'], {rank, isWeak, ...profile}: Profile): number =>
   profile.meaning === meaning && !isWeak ? 1 / (rank + 1) : 0;
 
@@ -56,11 +44,9 @@ const isNamed = (meaning: Name['meaning'], {rank, isWeak, ...profile}: Profile):
  */
 export function guessColumns(profiles: readonly Profile[], isWordFirst: boolean, keyColumn?: number): Role[] {
   const roles = profiles.map((): Role => 'unused');
-  function give(role: Role, mayBe: Test, ...tests: Test[]): void {
-    const free = profiles.filter((each) => roles[each.index] === 'unused' && mayBe(each));
-    const [best] = free.sort(
-      (a, b) => tests.map((test) => Number(test(b)) - Number(test(a))).find(Boolean) ?? 0,
-    );
+  function give(role: Role, mayBe: Test, tests: readonly Test[] = []): void {
+    const order = (a: Profile, b: Profile): number => tests.map((test) => +test(b) - +test(a)).find(Boolean) ?? 0;
+    const [best] = profiles.filter((each) => roles[each.index] === 'unused' && mayBe(each)).sort(order);
     if (best) roles[best.index] = role;
   }
   const isFull: Test = ({isPlayable, fill}) => isPlayable && fill > 0.5;
@@ -69,9 +55,7 @@ export function guessColumns(profiles: readonly Profile[], isWordFirst: boolean,
   // JSON's keys are subjects, unless each has a record or descriptions under it.
   const areKeysWords =
     hasNames || keyColumn !== 1 ? (profiles[keyColumn ?? -1]?.variety ?? 0) > 0.8 : profiles[0]?.describes;
-  give(
-    'answer',
-    () => true,
+  give('answer', Boolean, [
     (each) => isNamed('answer', each) * Number(each.isText || each.fill === 0),
     ({index, isText}) => (index !== keyColumn ? 0 : areKeysWords && isText ? 1 : -1),
     ({meaning}) => !/other|subject|pos/.test(meaning),
@@ -81,17 +65,12 @@ export function guessColumns(profiles: readonly Profile[], isWordFirst: boolean,
     ({isPos}) => !isPos || isWordFirst,
     ({meaning, isExact}) => (meaning === 'clue' ? -1 : meaning === 'answer' && isExact),
     ({variety}) => variety > (isWordFirst || hasNames ? 0.5 : 0.7),
-  );
+  ]);
   give('pos', ({meaning, isPos}) => meaning === 'pos' || (isPos && !/clue|other/.test(meaning)));
-  give(
-    'subject',
-    ({meaning, index}) => meaning === 'subject' || index === keyColumn,
-    ({rank}) => -rank,
-  );
-  give(
-    'clue',
-    ({meaning, isText}) =>
-      meaning === 'clue' || (!/other|subject/.test(meaning) && (isText || (isWordFirst && !hasNames))),
+  give('subject', ({meaning, index}) => meaning === 'subject' || index === keyColumn, [({rank}) => -rank]);
+  const mayBeClue: Test = ({meaning, isText}) =>
+    meaning === 'clue' || (!/other|subject/.test(meaning) && (isText || (isWordFirst && !hasNames)));
+  give('clue', mayBeClue, [
     // A full column beats a nearly empty one.
     (each) => each.fill >= (isNamed('clue', each) ? 0.25 : 0.5),
     (each) => isNamed('clue', each),
@@ -99,7 +78,7 @@ export function guessColumns(profiles: readonly Profile[], isWordFirst: boolean,
     // An example is a poorer clue than a column that the header does not explain.
     ({meaning}) => meaning !== 'clue',
     ({words}) => Math.min(words, 3),
-  );
+  ]);
   return roles;
 }
 
@@ -111,12 +90,9 @@ export function areAllAnswers(rows: readonly Row[], header: Row | undefined): bo
   const isWord = (cell: string): boolean => isWordLike(cell) && (cell.length < 2 || !isPartOfSpeech(cell));
   if (rows.length === 1 && !header) return cells.length > 3 || (cells.length > 2 && cells.every(isWord));
   // "Red group,Blue group" and "Easy words,Hard words".
-  const nameLists =
-    /^(subject|answer)(?:,\1)+$/.test(names.map(meaningOf).join()) && / .*,.* /.test(names.join());
-  const isWide =
-    names.length > 2 || share(words, (row) => row.length > 2 || /^\d+[.)]/.test(row[1] ?? '')) >= 0.5;
+  const nameLists = /^(subject|answer)(?:,\1)+$/.test(`${names.map(meaningOf)}`) && / .*,.* /.test(`${names}`);
+  const isWide = names[2] || share(words, (row) => row.length > 2 || /^\d+[.)]/.test(row[1] ?? '')) >= 0.5;
   const areWords = share(cells, isWord) >= 0.9 && (!!header || most(cells, (cell) => wordCount(cell) === 1));
-  return (
-    areWords && (nameLists || (isWide && !names.some(meaningOf))) && new Set(cells).size >= cells.length * 0.8
-  );
+  const differ = new Set(cells).size >= cells.length * 0.8;
+  return areWords && differ && (nameLists || (!!isWide && !names.some(meaningOf)));
 }

@@ -1,16 +1,19 @@
 import {changed, type Row, textOf} from '../blocks.ts';
 import type {Mark} from '../layout.ts';
 
+type LineDoubt = 'header' | 'mayBeHeader' | 'heading' | 'oddRow' | 'keptWhole' | 'someCut' | 'clueBelow';
 /** A row, with as much of its text as it takes to judge it, and what has been decided about it. */
-export type Line = Row & {readonly start: string; readonly depth: number; mark?: Mark};
+export type Line = Row & {readonly start: string; readonly depth: number; mark?: Mark; doubt?: LineDoubt};
 type Test<Item> = (item: Item, index: number) => unknown;
 
 export function lineOf(row: Row): Line {
   const text = textOf(row);
-  return changed(row, {
-    start: text.slice(0, 300).trim(),
-    depth: row.depth ?? (row.marker || text).search(/\S|$/),
-  });
+  const depth = row.depth ?? (row.marker || text).search(/\S|$/);
+  return changed(row, {start: text.slice(0, 300).trim(), depth});
+}
+
+export function doubt(kind: LineDoubt, line: Line | false | undefined): void {
+  if (line) line.doubt ??= kind;
 }
 
 export const unmarkedIn = (lines: readonly Line[]): Line[] => lines.filter(({mark}) => !mark);
@@ -39,20 +42,13 @@ export const saysHeading = (text: string): boolean =>
 const numbered: RegExp =
   /^(?:week|unit|lesson|chapter|list|grade|session|semaine|le[cç]on|semana|unidad|lecci[oó]n|woche|lektion|kapitel) ?#?\d/i;
 
-/** "Spelling list" or "Teacher: Mr Jones". */
-export const saysTitle = (text: string): boolean =>
-  /^(?:Title|Topic|Theme|Subject|Category|Teacher|Class|Date|Due): /.test(text) ||
-  (isName(text) && /^[\p{Lu}\d]\S*(?: \S+){1,3}$|\d/u.test(text) && titleWord.test(text));
-const titleWord: RegExp =
-  /\b(?:words|list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|wörter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/i;
-
 /** A blank to fill in, a note, a credit, or a word to the pupils. */
-export const isRemark = (text: string): boolean =>
-  /^(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?(?::$|:?\s*_{3})/i.test(text) ||
-  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\([^()]* [^()]*\)$|^[^\t,;|]*(?:https?:|©)/.test(
-    text,
-  ) ||
-  /^(?:please|practi[sc]e|study|learn|write|test)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i.test(text);
+const remarks: readonly RegExp[] = [
+  /^(?:\S+ )?(?:name|date|class|score|signature|nom|nombre|datum)\s?(?::$|:?\s*_{3})/i,
+  /^(?:Note|Example|Source|Direction|Instruction|Homework)s?: |^\([^()]* [^()]*\)$|^[^\t,;|]*(?:https?:|©)/,
+  /^(?:please|practi[sc]e|study|learn|write|test)\b.* (?:words?|homework|\w{3,6}day)\b.*[.!]$/i,
+];
+export const isRemark = (text: string): boolean => remarks.some((remark) => remark.test(text));
 
 /** The name of a part that is about the list, and holds none of its words. */
 export const aside: RegExp =

@@ -1,89 +1,177 @@
 import {followsGap, hasClue, sampleOf} from '../blocks.ts';
-import {isDetail} from './lines.ts';
-import {
-  isCapitalised,
-  isName,
-  isRemark,
-  type Line,
-  most,
-  saysHeading,
-  saysTitle,
-  share,
-  unmarkedIn,
-} from './looks.ts';
+import {isNamedCut, labelled} from '../cut.ts';
+import {isPartOfSpeech, meaningOf} from '../names.ts';
+import {aside, description, doubt, isCapitalised, isName, isRemark, type Line, most, saysHeading, share, unmarkedIn, wordCount} from './looks.ts';
 
-// Which rows of a table are titles, headings and remarks.
+// Which rows are prose, titles and headings, and which belong to the line above.
 
-type Look = (line: Line, after?: Line) => unknown;
+type Look = (line: Line, before?: Line, after?: Line) => unknown;
 
 const isItem = ({marker}: Line): boolean => marker !== undefined;
 const isUnder = (line: Line, above: Line): boolean => line.depth > above.depth + 1;
+/** What comes before the first thing that may be a separator. */
+const headOf = ({start, boldStart}: Line): string =>
+  (boldStart ?? start).split(/\t|\s[-–—=]+\s|[:：—|,]|\s[([]/, 1)[0] ?? '';
+const isSentence = (line: Line): boolean => wordCount(headOf(line)) > 5 || /\s.*\s.*[.!]$/.test(headOf(line));
+/** "Example: …" or "noun - …", which say more about a word that stands above. */
+const isDetail = (line: Line): boolean =>
+  isPartOfSpeech(headOf(line)) || meaningOf(labelled(line.start)[0]) === 'clue';
+const formOf = (line: Line): string =>
+  line.cells.length > 1 ? 'table' : line.isCode ? 'code' : isItem(line) ? 'item' : 'paragraph';
+
+/** A document keeps its words in one form: tables, lists, paragraphs or code. The rest is prose, unless it has clues. */
+export function markProse(lines: readonly Line[]): void {
+  let isAbout = false;
+  for (const line of lines) {
+    if (line.heading) isAbout = line !== lines[0] && aside.test(line.start);
+    else if (isAbout) line.mark = 'aside';
+  }
+  const open = lines.filter(({mark, heading}) => !mark && !heading);
+  const words = open.filter((line) => !isSentence(line)).map(formOf);
+  const sizeOf = (form: string): number => share(words, (each) => each === form);
+  const [main] = ['table', 'item', 'paragraph', 'code'].sort((a, b) => sizeOf(b) - sizeOf(a));
+  // A document is expected to have a title.
+  const hasTitle = open[2] && open.every(({start}, at) => (at ? /^\P{Lu}/u : /^\p{Lu}.* /u).test(start));
+  for (const [index, line] of open.entries()) {
+    const [form, next] = [formOf(line), open[index + 1]];
+    // A sentence is prose among words, but not in a list of sayings.
+    const isProse = isRemark(line.start) || (isSentence(line) && words.length * 2 >= open.length);
+    const isWord = form === main || form === 'table' || (form === 'item' && main === 'paragraph');
+    if (form === 'paragraph' && (isProse || (isWord && hasTitle && index === 0 && isName(line.start))))
+      line.mark = 'prose';
+    else if (!isWord && (form === 'code' || isSentence(line) || headOf(line) === line.start))
+      line.mark = form === 'paragraph' && isName(line.start) && next && formOf(next) === main ? 'heading' : 'prose';
+  }
+}
+
+const waysToSetOff: readonly Look[] = [
+  ...[6, 5, 4, 3, 2, 1].map((level) => (line: Line) => line.heading === level),
+  (line) => line.isBold,
+  (line) => isItem(line) && !line.depth,
+  (line, before) => !line.heading && followsGap(line, before),
+  (line) => !line.heading && wordCount(line.start) === 1,
+];
+
+/** Each line that is set off, with the lines below it. */
+function groupsOf(lines: readonly Line[], setsOff: Look): Line[][] {
+  const groups: Line[][] = [];
+  for (const [index, line] of lines.entries()) {
+    if (setsOff(line, lines[index - 1])) groups.push(saysHeading(line.start) || aside.test(line.start) ? [] : [line]);
+    else if (line.heading) groups.push([]);
+    else if (groups.at(-1)?.length) groups.at(-1)?.push(line);
+  }
+  return groups.filter(({length}) => length > 0);
+}
+
+/** A word with its definition below it, as against a heading with its words. */
+function isDefined([word, next, ...rest]: readonly Line[]): boolean {
+  if (!word || !next || !isName(word.start)) return false;
+  const isAlone = rest.every(isDetail) && (!isItem(next) || isItem(word));
+  const explains = description.test(next.start) || (wordCount(headOf(next)) > 3 && !/ \p{Lu}\S*$/u.test(next.start));
+  return isDetail(next) || (isAlone && (explains || (!!word.heading && next.start.split(',').length < 3)));
+}
+
+/** Where most words are set off in one way, each with an explanation below it, that is their clue. */
+export function markDefinitions(lines: readonly Line[]): void {
+  const sample = sampleOf(lines);
+  const setsOff = waysToSetOff.find((way) => {
+    const groups = groupsOf(sample, way);
+    return groups.length > 1 && groups.flat().length * 2 > sample.length && share(groups, isDefined) > 0.6;
+  });
+  for (const [word, ...below] of setsOff ? groupsOf(lines, setsOff) : []) {
+    const clue = below.find(({start}) => !isPartOfSpeech(start) && !/^[/[].*[/\]]$/.test(start));
+    if (word && clue) word.mark = undefined;
+    for (const line of below) line.mark = line === clue ? 'below' : 'detail';
+  }
+}
+
+/** Quizlet writes a definition of several lines as it is. If a line with no tab plainly goes on, all are taken to. */
+export function markLongClues(lines: readonly Line[]): void {
+  const first = lines.findIndex(({start}) => start.includes('\t'));
+  const loose = lines.slice(first + 1).filter(({start}) => !start.includes('\t') && !saysHeading(start));
+  const goesOn = ({start, marker}: Line): unknown =>
+    (marker && !lines[first]?.marker) || /^(?:\(|(?:that|which|who|and|or|with|of) )/.test(start);
+  if (loose.some(goesOn)) for (const line of loose) line.mark = 'below';
+}
 
 /** Ways in which a heading may differ from the words. A weak one needs a blank line beside it. */
 const strongLooks: readonly Look[] = [
   (line) => line.isBold,
   (line) => !isItem(line),
-  (line, after) => after && isUnder(after, line),
+  (line, _, after) => after && isUnder(after, line),
 ];
-const weakLooks: readonly Look[] = [
-  ({start}) => /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u.test(start),
-  (line) => !hasClue(line),
-  ({start}) => isCapitalised(start),
-];
-
-/** Whether a line has a look that nine in ten of the others lack. */
-export const isUnlike = (line: Line, others: readonly Line[]): boolean =>
-  others.length > 2 &&
-  [...strongLooks, ...weakLooks].some((has) => has(line) && share(others, (other) => has(other)) < 0.1);
+const inCapitals: Look = ({start}) => /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u.test(start);
+const weakLooks: readonly Look[] = [inCapitals, (line) => !hasClue(line), ({start}) => isCapitalised(start)];
 
 /** Names with a look that the words below them lack are headings. One alone is only a title. */
 function headingsIn(lines: readonly Line[], has: Look): Line[] {
   const isStrong = strongLooks.includes(has);
-  const places = lines.flatMap((line, index) => (has(line, lines[index + 1]) ? index : []));
-  const found = places.filter((index) => {
-    const [line, after] = [lines[index] as Line, lines[index + 1]];
-    if (!after || has(after, lines[index + 2]) || !isName(line.start)) return false;
-    const isApart = places.length > 1 ? followsGap(line, lines[index - 1]) : followsGap(after, line);
+  const all = new Set(lines.filter((line, index) => has(line, undefined, lines[index + 1])));
+  const found = lines.filter((line, index) => {
+    const after = lines[index + 1];
+    if (!after || !all.has(line) || all.has(after) || !isName(line.start)) return false;
+    const isApart = all.size > 1 ? followsGap(line, lines[index - 1]) : followsGap(after, line);
     // Short words in capitals may be NASA and UFO.
-    const isPlain =
-      /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !isCapitalised(after.start));
+    const isPlain = /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !isCapitalised(after.start));
     return (isCapitalised(line.start) || isItem(line)) && (isStrong || isApart || isPlain);
   });
-  const areFew = places.length * 2 <= lines.length + Number(lines.some(hasClue));
-  const areAll = isStrong || (found.length === places.length && found[0] === 0);
-  return areFew && areAll ? found.map((index) => lines[index] as Line) : [];
+  const areFew = all.size * 2 <= lines.length + Number(lines.some(hasClue));
+  return areFew && (isStrong || (found.length === all.size && found[0] === lines[0])) ? found : [];
 }
 
-/** Gives the headings that only their look sets apart. */
-export function markRows(lines: readonly Line[], separator: string): Line[] {
+/** "Spelling list" or "Teacher: Mr Jones". */
+const saysTitle = (text: string): boolean =>
+  /^(?:Title|Topic|Theme|Subject|Category|Teacher|Class|Date|Due): /.test(text) ||
+  (isName(text) && /^[\p{Lu}\d]\S*(?: \S+){1,3}$|\d/u.test(text) && titleWord.test(text));
+const titleWord: RegExp =
+  /\b(?:words|list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|wörter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/i;
+
+/** Marks the titles, headings and remarks among the rows of one table. */
+export function markRows(lines: readonly Line[], separator: string): void {
   const open = unmarkedIn(lines);
   const sample = sampleOf(open);
-  const lastTitle = open
-    .slice(0, Math.min(3, open.length - 1))
-    .findLastIndex(({start, marker}) => !marker && saysTitle(start));
-  // A long line with no clue or bullet, among short words that have one, is no word.
-  const areMore =
-    most(sample, isItem) || most(sample, (line) => hasClue(line) && !/ .* /.test(line.cells[0] ?? ''));
+  const top = open.slice(0, Math.min(3, open.length - 1));
+  const lastTitle = top.findLastIndex(({start, marker}) => !marker && saysTitle(start));
+  // A long line or a lone letter with no clue or bullet, among short words that have one, is no word.
+  const areMore = most(sample, isItem) || most(sample, (line) => hasClue(line) && !/ .* /.test(`${line.cells[0]}`));
   let before: Line | undefined;
   for (const [index, line] of open.entries()) {
-    const {start} = line;
-    const isNested = before && (isItem(before) || hasClue(before)) && isUnder(line, before);
-    if (isNested && (isDetail(line) || (before && hasClue(before) && !hasClue(line)))) line.mark = 'detail';
-    else if ((!hasClue(line) || start.includes('___')) && !isItem(line) && isRemark(start))
-      line.mark = 'prose';
+    const [{start}, isBare] = [line, !hasClue(line)];
+    if (before && isUnder(line, before) && (hasClue(before) ? isBare || isDetail(line) : isItem(before) && isDetail(line)))
+      line.mark = 'detail';
+    else if ((isBare || start.includes('___')) && !isItem(line) && isRemark(start)) line.mark = 'prose';
     // Where a colon starts the clue, "owl:" is a word whose clue was left out.
     else if (saysHeading(start) && (separator !== 'colon' || isCapitalised(start))) line.mark = 'heading';
     else if (index <= lastTitle && (index === lastTitle || isCapitalised(start))) line.mark = 'title';
-    else if (areMore && line.cells.length === 1 && !isItem(line) && /(?: \S+){4}/.test(start))
-      line.mark = 'prose';
+    else if (areMore && !line.cells[1] && isBare && !isItem(line) && /(?: \S+){4}|^[A-Z]$/.test(start)) line.mark = 'prose';
     else [line.mark, before] = [line.fault, line];
   }
   const rest = unmarkedIn(open);
   const isSpaced = most(sample.slice(1), (line, index) => followsGap(line, sample[index]));
-  const look = [...strongLooks, ...(isSpaced ? [] : weakLooks)].find(
-    (has) => headingsIn(sampleOf(rest), has)[0],
-  );
+  const look = [...strongLooks, ...(isSpaced ? [] : weakLooks)].find((has) => headingsIn(sampleOf(rest), has)[0]);
   const headings = look ? headingsIn(rest, look) : [];
   for (const line of headings) line.mark = 'heading';
-  return headings;
+  doubt('heading', headings[0]);
+}
+
+/** Doubts about rows that are played: the ends of the list, and lines that are cut unlike the rest. */
+export function doubtRows(lines: readonly Line[], header: Line | undefined, separator: string): void {
+  const body = unmarkedIn(lines);
+  const [sample, first, last] = [sampleOf(body), header ? undefined : body[0], body.at(-1)];
+  const inner = sample.slice(1, -1);
+  const isTight = inner[0] && inner.slice(1).every((line, index) => !followsGap(line, inner[index]));
+  /** Whether a line stands apart, or has a look that nine in ten of the others lack. */
+  function isOdd(line: Line, above?: Line, below?: Line): unknown {
+    const others = inner.length > 2 ? inner : sample.filter((other) => other !== line);
+    const isUnlike = (has: Look): unknown => has(line) && share(others, (other) => has(other)) < 0.1;
+    const looks = [...(others[2] ? [...strongLooks, ...weakLooks] : []), (each: Line) => !inCapitals(each)];
+    return (others[1] && looks.some(isUnlike)) || (isTight && !line.marker && below && followsGap(below, above));
+  }
+  const mayBeCut = ({cells}: Line): boolean => cells.length === 1 && /[,;:|=] ?\S| [-–—]/.test(`${cells[0]}`);
+  const areJoined = separator === 'none' && most(sample, ({start}) => /\p{L}[-/.] ?\p{L}/u.test(start));
+  const isTooWide = ({cells, start}: Line): unknown => header && cells[header.cells.length] && !/[,;] /.test(start);
+  doubt('oddRow', first && !!isOdd(first, first, body[1]) && first);
+  doubt('oddRow', last && isOdd(last, lines[lines.indexOf(last) - 1], last) ? last : sample.find(isTooWide));
+  doubt('keptWhole', areJoined ? body[0] : separator !== 'cells' && sample.find(mayBeCut));
+  doubt('someCut', isNamedCut(separator) && share(sample, hasClue) < 0.5 && sample.find(hasClue));
 }

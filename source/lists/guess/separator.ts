@@ -1,6 +1,6 @@
 import {sampleOf} from '../blocks.ts';
-import {cellsAt, cutRow, delimiters, markerPattern} from '../cut.ts';
-import {isPartOfSpeech} from '../parts-of-speech.ts';
+import {cellsAt, cutRow, delimiters, labelled, markerPattern} from '../cut.ts';
+import {isPartOfSpeech, meaningOf} from '../names.ts';
 import {isSureHeader} from './header.ts';
 import {description, isCapitalised, isName, isRemark, type Line, most, saysHeading, share} from './looks.ts';
 
@@ -15,13 +15,21 @@ export function guessMarkers(texts: readonly string[]): string[] {
   // "A. A. Milne", or "A. Lincoln" in a list that ends with a plain name.
   const areNames =
     most(texts, (text) => /^.\. .\./.test(text)) || /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(texts.at(-1) ?? '');
-  const holds = {
-    bullet: true,
-    number: found('number') !== '',
-    bareNumber: most(bare.slice(1), (next, index) => next - 1 === bare[index]),
-    letter: /^a,b|^i,ii/i.test(found('letter')) && !areNames,
-  };
-  return Object.entries(holds).flatMap(([name, isUsed]) => (isUsed ? name : []));
+  return [
+    'bullet',
+    found('number') && 'number',
+    most(bare.slice(1), (next, index) => next - 1 === bare[index]) && 'bareNumber',
+    /^a,b|^i,ii/i.test(found('letter')) && !areNames && 'letter',
+  ].flatMap((name) => name || []);
+}
+
+/** The labels of "Q: What purrs?" then "A: cat", in order, if nearly every line has one. */
+export function guessLabels(lines: readonly Line[]): string[] | undefined {
+  const labels = sampleOf(lines).flatMap(({start}) => (saysHeading(start) ? [] : labelled(start)[0]));
+  const names = [...new Set(labels)].filter((name) => name && share(labels, (each) => each === name) >= 0.1);
+  const recur = labels.length === 2 || names.length * 2 <= labels.length;
+  const fits = recur && names.map(meaningOf).includes('answer') && names.map(meaningOf).includes('clue');
+  return fits && share(labels, (label) => names.includes(label)) >= 0.7 ? names : undefined;
 }
 
 type Fits = (cells: string[], line: Line) => unknown;
@@ -40,18 +48,15 @@ const areSpaced: Fits = ({length}, {start}) =>
 
 /** Each separator, from the surest to the least sure; the part of the lines that it must cut; and into what. */
 const candidates: ReadonlyArray<[separator: string, part: number, fits?: Fits]> = [
+  ['numbers', 0.5, (cells, {marker}) => marker && cells.every(isName)],
   ['\t', 0.25],
   ['|', 0.5],
   [';', 0.25, isWritten],
   [',', 0.25, isWritten],
-  [
-    'dictionary',
-    0.5,
-    ([, pos = ''], {start}) => isPartOfSpeech(pos) && /^[A-Z][a-z].* | :/.test(`${pos} ${start}`),
-  ],
-  ['numbers', 0.5, (_, {marker, start}) => marker && !/ [-–—=] |: /.test(start)],
+  ['dictionary', 0.5, ([, pos = ''], {start}) => isPartOfSpeech(pos) && /^[A-Z][a-z]| :/.test(pos + start)],
   [' ', 0.5, areSpaced],
   ['list', 0.6, ([label = '', ...items]) => isCapitalised(label) && items.length > 2 && most(items, isName)],
+  ['list', 0.5, ([label = '', ...items]) => /^\p{Lu}.*s$/u.test(label) && items[1] && items.every(isName)],
   ['bold', 0.6],
   ['dash', 0.5, ([word = '']) => !/: |=/.test(word)],
   ['colon', 0.8, ([word = '']) => !word.includes('=')],
@@ -76,26 +81,22 @@ const ownSigns: RegExp = /(?<=\S)(?: ?[~@#^$%&+<>=\\/|:;§•·]{2,9}|[~@^\\§]|
 export function guessSeparator(lines: readonly Line[], mayDelimit: boolean): string {
   const sample = sampleOf(lines);
   const first = sample[0]?.start ?? '';
-  const showsHeader = (mark: string): boolean =>
-    sample.slice(0, 5).some((line) => isSureHeader(cutRow(line, mark)));
   if (/^phrases?:?$/i.test(first)) return 'none';
-  if (/^word\s+pos\s*:/i.test(first)) return 'dictionary';
-  const headed = mayDelimit && delimiters.find(showsHeader);
-  if (headed) return headed;
+  if (/^word(?:\s+pos\s*:|: clue$)/i.test(first)) return /pos/i.test(first) ? 'dictionary' : 'colon';
+  const headed = delimiters.find((mark) => sample.slice(0, 5).some((line) => isSureHeader(cutRow(line, mark))));
+  if (headed && mayDelimit) return headed;
   const mayBeTitle = sample.length > 1 && isName(first) && isCapitalised(first) && !sample[0]?.boldStart;
   const body = sample.slice(mayBeTitle ? 1 : 0).filter(({start}) => !saysHeading(start) && !isRemark(start));
   const own = ownSigns.exec(body.at(-1)?.start ?? '')?.[0].trim();
-  const found = (own ? candidates.toSpliced(1, 0, [own, 0.8]) : candidates).find(
-    ([separator, part, fits]) => {
+  const [found = 'none'] =
+    candidates.toSpliced(2, 0, [own ?? 'none', 0.8]).find(([separator, part, fits]) => {
       const isCut = (line: Line): unknown => {
         const cells = cellsAt(separator, line.start.replace(/"[^"]*"/g, '_'), line) ?? [];
         return (cells.length > 2 || cells[1]?.trim()) && (!fits || fits(cells, line));
       };
       return (mayDelimit || !delimiters.includes(separator)) && share(body, isCut) >= part;
-    },
-  );
+    }) ?? [];
   // Typists line their clues up with as many tabs as it takes.
-  const areAligned =
-    body.some(({start}) => /\t\t/.test(start)) && !body.some(({start}) => /\t[^\t]+\t/.test(start));
-  return found?.[0] === '\t' && areAligned ? 'tabs' : (found?.[0] ?? 'none');
+  const starts = body.map(({start}) => start).join('\n');
+  return found === '\t' && starts.includes('\t\t') && !/\t[^\t\n]+\t/.test(starts) ? 'tabs' : found;
 }

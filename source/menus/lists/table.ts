@@ -1,5 +1,5 @@
 import {secretOf} from '../../engine/notes.ts';
-import type {Outcome} from '../../lists/apply/apply.ts';
+import type {Outcome} from '../../lists/apply.ts';
 import type {Role} from '../../lists/layout.ts';
 import {faultOf, type Reading, shownTable} from '../../lists/reading.ts';
 import type {Messages} from '../../messages/messages.ts';

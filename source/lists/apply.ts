@@ -1,18 +1,9 @@
-import type {Entry} from '../../engine/entry.ts';
-import {type Block, excerpt, type Row, textOf} from '../blocks.ts';
-import {headingName} from '../cut.ts';
-import {
-  hasManyAnswers,
-  type Mark,
-  type ReadOptions,
-  type Role,
-  rowKey,
-  shownAtOnce,
-  type TableLayout,
-} from '../layout.ts';
-import {Collector, type Fate} from './collector.ts';
-import {type Fields, fieldsOf} from './fields.ts';
-import {type Placed, placedRows} from './placed-rows.ts';
+import type {Entry} from '../engine/entry.ts';
+import {type Block, excerpt, type Row, textOf} from './blocks.ts';
+import {cutRow, headingName, isLoose, labelled, markerPattern, unmarked} from './cut.ts';
+import {Collector, type Fate, type Fields, fieldsOf} from './entries.ts';
+import {hasManyAnswers, type Mark, type ReadOptions, rowKey, shownAtOnce, type TableLayout} from './layout.ts';
+import {meaningOf} from './names.ts';
 
 /** What became of a row that is not simply played. */
 export type Outcome = Fate | {readonly why: Mark};
@@ -44,6 +35,49 @@ const shownColumns: number = 50;
 const harmless: RegExp = /^(?:header|title|heading|comment|blank|below|leftOut|joined)$/;
 const truth: RegExp = /^(?:TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
 
+/** A row in the layout's columns, with whatever the rows below it add. `follows` is the line that it adds to. */
+type Placed = {readonly row: Row; cells: readonly string[]; readonly mark?: Mark; readonly follows?: number};
+
+/** A clue may hold the separator without quotes. The cells that a row has too many go back into it. */
+function fitted(cells: readonly string[], {columns, separator}: TableLayout): readonly string[] {
+  if (cells.length <= columns.length) return cells;
+  const clue = columns.indexOf('clue');
+  const extra = cells.findLastIndex((cell) => cell.trim() !== '') + 1 - columns.length;
+  if (extra <= 0 || clue < 0 || !isLoose(separator) || hasManyAnswers(columns)) return cells;
+  return cells.toSpliced(clue, extra + 1, cells.slice(clue, clue + extra + 1).join(separator));
+}
+
+/** Cuts a table's rows into cells, and joins those that make one entry. */
+function* placedRows(rows: readonly Row[], layout: TableLayout): Generator<Placed> {
+  const {pairing, names, separator, lines} = layout;
+  const pattern = markerPattern(layout.markers);
+  /** The last entry, which the next row may add to, and the rows since. */
+  const open: Placed[] = [];
+  for (const found of rows.filter(({line}) => line >= lines[0] && line <= lines[1])) {
+    const row = separator === 'cells' ? found : unmarked(found, pattern);
+    const [mark, entry] = [layout.rows[row.line], open[0]];
+    const [label = '', rest = ''] = pairing !== 'none' || mark === 'below' ? labelled(textOf(row)) : [];
+    const column = pairing === 'labels' ? names.indexOf(label) : -1;
+    const isSecond =
+      pairing === 'clueBelow' ? entry?.cells.length === 1 : column > 0 && !entry?.cells[column];
+    if (entry && (mark === 'below' || (mark === undefined && isSecond))) {
+      const [cells, at] = [[...entry.cells], column < 0 ? Math.max(1, entry.cells.length - 1) : column];
+      const text = textOf(cells[at] ? found : row).replace(/^: /, '');
+      cells[at] = `${cells[at] ?? ''} ${column >= 0 || meaningOf(label) === 'clue' ? rest : text}`;
+      entry.cells = cells;
+      open.push({row, cells: [textOf(row)], follows: entry.row.line});
+      continue;
+    }
+    const cells =
+      column < 0 ? cutRow(row, separator).cells : names.map((name) => (name === label ? rest : ''));
+    const placed = {row, cells: fitted(cells, layout), mark};
+    if (mark === undefined) for (const done of open.splice(0)) yield done;
+    if (mark === undefined || entry) open.push(placed);
+    else yield placed;
+  }
+  yield* open;
+}
+
 /** Where each cell is an answer, it may have a number before it, or the "and" and full stop of a sentence. */
 function wordIn(cell: string, isLast: boolean): string {
   const text = cell.trim().replace(/^\d{1,4}[.)]\s*(?=\p{L})|^'(.{1,80})'$/u, '$1');
@@ -51,22 +85,24 @@ function wordIn(cell: string, isLast: boolean): string {
 }
 
 /** The entries of a row, each with the name of the list that it is in, if the row or the header gives one. */
-function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, list?: string]> {
+function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, list?: string, place?: number]> {
   const {columns, names, isVerbatim} = table;
   if (row.entry) return [[{...row.entry, subject: row.subject}]];
-  const cell = (role: Role): string => cells[columns.indexOf(role)] ?? '';
+  const cell = (role: (typeof columns)[number]): string => cells[columns.indexOf(role)] ?? '';
   if (!hasManyAnswers(columns)) {
     const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
     const fields = isVerbatim ? {answer, pos, clue} : fieldsOf(answer, pos, clue);
     return [[Object.assign(fields, {subject: cell('subject') || row.subject})]];
   }
-  return cells.flatMap((text, index): Array<[Fields, string]> => {
+  const found = cells.flatMap((text, index): Array<[Fields, string, number]> => {
     if ((columns[index] ?? columns.at(-1)) !== 'answer' || !/\p{L}/u.test(text)) return [];
     const clue = columns[index + 1] === 'clue' ? (cells[index + 1] ?? '') : '';
     const list = cell('subject') || (columns.includes('clue') ? '' : headingName(names[index] ?? ''));
     const isLast = index > 1 && index === cells.length - 1;
-    return text.split('\n').map((word) => [fieldsOf(wordIn(word, isLast), '', clue), list]);
+    return text.split('\n').map((word, place) => [fieldsOf(wordIn(word, isLast), '', clue), list, place]);
   });
+  // Cells of several lines are read across, as rows are.
+  return found.sort((a, b) => Number(a[2]) - Number(b[2]));
 }
 
 function largestGroup(tables: readonly TableLayout[]): number {

@@ -1,9 +1,9 @@
-import {Parser} from 'htmlparser2';
+import {DomUtils, Parser, parseDocument} from 'htmlparser2';
 
 /** Names come without their prefixes, which differ from program to program. */
 export type Element = {
   readonly name: string;
-  readonly attributes: Readonly<Record<string, string>>;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly children: Array<Element | string>;
   isClosed?: boolean;
 };
@@ -13,7 +13,7 @@ export type Source = (write: (text: string) => void) => void;
 type Visitors = Readonly<Record<string, (element: Element) => void>>;
 
 // Opening many tags without closing them costs the parser quadratic time.
-const maxDepth: number = 200;
+const limits = {depth: 200, htmlLength: 8000} as const;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -26,11 +26,13 @@ export function readXml(source: Source, visitors: Visitors, opening: Visitors = 
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
+        for (const key in attributes)
+          if (key.includes(':')) attributes[localName(key)] = `${attributes[key]}`;
         const element: Element = {name: localName(tag), attributes, children: [], isClosed: false};
         open.at(-1)?.children.push(element);
         if (open.length > 0 || Object.hasOwn(visitors, element.name)) open.push(element);
         else if (Object.hasOwn(opening, element.name)) opening[element.name]?.(element);
-        if (open.length > maxDepth) throw new Error('The tags never close.');
+        if (open.length > limits.depth) throw new Error('The tags never close.');
       },
       ontext: (text) => open.at(-1)?.children.push(text),
       onclosetag(_tag, isImplied) {
@@ -45,26 +47,21 @@ export function readXml(source: Source, visitors: Visitors, opening: Visitors = 
   parser.end();
 }
 
-/** An attribute by its name, with or without the prefix. */
-export function attribute(element: Element | undefined, name: string): string {
-  for (const key in element?.attributes) if (localName(key) === name) return element.attributes[key] ?? '';
-  return element?.attributes[name] ?? '';
-}
-
 /** The children with a name, or with any. */
 export const childrenOf = (element: Element | undefined, name?: string): Element[] =>
-  element?.children.filter(
-    (child): child is Element => typeof child !== 'string' && (!name || child.name === name),
-  ) ?? [];
+  (element?.children.filter((child) => typeof child !== 'string' && (!name || child.name === name)) ??
+    []) as Element[];
 
-export function childOf(element: Element | undefined, ...path: string[]): Element | undefined {
-  let found = element;
-  for (const name of path)
-    found = found?.children.find((child) => (child as Element).name === name) as Element;
-  return found;
-}
+export const childOf = (element: Element | undefined, ...path: string[]): Element | undefined =>
+  path.reduce((found, name) => childrenOf(found, name)[0], element);
 
 /** An element's own text, without that of its children. */
 export const textIn = (element: Element | undefined): string =>
-  element?.children.reduce<string>((text, child) => (typeof child === 'string' ? text + child : text), '') ??
-  '';
+  element?.children.filter((child) => typeof child === 'string').join('') ?? '';
+
+/** The words of a flash card's field, without its tags, sounds and readings. */
+export function withoutHtml(html: string): string {
+  if (!/[<&[]/.test(html)) return html;
+  const seen = html.slice(0, limits.htmlLength).replace(/\[sound:[^[\]]*\]|<rt\b[^<]*/gi, '');
+  return DomUtils.innerText(parseDocument(seen.replace(/<\/?(?:br|div|p|li|tr|td|hr)\b/gi, ' $&')).children);
+}

@@ -3,12 +3,7 @@ import {fold} from '../words/text.ts';
 /** What a header says of a column. A `vague` one goes by its cells; an `other` one is of no use to the game. */
 type Meaning = 'answer' | 'clue' | 'pos' | 'subject' | 'language' | 'vague' | 'other';
 /** Of two columns with one meaning, the lower rank has it. A weak name, such as "Front" or "Example", gives way. */
-export type Name = {
-  readonly meaning: Meaning;
-  readonly rank: number;
-  readonly isExact: boolean;
-  readonly isWeak: boolean;
-};
+export type Name = Readonly<{meaning: Meaning; rank: number; isExact: boolean; isWeak: boolean}>;
 
 // Lower case, with no accents or spaces. The weak names follow a slash.
 const names: Record<Meaning, string> = {
@@ -35,19 +30,15 @@ const names: Record<Meaning, string> = {
   vague: 'type class kind tipo typ country capital state city code abbreviation symbol',
   other: `no nr num number numero nummer id index row rank level difficulty familiarity grade week date tag
     length count frequency score point page source image audio pronunciation author student teacher pupil player
-    article gender plural ipa phonetic transcription url link img`,
+    article gender plural ipa phonetic transcription url link img artikel articulo genre genero`,
 };
 
-const known: ReadonlyMap<string, Name> = new Map(
-  (Object.keys(names) as Meaning[]).flatMap((meaning) => {
-    const words = names[meaning].split(/\s+/);
-    const slash = words.includes('/') ? words.indexOf('/') : words.length;
-    return words.map((word, rank): [string, Name] => [
-      word,
-      {meaning, rank, isExact: true, isWeak: rank > slash},
-    ]);
-  }),
-);
+const known: Map<string, Name> = new Map();
+for (const meaning of Object.keys(names) as Meaning[]) {
+  const words = names[meaning].split(/\s+/);
+  for (const [rank, word] of words.entries())
+    known.set(word, {meaning, rank, isExact: true, isWeak: words.lastIndexOf('/', rank) >= 0});
+}
 
 const lookUp = (word: string): Name | undefined =>
   known.get(word) ?? known.get(word.replace(/e?s$/, '')) ?? known.get(word.replace(/[sn]$/, ''));
@@ -69,7 +60,21 @@ export function nameIn(cell: string): Name | undefined {
 
 export const meaningOf = (cell: string): Meaning | undefined => nameIn(cell)?.meaning;
 
-export function namesAnswers(cell: string): boolean {
-  const name = nameIn(cell);
-  return name?.meaning === 'answer' && !name.isWeak;
+const partsOfSpeech: ReadonlySet<string> = new Set(
+  `noun verb adjective adverb pronoun preposition conjunction interjection determiner article exclamation
+   numeral particle participle abbreviation prefix suffix contraction phrase idiom expression
+   n v a r vb vt vi adj adv pron prep conj interj int det art abbr phr nm nf
+   nom verbe adjectif adverbe sustantivo verbo adjetivo adverbio nomen substantiv adjektiv sostantivo aggettivo
+   avverbio substantivo существительное глагол прилагательное наречие ουσιαστικο ρημα επιθετο`.split(/\s+/),
+);
+const qualifier: RegExp =
+  /^(?:proper|common|plural|pl|phrasal|modal|auxiliary|(?:in)?(?:transitive|definite)|prepositional|m|f)$/;
+
+/** "noun", "Adj.", "phrasal verb", "n./v." and the like. */
+export function isPartOfSpeech(text: string): boolean {
+  if (text.length > 40 || /\d/.test(text)) return false;
+  const words: string[] = fold(text).match(/\p{L}+/gu) ?? [];
+  // WordNet's "a" stands for adjective only when it stands alone.
+  const known = (word: string): boolean => partsOfSpeech.has(word) && (word !== 'a' || words.length === 1);
+  return words.some(known) && words.every((word) => known(word) || qualifier.test(word));
 }
