@@ -2,7 +2,14 @@ import type {Entry} from '../engine/entry.ts';
 import {type Block, excerpt, type Row, textOf} from './blocks.ts';
 import {cutRow, headingName, isLoose, labelled, markerPattern, unmarked} from './cut.ts';
 import {Collector, type Fate, type Fields, fieldsOf} from './entries.ts';
-import {hasManyAnswers, type Mark, type ReadOptions, rowKey, shownAtOnce, type TableLayout} from './layout.ts';
+import {
+  hasManyAnswers,
+  type Mark,
+  type ReadOptions,
+  rowKey,
+  shownAtOnce,
+  type TableLayout,
+} from './layout.ts';
 import {meaningOf} from './names.ts';
 
 /** What became of a row that is not simply played. */

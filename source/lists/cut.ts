@@ -1,17 +1,16 @@
+import Papa from 'papaparse';
 import {changed, type Row, textOf} from './blocks.ts';
 import {isPartOfSpeech} from './names.ts';
-import {cellsOf, unquote} from './quoted-cells.ts';
 
 // How a layout's markers and separator turn a line into cells.
 
 export const delimiters: readonly string[] = ['\t', '|', ';', ','];
 
-const spelled = new Map(
-  Object.entries({tab: '\t', '\\t': '\t', pipe: '|', semicolon: ';', comma: ',', space: ' '}),
-);
+const spelled = new Map(Object.entries({tab: '\t', pipe: '|', semicolon: ';', comma: ',', space: ' '}));
 
 /** A separator that is hard to type, in a flag or a file, goes by its name. */
-export const separatorNamed = (name: string): string => spelled.get(name.toLowerCase()) ?? name;
+export const separatorNamed = (name: string): string =>
+  spelled.get(name.toLowerCase()) ?? name.replace('\\t', '\t');
 
 const markerForms: Readonly<Record<string, string>> = {
   bullet: String.raw`[-*+>–—]\s+(?:\[[ xX]?\]\s+)?|(?:[•·▪■●○◦‣□☐✓✔➢\uf0a7\uf0b7]|\[[ xX]?\])\s*`,
@@ -52,10 +51,9 @@ function dictionary(text: string): string[] | undefined {
   const [head, definition = ''] = once(text, /:/) ?? [];
   const words = head?.trim().split(/\s+/) ?? [];
   const isPos = (length: number): boolean =>
-    words.length > length && isPartOfSpeech(words.slice(-length).join(' '));
-  const length =
-    isPos(2) && /^\p{L}{3}/u.test(`${words.at(-2)}`) ? 2 : Number(isPos(1) || head?.endsWith(' '));
-  const at = Math.max(1, words.length - length);
+    words.length > length && isPartOfSpeech(`${words.slice(-length)}`);
+  const length = isPos(2) && /^\p{L}{3}/u.test(`${words.at(-2)}`) ? 2 : isPos(1) || head?.endsWith(' ');
+  const at = Math.max(1, words.length - Number(length));
   return head ? [words.slice(0, at).join(' '), words.slice(at).join(' '), definition] : undefined;
 }
 
@@ -65,11 +63,9 @@ const forms: Readonly<Record<string, (text: string, row: Row) => string[] | unde
   brackets: (text) => /^([^(]{1,80}) \((.*)\)$/.exec(text)?.slice(1),
   bold(text, {boldStart = ''}) {
     const clue = text.slice(boldStart.length);
-    if (!boldStart || !text.startsWith(boldStart) || !/^(?!\p{L}| \/ ).*\p{L}/u.test(clue)) return undefined;
-    return [
-      boldStart.replace(/[\s:：=–—-]{1,9}$|(?<=\p{Ll}{3})\.$/u, ''),
-      clue.replace(/^[\s:：=,.–—-]+/, ''),
-    ];
+    const isBold = boldStart && text.startsWith(boldStart) && /^(?!\p{L}| \/ ).*\p{L}/u.test(clue);
+    const word = boldStart.replace(/[\s:：=–—-]{1,9}$|(?<=\p{Ll}{3})\.$/u, '');
+    return isBold ? [word, clue.replace(/^[\s:：=,.–—-]+/, '')] : undefined;
   },
   dictionary,
   gaps: (text) => text.split(/ [/•·] | {2,}/),
@@ -97,6 +93,58 @@ function once(text: string, separator: RegExp | undefined): string[] | undefined
 export function cellsAt(separator: string, text: string, row: Row): string[] | undefined {
   if (!isNamedCut(separator)) return text.split(separator === ' ' ? / +/ : separator);
   return forms[separator]?.(text, row) ?? once(text, typedCuts[separator]);
+}
+
+const maxQuotedLines: number = 100;
+// The parser keeps an object for each misplaced quote, so a monstrous line is split without it.
+const maxQuotedLength: number = 500_000;
+const opensQuote: RegExp = /(^|[,;\t|]) *"(?:[^"]|"")*$/;
+
+const hasOpenQuote = (text: string): boolean => text.includes('"') && text.split('"').length % 2 === 0;
+
+/** The cells of a record. A quote that never closes leaves them in doubt. */
+export function cellsOf(record: string, delimiter: string): Pick<Row, 'cells' | 'fault'> {
+  const cells = record.split(delimiter);
+  const quoted = record.includes('"') ? cells.filter((cell) => /^ *"/.test(cell)) : [];
+  if (quoted.length === 0 || record.length > maxQuotedLength) return {cells};
+  // People type a space between the comma and the quote.
+  const tight = record.replace(new RegExp(`(^|[${delimiter}]) *("(?:[^"]|"")*")`, 'g'), '$1$2');
+  const parsed: Papa.ParseResult<string[]> = new Papa.Parser({delimiter, newline: '\r'}).parse(
+    tight,
+    0,
+    false,
+  );
+  if (parsed.errors.length === 0) return {cells: parsed.data[0] ?? []};
+  // Stray quotes are part of the text. An open one may hide a comma, but never a tab.
+  return delimiter !== '\t' && quoted.some(hasOpenQuote) ? {cells, fault: 'openQuote'} : {cells};
+}
+
+/** A spreadsheet with one column still quotes the cells that hold commas. */
+export function unquote(text: string): string {
+  if (text.length < 2 || text.length > 10_000 || !text.startsWith('"') || !text.endsWith('"')) return text;
+  const inside = text.slice(1, -1);
+  return inside.replaceAll('""', '').includes('"') ? text : inside.replaceAll('""', '"');
+}
+
+/** Joins the lines of each cell in quotes. A quote that never closes spoils only its own line. */
+export function joinQuoted(rows: readonly Row[]): readonly Row[] {
+  const open = rows.map((row) => hasOpenQuote(textOf(row)));
+  if (!open.includes(true)) return rows;
+  const joined: Row[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] as Row;
+    const opens = open[index] && !/^#[ #]/.test(textOf(row)) && opensQuote.exec(textOf(row).slice(-5000));
+    const length = opens ? open.slice(index + 1, index + maxQuotedLines).indexOf(true) + 1 : 0;
+    const below = rows.slice(index + 1, index + 1 + length).map(textOf);
+    // Programs that write tabs seldom write quotes, so a line with a tab before its first quote is a row.
+    const isCell =
+      /^(?:[^"]|"")*" *(?:[,;\t|]|$)/.test(below.at(-1)?.slice(0, 5000) ?? '') &&
+      !below.some((text) => /^[^"\t]*\t/.test(text));
+    const lastLine = rows[index + length]?.line;
+    joined.push(isCell ? {...row, lastLine, cells: [[textOf(row), ...below].join('\n')]} : row);
+    if (isCell) index += length;
+  }
+  return joined;
 }
 
 /** The separator `cells` leaves a table's cells as they are. */

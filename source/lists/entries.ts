@@ -50,7 +50,9 @@ function detail(raw: string | undefined, name: keyof typeof maxLengths): string 
   if (!raw) return null;
   const start = raw.trim().slice(0, maxLengths[name] * 3);
   const parts = name === 'clue' && /[\u200c\u200d]/.test(start) && start.split(joiner);
-  const text = parts ? parts.map((part, index) => (index % 2 === 1 ? part : tidy(part))).join('') : tidy(start);
+  const text = parts
+    ? parts.map((part, index) => (index % 2 === 1 ? part : tidy(part))).join('')
+    : tidy(start);
   // A dash is how people leave a cell empty.
   return /^[-–—]?$/.test(text) ? null : shorten(text, maxLengths[name]);
 }

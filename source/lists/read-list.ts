@@ -18,7 +18,12 @@ export type Findings = Applied & {readonly layout: Layout; readonly doubts: read
 const untimed: Timed = (work) => work();
 
 /** Bytes to blocks, blocks to a layout, and the layout to entries. A file with none may still be put right. */
-export async function findList(file: ListFile, given: ReadOptions, pace: Pace, timed = untimed): Promise<Findings> {
+export async function findList(
+  file: ListFile,
+  given: ReadOptions,
+  pace: Pace,
+  timed = untimed,
+): Promise<Findings> {
   const options = {...given, separator: given.separator && separatorNamed(given.separator)};
   const contents = await contentsOf(file, {options, pace}, timed).catch((error: unknown) => {
     // A library's error means nothing to the file's owner. One from the system, such as a failing disk, has a `syscall`.
@@ -30,7 +35,8 @@ export async function findList(file: ListFile, given: ReadOptions, pace: Pace, t
   const [tables, doubts] = timed(() => guessLayout(options.raw ? [] : blocks, format, options));
   const sample = decoded?.isGuessed && /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text);
   if (decoded && sample) doubts.unshift(['encoding', decoded.encoding, excerpt(sample[0])]);
-  if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer')) doubts.push(['report']);
+  if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer'))
+    doubts.push(['report']);
   const {entries, language, ...applied} = timed(() => applyLayout(blocks, tables, options));
   return {
     ...applied,

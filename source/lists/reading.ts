@@ -1,38 +1,24 @@
-import type {Entry} from '../engine/entry.ts';
+import {playableLanguage} from '../engine/alphabet.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
 import {printable} from '../words/text.ts';
-import type {Applied, Outcome, Skip} from './apply.ts';
+import type {Outcome, Skip} from './apply.ts';
 import {excerpt} from './blocks.ts';
-import {anyLanguage, type Layout, type ReadOptions, type TableLayout} from './layout.ts';
+import {anyLanguage, type ReadOptions, type TableLayout} from './layout.ts';
 import type {Findings} from './read-list.ts';
 import {ListError, worded} from './refusal.ts';
 
-export type Reading = {
-  readonly entries: Entry[];
+export type Reading = Pick<Findings, 'entries' | 'skippedCount' | 'layout' | 'shown'> & {
   /** The lines that may hold a word but are not played, up to a limit. */
   readonly skipped: ReadonlyArray<{readonly line: number; readonly reason: string}>;
-  readonly skippedCount: number;
   /** The tag of the language whose letters are played, and the one that the user or the file gave. */
   readonly language: string | null;
   readonly saidLanguage: string | null;
-  readonly layout: Layout;
   readonly doubts: readonly string[];
   /** One line on how it was read. */
   readonly summary: string;
-  readonly shown: Applied['shown'];
 };
 
 const maxDoubts: number = 12;
-
-/** KDE writes "pt_BR" and "sr@latin". */
-function tagOf(name: string = ''): string | null {
-  const tag = name.trim().replace(/@.*/, '').replaceAll('_', '-');
-  try {
-    return /^[a-z]{2,3}(?:-|$)/i.test(tag) ? (Intl.getCanonicalLocales(tag)[0] ?? null) : null;
-  } catch {
-    return null;
-  }
-}
 
 /** Why a row is not played, in words that follow its text. */
 export function faultOf(outcome: Outcome, say: ListMessages): string {
@@ -77,16 +63,11 @@ export function readingOf(findings: Findings, options: ReadOptions, say: ListMes
   const doubts = findings.doubts.slice(0, maxDoubts);
   const lost = skips.filter(({why}) => why !== 'repeat');
   if (lost[0]) doubts.push(['leftOut', lost[0].line, reasonOf(lost[0]), lost.length - 1]);
-  const saidLanguage = options.letters ?? tagOf(findings.language);
-  const reading = {
-    entries,
-    skipped,
-    skippedCount,
-    language: saidLanguage === anyLanguage ? null : saidLanguage,
-    saidLanguage,
-    layout,
-    doubts: [...new Set(doubts.map((doubt) => worded(say.doubt, doubt)))],
-    shown,
-  };
+  // KDE writes "sr@latin".
+  const tag = findings.language?.trim().replace(/@.*/, '') ?? '';
+  const saidLanguage = options.letters ?? (tag === anyLanguage ? tag : (playableLanguage(tag) ?? null));
+  const language = saidLanguage === anyLanguage ? null : saidLanguage;
+  const sentences = [...new Set(doubts.map((doubt) => worded(say.doubt, doubt)))];
+  const reading = {entries, skipped, skippedCount, language, saidLanguage, layout, doubts: sentences, shown};
   return {...reading, summary: summaryOf(reading, say)};
 }

@@ -1,10 +1,9 @@
 import {expect, test} from 'vitest';
 import {fileOf} from '../../source/lists/formats/file.ts';
-import {refusalOf} from '../../source/lists/guard.ts';
+import {refusalOf, serve} from '../../source/lists/guard.ts';
 import type {Reading, ReadOptions} from '../../source/lists/read-list.ts';
 import {readingOf} from '../../source/lists/reading.ts';
 import {ListError} from '../../source/lists/refusal.ts';
-import {serve} from '../../source/lists/serve.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 
 export class Refused extends Error {}

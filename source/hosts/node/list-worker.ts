@@ -1,5 +1,5 @@
 import {parentPort, workerData} from 'node:worker_threads';
-import {serve} from '../../lists/serve.ts';
+import {serve} from '../../lists/guard.ts';
 import {listFileOf} from './list-bytes.ts';
 
 // The thread in which a large list is read.

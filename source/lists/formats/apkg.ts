@@ -2,9 +2,9 @@ import {Decompress} from 'fzstd';
 import type {Database} from 'sql.js';
 import startSqlite from 'sql.js/dist/sql-wasm-inline.js';
 import type {Block, Contents, Context} from '../blocks.ts';
-import {type Note, noteRows} from './anki-notes.ts';
 import {maxUnpackedMegabytes, megabyte} from './file.ts';
 import {withoutHtml} from './markup.ts';
+import {type Note, noteRows} from './text.ts';
 import type {Zip} from './zip.ts';
 
 // Decks come as id and name, and fields as type and name. The older generations keep both as JSON.
@@ -45,28 +45,23 @@ function readNotes(database: Database, context: Context): Block[] {
   }));
 }
 
-function windowOf(frame: Uint8Array): number {
-  const [flags = 0, window = 0] = frame.subarray(4, 6);
-  if ((flags & 0x20) === 0) return 2 ** (10 + (window >> 3));
-  return flags >> 7 ? new DataView(frame.buffer, frame.byteOffset).getUint32(5, true) : 0;
+function unpack(frame: Uint8Array, {pace}: Context): Promise<ArrayBuffer> {
+  // The decoder sets aside as much memory as the header asks for: its window, or else the size of all it holds.
+  const header = new DataView(frame.buffer, frame.byteOffset);
+  const [flags, window] = [header.getUint8(4), header.getUint8(5)];
+  pace(flags & 0x20 ? (flags >> 7) * header.getUint32(5, true) : 2 ** (10 + (window >> 3)));
+  const chunks: BlobPart[] = [];
+  new Decompress((chunk) => {
+    pace(chunk.length);
+    chunks.push(chunk.slice());
+  }).push(frame, true);
+  return new Blob(chunks).arrayBuffer();
 }
 
 export async function contentsIn(zip: Zip, context: Context): Promise<Contents> {
   // Beside a newer collection, the oldest holds only a note that says to update Anki.
   const part = ['21b', '21', '2'].map((version) => `collection.anki${version}`).find(zip.has) ?? '';
-  const chunks: BlobPart[] = [];
-  const zstd = new Decompress((chunk) => {
-    context.pace(chunk.length);
-    chunks.push(chunk.slice());
-  });
-  zip.stream(part, (chunk) => {
-    if (!part.endsWith('b')) return chunks.push(chunk.slice());
-    // The decoder sets aside as much memory as a frame's header asks for. Anki asks for 2 MB.
-    if (chunk.subarray(0, 4).join() === '40,181,47,253') context.pace(windowOf(chunk));
-    return zstd.push(chunk);
-  });
-  if (part.endsWith('b')) zstd.push(new Uint8Array(), true);
-  const bytes = new Uint8Array(await new Blob(chunks.splice(0)).arrayBuffer());
+  const bytes = part.endsWith('b') ? new Uint8Array(await unpack(zip.bytes(part), context)) : zip.bytes(part);
   // A deck is always read in a worker, whose end frees the database.
   return {format: 'anki', blocks: readNotes(new (await startSqlite()).Database(bytes), context)};
 }

@@ -1,4 +1,4 @@
-import {type Block, type Contents, type Context, distinctNames, type Row, sampleOf} from '../blocks.ts';
+import {type Contents, type Context, distinctNames, type Row, sampleOf} from '../blocks.ts';
 import {meaningOf, nameIn} from '../names.ts';
 import {ListError} from '../refusal.ts';
 
@@ -71,27 +71,24 @@ function parse(text: string): unknown {
   }
 }
 
-/** Each run of items of one shape is a block. If the items lie under several keys, those make a last column. */
+/** If the items lie under several keys, those make a last column. */
 export function contentsIn(text: string, {pace}: Context): Contents {
   // Nothing can stop the parser once it runs, so the values are counted first.
   for (const _value of text.matchAll(/[[{,]/g)) pace(bytesForValue);
   const items = [...itemsIn(parse(text), [])];
   const keys = distinctNames(new Map(items.map(({path}) => [path, path])));
-  const shapeAt = (index: number): string => Object.prototype.toString.call(items[index]?.value);
-  const starts = [...items.keys()].filter((index) => shapeAt(index) !== shapeAt(index - 1));
-  const blocks = starts.map((start, place): Block => {
-    const run = items.slice(start, starts[place + 1]);
-    const sample = sampleOf(run).map(({value}) => (isNested(value) ? value : [value]));
-    const columns = [...new Set(sample.flatMap(Object.keys))].slice(0, maxColumns);
-    const rows = run.map(({value, path}, index): Row => {
-      const cells = isNested(value) ? columns.map((key) => textOf(Reflect.get(value, key))) : [textOf(value)];
-      pace(cells);
-      return {line: start + index + 1, cells: keys.size > 1 ? [...cells, keys.get(path) ?? ''] : cells};
-    });
-    const isTable = Array.isArray(run[0]?.value) && text.trimStart().startsWith('[');
-    const names = Array.isArray(sample[0]) ? undefined : columns;
-    const keyColumn = keys.size > 1 ? columns.length : undefined;
-    return {kind: isTable ? 'cells' : 'records', rows, names, keyColumn};
+  const [first, ...more] = sampleOf(items.map(({value}) => value).filter(isNested));
+  const columns = [...new Set([first ?? [''], ...more].flatMap(Object.keys))].slice(0, maxColumns);
+  const keyColumn = keys.size > 1 ? columns.length : undefined;
+  const rows = items.map(({value, path}, index): Row => {
+    const cells = isNested(value) ? columns.map((key) => textOf(Reflect.get(value, key))) : [textOf(value)];
+    const [line, subject] = [index + 1, keyColumn ? (keys.get(path) ?? '') : undefined];
+    pace(cells);
+    // A bare word among records is an answer, whichever column holds theirs.
+    if (first && !isNested(value)) return {line, cells, subject, entry: {answer: textOf(value)}};
+    return {line, cells: subject === undefined ? cells : [...cells, subject]};
   });
-  return {format: 'json', blocks};
+  const kind = Array.isArray(first) && text.trimStart().startsWith('[') ? 'cells' : 'records';
+  const names = first && !Array.isArray(first) ? columns : undefined;
+  return {format: 'json', blocks: [{kind, rows, names, keyColumn}]};
 }

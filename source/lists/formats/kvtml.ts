@@ -19,7 +19,7 @@ export function contentsIn(text: string, {options}: Context): Contents {
   const entry = (element: Element): unknown => sidesOf(element).length > 0 && entries.push(element);
   const title = (element: Element): unknown => titles.push(element.attributes.title ?? textIn(element));
   const locale = (element: Element): unknown => languages.push(textIn(element));
-  readXml((write) => write(text), {e: entry, entry, title, locale}, {kvtml: title});
+  readXml(text, {e: entry, entry, title, locale}, {kvtml: title});
   const answer = (options.answerColumn ?? 1) - 1;
   const commentOn = (element: Element): string => textIn(childOf(sidesOf(element)[answer], 'comment')).trim();
   const width = entries.reduce((widest, each) => Math.max(widest, sidesOf(each).length), 0);

@@ -50,19 +50,18 @@ export function contentsIn(text: string, {pace}: Context): Contents {
   const [tokens, references]: [Token[], object] = [[], {}];
   parser.block.parse(source, parser, references, tokens);
   const pieces: Array<Row | Row[]> = [];
-  let [line, depth, table] = [1, -1, [] as Row[]];
+  let [line, depth] = [1, -1];
   let [marker, cells]: [string?, Inline[][]?] = [];
   for (const [index, token] of tokens.entries()) {
     const {type, map, content} = token;
     if (map) line = map[0] + 1;
     if (/_list_(?:open|close)$/.test(type)) depth += token.nesting;
     if (type === 'list_item_open') marker = `${token.info}${token.markup} `;
-    if (type === 'table_open') table = [];
-    if (type === 'table_close') pieces.push(table);
+    if (type === 'table_open') pieces.push([]);
     if (type === 'tr_open') cells = [];
     if (type === 'inline') cells?.push(linesOf(token, references));
     if (type === 'tr_close' && cells) {
-      const filled = cells.flat().filter(({text}) => /\p{L}/u.test(text));
+      const [table, filled] = [pieces.at(-1) as Row[], cells.flat().filter(({text}) => /\p{L}/u.test(text))];
       const isBold = table.length === 0 || filled.every(({text, boldStart}) => boldStart === text);
       const isIndex = filled.length > 0 && filled.every((cell) => cell.isIndex);
       // Markdown takes a note that touches a table for one more row.

@@ -1,22 +1,15 @@
-import {Inflate} from 'fflate';
+import {inflateSync, strFromU8} from 'fflate';
 import type {Pace} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {type ListFile, maxUnpackedMegabytes, megabyte} from './file.ts';
-import type {Source} from './markup.ts';
 
 // fflate's own reader needs the whole file in memory, and a deck may hold gigabytes of sound.
 // So the directory is read here, and fflate unpacks only the parts that are asked for.
 
-export type Zip = {
-  readonly has: (name: string) => boolean;
-  /** Hands over a part piece by piece. A part that is missing has no pieces. */
-  readonly stream: (name: string, onChunk: (chunk: Uint8Array) => void) => void;
-  readonly text: (name: string) => Source;
-};
+/** A part that is missing is empty. */
+export type Zip = {has(name: string): boolean; bytes(name: string): Uint8Array; text(name: string): string};
 
 const seeZip64: number = 0xffffffff;
-// Deflate can grow a thousandfold, which this keeps to a few megabytes at a time.
-const step: number = 8192;
 
 /** A DataView throws on a read past its end, which is how a file that is cut short shows. */
 function viewOf(file: ListFile, start: number, length: number): DataView {
@@ -47,7 +40,7 @@ function partsOf(file: ListFile, pace: Pace): Map<string, number[]> {
     let taken = 0;
     const widened = (value: number): number =>
       value === seeZip64 ? Number(directory.getBigUint64(extra + 4 + 8 * taken++, true)) : value;
-    const path = new TextDecoder().decode(name).replaceAll('\\', '/').toLowerCase();
+    const path = strFromU8(name).replaceAll('\\', '/').toLowerCase();
     parts.set(path, [short(at + 8), short(at + 10), ...numbers.map(widened)]);
   }
   return parts;
@@ -55,30 +48,20 @@ function partsOf(file: ListFile, pace: Pace): Map<string, number[]> {
 
 export function openZip(file: ListFile, pace: Pace): Zip {
   const parts = partsOf(file, pace);
-  const stream: Zip['stream'] = (name, onChunk) => {
+  const bytes: Zip['bytes'] = (name) => {
     const [flags = 0, method, size = 0, packedSize = 0, offset] = parts.get(name.toLowerCase()) ?? [];
-    if (offset === undefined) return;
+    if (offset === undefined) return new Uint8Array();
     if (flags & 1) throw new ListError('password');
     pace(Math.max(size, packedSize));
-    let left = size;
-    const take = (chunk: Uint8Array): void => {
-      left -= chunk.length;
-      if (left < 0) throw new ListError('damaged');
-      onChunk(chunk);
-    };
     const header = viewOf(file, offset, 30);
-    const start = offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
-    const packed = file.read(start, packedSize);
-    const inflate = new Inflate(take);
-    for (let at = 0; at < packed.length; at += step) {
-      if (method === 0) take(packed.subarray(at, at + step));
-      else inflate.push(packed.subarray(at, at + step), at + step >= packed.length);
-    }
-    if (left > 0) throw new ListError('damaged');
+    const packed = file.read(
+      offset + 30 + header.getUint16(26, true) + header.getUint16(28, true),
+      packedSize,
+    );
+    // One byte more than the part claims shows whether it outgrows that.
+    const unpacked = method === 0 ? packed : inflateSync(packed, {out: new Uint8Array(size + 1)});
+    if (unpacked.length !== size) throw new ListError('damaged');
+    return unpacked;
   };
-  const text: Zip['text'] = (name) => (write) => {
-    const decoder = new TextDecoder();
-    stream(name, (chunk) => write(decoder.decode(chunk, {stream: true})));
-  };
-  return {has: (name) => parts.has(name.toLowerCase()), stream, text};
+  return {has: (name) => parts.has(name.toLowerCase()), bytes, text: (name) => strFromU8(bytes(name))};
 }

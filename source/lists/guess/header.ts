@@ -1,10 +1,12 @@
-import {type Cells, filledCells, followsGap, hasClue} from '../blocks.ts';
+import {type Cells, filledCells, hasClue, sampleOf} from '../blocks.ts';
 import {meaningOf, nameIn} from '../names.ts';
-import {columnName, description, isWordLike, type Line, most, saysHeading, share} from './looks.ts';
+import {type Line, most, share, type Table, unmarkedIn} from './lines.ts';
+import {columnName, description, isCapitalised, isWordLike, saysHeading} from './looks.ts';
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column. */
 export const headsLists = (row: Cells): boolean =>
-  hasClue(row) && row.cells.every((cell) => !cell.trim() || (/[\d:] *$/.test(cell) && saysHeading(cell.trim())));
+  row.cells.every((cell) => !cell.trim() || (/[\d:] *$/.test(cell) && saysHeading(cell.trim()))) &&
+  hasClue(row);
 
 /** A row that could hardly be a word and its clue, as "word,palabra" and "clue,hint" could. */
 export function isSureHeader(row: Cells): boolean {
@@ -22,32 +24,42 @@ const hasCapitals = ({cells}: Cells): boolean => !cells.some((cell) => /^\s*\p{L
 
 /** The first full row is a header if it has a column's name in it, or is unlike the rows below it. */
 function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
-  const isData = (cell: string, at: number): boolean =>
-    /^\d+\b/.test(cell) || !isWordLike(cell) || (cell !== '' && below.some(({cells}) => cells[at] === cell));
-  const standsOut = (cell: string, at: number): boolean =>
-    contents.some((kind) => cell && !kind.test(cell) && share(below, ({cells}) => kind.test(`${cells[at]}`)) >= 0.8);
-  const known = row.cells.flatMap((cell) => nameIn(cell) ?? []).filter(({isExact}) => isExact);
-  if (row.cells.some(isData)) return false;
-  if ((below[1] && row.cells.some(standsOut)) || (row.isBold && !most(below, ({isBold}) => isBold))) return true;
+  const columns = row.cells.map((name, at) => ({name, cells: below.map(({cells}) => cells[at] ?? '')}));
+  const named = columns.filter(({name}) => name !== '');
+  if (named.some(({name, cells}) => /^\d+\b/.test(name) || !isWordLike(name) || cells.includes(name)))
+    return false;
+  const standsOut = (kind: RegExp): boolean =>
+    named.some(
+      ({name, cells}) =>
+        cells[1] !== undefined && !kind.test(name) && share(cells, (cell) => kind.test(cell)) >= 0.8,
+    );
+  const known = named.flatMap(({name}) => nameIn(name) ?? []).filter(({isExact}) => isExact);
+  if (contents.some(standsOut) || (row.isBold && !most(below, ({isBold}) => isBold))) return true;
   // The first few names of each kind, such as "word" and "clue", are seldom vocabulary.
   if (known.some(({meaning, rank}) => rank < 3 && !/other|vague/.test(meaning))) return true;
-  if (known.length * 2 > filledCells(row).length) return hasCapitals(row) || most(below, hasCapitals);
-  const areSmall = below.length > 1 && most(below, ({start}) => !/^\P{L}*\p{Lu}/u.test(start));
+  if (known.length * 2 > named.length) return hasCapitals(row) || most(below, hasCapitals);
+  const areSmall = below.length > 1 && !most(below, ({start}) => isCapitalised(start));
   return hasCapitals(row) && (areSmall || known.some(({meaning}) => meaning === 'clue'));
 }
 
-/** Above a header there are only titles. `said` is the user's word that there is one. */
-export function guessHeader(sample: readonly Line[], said: boolean | undefined): Line | undefined {
+/** Above a header there are only titles. The user may say that there is one. */
+export function guessHeader({lines, form, options: {header: said, onePerLine}}: Table): Line | undefined {
+  const sample = sampleOf(unmarkedIn(lines));
   const [top, second] = sample;
-  if (!sample.some(hasClue)) return said || (top && second && !top.marker && columnName.test(top.start)) ? top : undefined;
+  // A dictionary may well begin by defining "word".
+  if (form.separator === 'dictionary') return said || /^word\s+pos/i.test(`${top?.start}`) ? top : undefined;
+  if (!sample.some(hasClue))
+    return said || (second && !top?.marker && columnName.test(`${top?.start}`)) ? top : undefined;
   const first = sample.slice(0, 12).find((line) => hasClue(line) && !saysHeading(line.start));
   const sure = sample.slice(0, 12).find(isSureHeader);
   // A phrase book starts every row with "English,Spanish".
-  const recurs = most(sample, ({cells, start}) => cells[0] && cells[0] === sure?.cells[0] && start !== sure.start);
-  if (sure && !recurs && (sure.line <= (first ?? sure).line || !/^\p{Ll}/u.test(sure.start))) return sure;
+  const recurs = top?.cells[0] && second && sample.every(({cells}) => cells[0] === sure?.cells[0]);
+  if (sure && !recurs && (sure.line <= (first ?? sure).line || isCapitalised(sure.start))) return sure;
   const index = sample.indexOf(first as Line);
   const below = sample.slice(index + 1).filter(({start}) => !saysHeading(start));
-  return said || (first && index < 3 && below[0] && isLikelyHeader(first, below)) ? first : undefined;
+  return said || (first && !onePerLine && index < 3 && below[0] && isLikelyHeader(first, below))
+    ? first
+    : undefined;
 }
 
 /** Cuts rows before each later header that follows a gap. A lone cell above such a header is its table's heading. */
@@ -56,8 +68,9 @@ export function splitAtHeaders(lines: Line[]): Line[][] {
   const [first, starts] = [lines.slice(0, 12).findIndex(isHeader), [0]];
   for (let index = first + 2; first >= 0 && index < lines.length; index++) {
     const [line, above] = [lines[index] as Line, lines[index - 1] as Line];
-    const isTitled = followsGap(above, lines[index - 2]) && !hasClue(above);
-    if (isTitled || followsGap(line, above) ? isHeader(line) : headsLists(line)) starts.push(index - Number(isTitled));
+    const isTitled = above.followsGap && !hasClue(above);
+    if (isTitled || line.followsGap ? isHeader(line) : headsLists(line))
+      starts.push(index - Number(isTitled));
   }
   return starts.map((start, place) => lines.slice(start, starts[place + 1]));
 }

@@ -1,27 +1,4 @@
-import {changed, type Row, textOf} from '../blocks.ts';
-import type {Mark} from '../layout.ts';
-
-type LineDoubt = 'header' | 'mayBeHeader' | 'heading' | 'oddRow' | 'keptWhole' | 'someCut' | 'clueBelow';
-/** A row, with as much of its text as it takes to judge it, and what has been decided about it. */
-export type Line = Row & {readonly start: string; readonly depth: number; mark?: Mark; doubt?: LineDoubt};
-type Test<Item> = (item: Item, index: number) => unknown;
-
-export function lineOf(row: Row): Line {
-  const text = textOf(row);
-  const depth = row.depth ?? (row.marker || text).search(/\S|$/);
-  return changed(row, {start: text.slice(0, 300).trim(), depth});
-}
-
-export function doubt(kind: LineDoubt, line: Line | false | undefined): void {
-  if (line) line.doubt ??= kind;
-}
-
-export const unmarkedIn = (lines: readonly Line[]): Line[] => lines.filter(({mark}) => !mark);
-
-/** The part of some items that passes a test, from 0 to 1. */
-export const share = <Item>(items: readonly Item[], test: Test<Item>): number =>
-  items.filter(test).length / Math.max(1, items.length);
-export const most = <Item>(items: readonly Item[], test: Test<Item>): boolean => share(items, test) > 0.5;
+// What a piece of text looks like.
 
 export const wordCount = (text: string): number => text.slice(0, 500).match(/\S+/g)?.length ?? 0;
 export const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);

@@ -1,11 +1,12 @@
-import {followsGap, hasClue, sampleOf} from '../blocks.ts';
-import {isNamedCut, labelled} from '../cut.ts';
+import {hasClue, sampleOf} from '../blocks.ts';
+import {isLoose, isNamedCut, labelled} from '../cut.ts';
 import {isPartOfSpeech, meaningOf} from '../names.ts';
-import {aside, description, doubt, isCapitalised, isName, isRemark, type Line, most, saysHeading, share, unmarkedIn, wordCount} from './looks.ts';
+import {doubt, type Line, most, share, type Table, unmarkedIn} from './lines.ts';
+import {aside, description, isCapitalised, isName, isRemark, saysHeading, wordCount} from './looks.ts';
 
 // Which rows are prose, titles and headings, and which belong to the line above.
 
-type Look = (line: Line, before?: Line, after?: Line) => unknown;
+type Look = (line: Line, after?: Line) => unknown;
 
 const isItem = ({marker}: Line): boolean => marker !== undefined;
 const isUnder = (line: Line, above: Line): boolean => line.depth > above.depth + 1;
@@ -40,7 +41,8 @@ export function markProse(lines: readonly Line[]): void {
     if (form === 'paragraph' && (isProse || (isWord && hasTitle && index === 0 && isName(line.start))))
       line.mark = 'prose';
     else if (!isWord && (form === 'code' || isSentence(line) || headOf(line) === line.start))
-      line.mark = form === 'paragraph' && isName(line.start) && next && formOf(next) === main ? 'heading' : 'prose';
+      line.mark =
+        form === 'paragraph' && isName(line.start) && next && formOf(next) === main ? 'heading' : 'prose';
   }
 }
 
@@ -48,15 +50,15 @@ const waysToSetOff: readonly Look[] = [
   ...[6, 5, 4, 3, 2, 1].map((level) => (line: Line) => line.heading === level),
   (line) => line.isBold,
   (line) => isItem(line) && !line.depth,
-  (line, before) => !line.heading && followsGap(line, before),
+  (line) => !line.heading && line.followsGap,
   (line) => !line.heading && wordCount(line.start) === 1,
 ];
 
 /** Each line that is set off, with the lines below it. */
 function groupsOf(lines: readonly Line[], setsOff: Look): Line[][] {
   const groups: Line[][] = [];
-  for (const [index, line] of lines.entries()) {
-    if (setsOff(line, lines[index - 1])) groups.push(saysHeading(line.start) || aside.test(line.start) ? [] : [line]);
+  for (const line of lines) {
+    if (setsOff(line)) groups.push(saysHeading(line.start) || aside.test(line.start) ? [] : [line]);
     else if (line.heading) groups.push([]);
     else if (groups.at(-1)?.length) groups.at(-1)?.push(line);
   }
@@ -67,7 +69,8 @@ function groupsOf(lines: readonly Line[], setsOff: Look): Line[][] {
 function isDefined([word, next, ...rest]: readonly Line[]): boolean {
   if (!word || !next || !isName(word.start)) return false;
   const isAlone = rest.every(isDetail) && (!isItem(next) || isItem(word));
-  const explains = description.test(next.start) || (wordCount(headOf(next)) > 3 && !/ \p{Lu}\S*$/u.test(next.start));
+  const explains =
+    description.test(next.start) || (wordCount(headOf(next)) > 3 && !/ \p{Lu}\S*$/u.test(next.start));
   return isDetail(next) || (isAlone && (explains || (!!word.heading && next.start.split(',').length < 3)));
 }
 
@@ -94,25 +97,27 @@ export function markLongClues(lines: readonly Line[]): void {
   if (loose.some(goesOn)) for (const line of loose) line.mark = 'below';
 }
 
-/** Ways in which a heading may differ from the words. A weak one needs a blank line beside it. */
+/** Ways in which a heading may differ from the words. Any other needs a blank line beside it. */
 const strongLooks: readonly Look[] = [
   (line) => line.isBold,
   (line) => !isItem(line),
-  (line, _, after) => after && isUnder(after, line),
+  (line, after) => after && isUnder(after, line),
 ];
 const inCapitals: Look = ({start}) => /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u.test(start);
-const weakLooks: readonly Look[] = [inCapitals, (line) => !hasClue(line), ({start}) => isCapitalised(start)];
+const startsCapital: Look = ({start}) => isCapitalised(start);
+const allLooks: Look[] = [...strongLooks, inCapitals, (line) => !hasClue(line), startsCapital];
 
 /** Names with a look that the words below them lack are headings. One alone is only a title. */
 function headingsIn(lines: readonly Line[], has: Look): Line[] {
   const isStrong = strongLooks.includes(has);
-  const all = new Set(lines.filter((line, index) => has(line, undefined, lines[index + 1])));
+  const all = new Set(lines.filter((line, index) => has(line, lines[index + 1])));
   const found = lines.filter((line, index) => {
     const after = lines[index + 1];
     if (!after || !all.has(line) || all.has(after) || !isName(line.start)) return false;
-    const isApart = all.size > 1 ? followsGap(line, lines[index - 1]) : followsGap(after, line);
+    const isApart = all.size > 1 ? index === 0 || line.followsGap : after.followsGap;
     // Short words in capitals may be NASA and UFO.
-    const isPlain = /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !isCapitalised(after.start));
+    const isPlain =
+      /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !isCapitalised(after.start));
     return (isCapitalised(line.start) || isItem(line)) && (isStrong || isApart || isPlain);
   });
   const areFew = all.size * 2 <= lines.length + Number(lines.some(hasClue));
@@ -127,51 +132,61 @@ const titleWord: RegExp =
   /\b(?:words|list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|wörter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/i;
 
 /** Marks the titles, headings and remarks among the rows of one table. */
-export function markRows(lines: readonly Line[], separator: string): void {
+export function markRows({lines, form}: Table): void {
   const open = unmarkedIn(lines);
   const sample = sampleOf(open);
-  const top = open.slice(0, Math.min(3, open.length - 1));
-  const lastTitle = top.findLastIndex(({start, marker}) => !marker && saysTitle(start));
+  const isSpaced = most(sample.slice(1), (line) => line.followsGap);
+  const isTitle = ({start, marker}: Line, at: number): unknown =>
+    !marker &&
+    (saysTitle(start) ||
+      (!at && !isSpaced && open[1]?.followsGap && /^\p{Lu}\S*( \p{L}+){1,3}$/u.test(start)));
+  const lastTitle = open.slice(0, Math.min(3, open.length - 1)).findLastIndex(isTitle);
   // A long line or a lone letter with no clue or bullet, among short words that have one, is no word.
-  const areMore = most(sample, isItem) || most(sample, (line) => hasClue(line) && !/ .* /.test(`${line.cells[0]}`));
-  let before: Line | undefined;
+  const areMore =
+    most(sample, isItem) || most(sample, (line) => hasClue(line) && wordCount(`${line.cells[0]}`) < 3);
+  let above: Line | undefined;
   for (const [index, line] of open.entries()) {
-    const [{start}, isBare] = [line, !hasClue(line)];
-    if (before && isUnder(line, before) && (hasClue(before) ? isBare || isDetail(line) : isItem(before) && isDetail(line)))
+    const {start} = line;
+    const [isBare, owner] = [!hasClue(line), above && isUnder(line, above) ? above : undefined];
+    const isStray = isBare && areMore && line.cells.length === 1 && /(?: \S+){4}|^[A-Z]$/.test(start);
+    if (owner && (hasClue(owner) ? isBare || isDetail(line) : isItem(owner) && isDetail(line)))
       line.mark = 'detail';
     else if ((isBare || start.includes('___')) && !isItem(line) && isRemark(start)) line.mark = 'prose';
     // Where a colon starts the clue, "owl:" is a word whose clue was left out.
-    else if (saysHeading(start) && (separator !== 'colon' || isCapitalised(start))) line.mark = 'heading';
+    else if (saysHeading(start) && (form.separator !== 'colon' || isCapitalised(start)))
+      line.mark = 'heading';
     else if (index <= lastTitle && (index === lastTitle || isCapitalised(start))) line.mark = 'title';
-    else if (areMore && !line.cells[1] && isBare && !isItem(line) && /(?: \S+){4}|^[A-Z]$/.test(start)) line.mark = 'prose';
-    else [line.mark, before] = [line.fault, line];
+    else if (isStray && !isItem(line)) line.mark = 'prose';
+    else [line.mark, above] = [line.fault, line];
   }
-  const rest = unmarkedIn(open);
-  const isSpaced = most(sample.slice(1), (line, index) => followsGap(line, sample[index]));
-  const look = [...strongLooks, ...(isSpaced ? [] : weakLooks)].find((has) => headingsIn(sampleOf(rest), has)[0]);
+  const [rest, looks] = [unmarkedIn(open), isSpaced ? strongLooks : allLooks];
+  const look = looks.find((has) => headingsIn(sampleOf(rest), has)[0]);
   const headings = look ? headingsIn(rest, look) : [];
   for (const line of headings) line.mark = 'heading';
   doubt('heading', headings[0]);
 }
 
 /** Doubts about rows that are played: the ends of the list, and lines that are cut unlike the rest. */
-export function doubtRows(lines: readonly Line[], header: Line | undefined, separator: string): void {
+export function doubtRows({lines, header, form: {separator}}: Table): void {
   const body = unmarkedIn(lines);
   const [sample, first, last] = [sampleOf(body), header ? undefined : body[0], body.at(-1)];
   const inner = sample.slice(1, -1);
-  const isTight = inner[0] && inner.slice(1).every((line, index) => !followsGap(line, inner[index]));
-  /** Whether a line stands apart, or has a look that nine in ten of the others lack. */
-  function isOdd(line: Line, above?: Line, below?: Line): unknown {
-    const others = inner.length > 2 ? inner : sample.filter((other) => other !== line);
-    const isUnlike = (has: Look): unknown => has(line) && share(others, (other) => has(other)) < 0.1;
-    const looks = [...(others[2] ? [...strongLooks, ...weakLooks] : []), (each: Line) => !inCapitals(each)];
-    return (others[1] && looks.some(isUnlike)) || (isTight && !line.marker && below && followsGap(below, above));
+  const isTight = inner[0] && !inner.slice(1).some((line) => line.followsGap);
+  // An end of the list is odd if it stands apart, or has a look that nine in ten of the others lack.
+  for (const [end, below] of [
+    [first, body[1]],
+    [last, last],
+  ]) {
+    const others = inner.length > 2 ? inner : sample.filter((other) => other !== end);
+    const looks = [...(others[2] ? allLooks : []), (line: Line) => others[1] && !inCapitals(line)];
+    const isUnlike = end && looks.some((has) => has(end) && share(others, (other) => has(other)) < 0.1);
+    doubt('oddRow', (isUnlike || (isTight && !end?.marker && below?.followsGap)) && end);
   }
+  const isTooWide = ({cells, start}: Line): unknown =>
+    cells[header?.cells.length ?? -1] && !/[,;] /.test(start);
   const mayBeCut = ({cells}: Line): boolean => cells.length === 1 && /[,;:|=] ?\S| [-–—]/.test(`${cells[0]}`);
   const areJoined = separator === 'none' && most(sample, ({start}) => /\p{L}[-/.] ?\p{L}/u.test(start));
-  const isTooWide = ({cells, start}: Line): unknown => header && cells[header.cells.length] && !/[,;] /.test(start);
-  doubt('oddRow', first && !!isOdd(first, first, body[1]) && first);
-  doubt('oddRow', last && isOdd(last, lines[lines.indexOf(last) - 1], last) ? last : sample.find(isTooWide));
+  doubt('oddRow', isLoose(separator) && sample.find(isTooWide));
   doubt('keptWhole', areJoined ? body[0] : separator !== 'cells' && sample.find(mayBeCut));
   doubt('someCut', isNamedCut(separator) && share(sample, hasClue) < 0.5 && sample.find(hasClue));
 }

@@ -1,8 +1,11 @@
-import {sampleOf} from '../blocks.ts';
+import {type Block, sampleOf} from '../blocks.ts';
 import {cellsAt, cutRow, delimiters, labelled, markerPattern} from '../cut.ts';
+import type {ReadOptions} from '../layout.ts';
 import {isPartOfSpeech, meaningOf} from '../names.ts';
 import {isSureHeader} from './header.ts';
-import {description, isCapitalised, isName, isRemark, type Line, most, saysHeading, share} from './looks.ts';
+import {doubt, type Form, type Line, most, share, unmarkedIn} from './lines.ts';
+import {description, isCapitalised, isName, isRemark, saysHeading} from './looks.ts';
+import {markDefinitions, markLongClues} from './rows.ts';
 
 /** Bare numbers and letters count only if they run in order, which leaves "101 Dalmatians" and "E. coli" whole. */
 export function guessMarkers(texts: readonly string[]): string[] {
@@ -24,7 +27,7 @@ export function guessMarkers(texts: readonly string[]): string[] {
 }
 
 /** The labels of "Q: What purrs?" then "A: cat", in order, if nearly every line has one. */
-export function guessLabels(lines: readonly Line[]): string[] | undefined {
+function guessLabels(lines: readonly Line[]): string[] | undefined {
   const labels = sampleOf(lines).flatMap(({start}) => (saysHeading(start) ? [] : labelled(start)[0]));
   const names = [...new Set(labels)].filter((name) => name && share(labels, (each) => each === name) >= 0.1);
   const recur = labels.length === 2 || names.length * 2 <= labels.length;
@@ -33,6 +36,7 @@ export function guessLabels(lines: readonly Line[]): string[] | undefined {
 }
 
 type Fits = (cells: string[], line: Line) => unknown;
+type Candidate = [separator: string, part: number, fits?: Fits];
 
 const smallWord: RegExp =
   /\b(?:an?|the|of|to|in|on|at|by|for|from|with|as|and|or|but|if|than|that|is|are|was|be|has|have|do|can|will|not?|never|it|i|you|your|he|she|we|they|my|l[aeo]s?|el|de[lrs]?|du|et|y|une?|die|das|und|ist|il|di)\b/gi;
@@ -47,7 +51,7 @@ const areSpaced: Fits = ({length}, {start}) =>
   length >= 7 && !/[^\p{L}' -]| - | {2}/u.test(start) && (start.match(smallWord)?.length ?? 0) * 12 < length;
 
 /** Each separator, from the surest to the least sure; the part of the lines that it must cut; and into what. */
-const candidates: ReadonlyArray<[separator: string, part: number, fits?: Fits]> = [
+const candidates: readonly Candidate[] = [
   ['numbers', 0.5, (cells, {marker}) => marker && cells.every(isName)],
   ['\t', 0.25],
   ['|', 0.5],
@@ -78,25 +82,47 @@ const candidates: ReadonlyArray<[separator: string, part: number, fits?: Fits]> 
 const ownSigns: RegExp = /(?<=\S)(?: ?[~@#^$%&+<>=\\/|:;§•·]{2,9}|[~@^\\§]| [~@#^*>\\§…] )/u;
 
 /** The lines of a sheet's one column are not cut at commas, as the sheet has columns for that. */
-export function guessSeparator(lines: readonly Line[], mayDelimit: boolean): string {
+function guessSeparator(lines: readonly Line[], mayDelimit: boolean): string {
   const sample = sampleOf(lines);
   const first = sample[0]?.start ?? '';
   if (/^phrases?:?$/i.test(first)) return 'none';
   if (/^word(?:\s+pos\s*:|: clue$)/i.test(first)) return /pos/i.test(first) ? 'dictionary' : 'colon';
-  const headed = delimiters.find((mark) => sample.slice(0, 5).some((line) => isSureHeader(cutRow(line, mark))));
+  const top = sample.slice(0, 5);
+  const headed = delimiters.find((mark) => top.some((line) => isSureHeader(cutRow(line, mark))));
   if (headed && mayDelimit) return headed;
   const mayBeTitle = sample.length > 1 && isName(first) && isCapitalised(first) && !sample[0]?.boldStart;
   const body = sample.slice(mayBeTitle ? 1 : 0).filter(({start}) => !saysHeading(start) && !isRemark(start));
-  const own = ownSigns.exec(body.at(-1)?.start ?? '')?.[0].trim();
-  const [found = 'none'] =
-    candidates.toSpliced(2, 0, [own ?? 'none', 0.8]).find(([separator, part, fits]) => {
-      const isCut = (line: Line): unknown => {
-        const cells = cellsAt(separator, line.start.replace(/"[^"]*"/g, '_'), line) ?? [];
-        return (cells.length > 2 || cells[1]?.trim()) && (!fits || fits(cells, line));
-      };
-      return (mayDelimit || !delimiters.includes(separator)) && share(body, isCut) >= part;
-    }) ?? [];
+  const own = ownSigns.exec(body.at(-1)?.start ?? '')?.[0].trim() ?? 'none';
+  const isCut = (line: Line, [separator, , fits]: Candidate): unknown => {
+    const cells = cellsAt(separator, line.start.replace(/"[^"]*"/g, '_'), line) ?? [];
+    return (cells.length > 2 || cells[1]?.trim()) && (!fits || fits(cells, line));
+  };
+  const all = candidates
+    .toSpliced(2, 0, [own, 0.8])
+    .filter(([mark]) => mayDelimit || !delimiters.includes(mark));
+  const [found] = all.find((each) => share(body, (line) => isCut(line, each)) >= each[1]) ?? ['none'];
   // Typists line their clues up with as many tabs as it takes.
   const starts = body.map(({start}) => start).join('\n');
   return found === '\t' && starts.includes('\t\t') && !/\t[^\t\n]+\t/.test(starts) ? 'tabs' : found;
+}
+
+/** Settles how lines of text are cut and paired. */
+export function guessForm(lines: readonly Line[], block: Block, options: ReadOptions): Partial<Form> {
+  const {onePerLine, clueBelow, answerColumn = 0, clueColumn = 0} = options;
+  const said = onePerLine ? 'none' : (options.separator ?? (clueBelow ? 'none' : block.separator));
+  if (said) return {separator: said, pairing: clueBelow ? 'clueBelow' : 'none'};
+  const open = unmarkedIn(lines);
+  const names = guessLabels(open);
+  for (const line of names ? open : []) if (!names?.includes(labelled(line.start)[0])) line.mark = 'heading';
+  if (names) return {separator: 'none', pairing: 'labels', names};
+  let separator = guessSeparator(open, block.kind === 'lines');
+  if (/^(?:\t|tabs)$/.test(separator)) markLongClues(open);
+  else if (clueBelow === undefined) markDefinitions(lines.filter(({mark}) => !mark || mark === 'heading'));
+  const below = lines.find(({mark}) => mark === 'below');
+  doubt('clueBelow', below);
+  if (below) separator = guessSeparator(unmarkedIn(lines), block.kind === 'lines');
+  // A user who names a column knows that there are columns.
+  else if (separator === 'none' && answerColumn + clueColumn > 0)
+    separator = delimiters.find((mark) => sampleOf(lines).some(({start}) => start.includes(mark))) ?? 'none';
+  return {separator, names: separator === 'dictionary' ? ['Word', 'Pos', 'Definition'] : []};
 }

@@ -1,0 +1,30 @@
+import {type Block, changed, type Row, textOf} from '../blocks.ts';
+import type {Mark, ReadOptions, TableLayout} from '../layout.ts';
+
+type LineDoubt = 'header' | 'mayBeHeader' | 'heading' | 'oddRow' | 'keptWhole' | 'someCut' | 'clueBelow';
+/** A row, with as much of its text as it takes to judge it, and what has been decided about it. */
+export type Line = Row & {start: string; depth: number; followsGap: boolean; mark?: Mark; doubt?: LineDoubt};
+/** How the lines of a block are cut, which is settled before the tables in it are looked at. */
+export type Form = Pick<TableLayout, 'markers' | 'separator' | 'pairing' | 'names'>;
+export type Table = {block: Block; form: Form; options: ReadOptions; lines: Line[]; header?: Line};
+type Test<Item> = (item: Item, index: number) => unknown;
+
+export function lineOf(row: Row, before?: Row): Line {
+  const text = textOf(row);
+  const depth = row.depth ?? (row.marker || text).search(/\S|$/);
+  // A rule between lines parts them as a blank line does.
+  const followsGap =
+    !before || row.line > (before.lastLine ?? before.line) + 1 || !/\p{L}/u.test(textOf(before));
+  return changed(row, {start: text.slice(0, 300).trim(), depth, followsGap});
+}
+
+export function doubt(kind: LineDoubt, line: Line | false | undefined): void {
+  if (line) line.doubt ??= kind;
+}
+
+export const unmarkedIn = (lines: readonly Line[]): Line[] => lines.filter(({mark}) => !mark);
+
+/** The part of some items that passes a test, from 0 to 1. */
+export const share = <Item>(items: readonly Item[], test: Test<Item>): number =>
+  items.filter(test).length / Math.max(1, items.length);
+export const most = <Item>(items: readonly Item[], test: Test<Item>): boolean => share(items, test) > 0.5;
