@@ -1,7 +1,7 @@
 import {checkAnswer} from '../../words/answer.ts';
 import {type Block, type Context, changed, distinctNames, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
-import {cellsOf, joinQuoted, separatorNamed} from '../cut.ts';
+import {cellsOf, separatorNamed} from '../cut.ts';
 
 const html: RegExp = /<\/(?:b|i|u|div|span|p|em|strong)>|<br ?\/?>|&nbsp;|\[sound:/;
 // Excel's one line about a file, and Anki's several.
@@ -45,21 +45,28 @@ export function noteRows(notes: readonly Note[], {answerColumn = 1, clueColumn}:
   });
 }
 
-function linesOf(text: string, pace: Context['pace']): Row[] {
+// A cell in quotes may take several lines, but a quote that never closes spoils only its own.
+// Programs that write tabs seldom write quotes, so a line with a tab before its first quote is a row.
+const record: RegExp =
+  /^#[ #].*|^(?:[^"\n]+|(?<=(?:^|[,;\t|]) *)"(?:[^"\n]|""|\n(?![^"\t\n]*\t)){0,9999}" *(?=[,;\t|]|$)|")*/gm;
+
+function rowsOf(text: string, pattern: RegExp, {pace}: Context): Row[] {
   const rows: Row[] = [];
-  for (const [index, found] of text.split('\n').entries()) {
-    const cells = [found];
-    pace(cells);
-    if (/[^\s,;|"]/.test(found)) rows.push({line: index + 1, cells});
+  let line = 0;
+  for (const [found] of text.matchAll(pattern)) {
+    const row = {line: ++line, cells: [found]};
+    pace(row.cells);
+    if (found.includes('\n')) line += found.split('\n').length - 1;
+    if (/[^\s,;|"]/.test(found)) rows.push(line > row.line ? {...row, lastLine: line} : row);
   }
   return rows;
 }
 
 /** Reads plain text, CSV and the exports of flash-card programs, and heeds what they say about themselves. */
 export function textBlock(text: string, withoutHtml: (html: string) => string, context: Context): Block {
-  const {options, pace} = context;
-  if (options.onePerLine || options.raw) return {kind: 'lines', rows: linesOf(text, pace)};
-  const all = joinQuoted(linesOf(cardLine.test(text) ? text.replaceAll(';', '\n') : text, pace));
+  const {options} = context;
+  if (options.onePerLine || options.raw) return {kind: 'lines', rows: rowsOf(text, /^.*/gm, context)};
+  const all = rowsOf(cardLine.test(text) ? text.replaceAll(';', '\n') : text, record, context);
   const cellsIn = (row: Row, mark: string): readonly string[] => cellsOf(textOf(row), mark).cells;
   // The game's own CSV has no comments, markers or markup, whatever its cells look like.
   const own = [...',;\t|'].find((mark) => all[0] && ownColumns(cellsIn(all[0], mark)));

@@ -136,11 +136,8 @@ export function markRows({lines, form}: Table): void {
   const open = unmarkedIn(lines);
   const sample = sampleOf(open);
   const isSpaced = most(sample.slice(1), (line) => line.followsGap);
-  const isTitle = ({start, marker}: Line, at: number): unknown =>
-    !marker &&
-    (saysTitle(start) ||
-      (!at && !isSpaced && open[1]?.followsGap && /^\p{Lu}\S*( \p{L}+){1,3}$/u.test(start)));
-  const lastTitle = open.slice(0, Math.min(3, open.length - 1)).findLastIndex(isTitle);
+  const top = open.slice(0, Math.min(3, open.length - 1));
+  const lastTitle = top.findLastIndex(({start, marker}) => !marker && saysTitle(start));
   // A long line or a lone letter with no clue or bullet, among short words that have one, is no word.
   const areMore =
     most(sample, isItem) || most(sample, (line) => hasClue(line) && wordCount(`${line.cells[0]}`) < 3);
