@@ -2,14 +2,7 @@ import type {Entry} from '../engine/entry.ts';
 import {type Block, excerpt, type Row, textOf} from './blocks.ts';
 import {cutRow, headingName, isLoose, labelled, markerPattern, unmarked} from './cut.ts';
 import {Collector, type Fate, type Fields, fieldsOf} from './entries.ts';
-import {
-  hasManyAnswers,
-  type Mark,
-  type ReadOptions,
-  rowKey,
-  shownAtOnce,
-  type TableLayout,
-} from './layout.ts';
+import {hasManyAnswers, type Mark, type ReadOptions, type Role, rowKey, type TableLayout} from './layout.ts';
 import {meaningOf} from './names.ts';
 
 /** What became of a row that is not simply played. */
@@ -37,20 +30,19 @@ export type Applied = {
 
 // Past this many, skipped lines are only counted, so that a huge file of rubbish stays cheap.
 const maxSkips: number = 200_000;
-const shownColumns: number = 50;
+export const shownAtOnce = {rows: 500, columns: 50} as const;
 /** None of these could be a word that is lost. */
 const harmless: RegExp = /^(?:header|title|heading|comment|blank|below|leftOut|joined)$/;
-const truth: RegExp = /^(?:TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
+const wordy: RegExp = /^(?!(?:TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$)\P{L}*\p{L}/u;
 
 /** A row in the layout's columns, with whatever the rows below it add. `follows` is the line that it adds to. */
-type Placed = {readonly row: Row; cells: readonly string[]; readonly mark?: Mark; readonly follows?: number};
+type Placed = Readonly<{row: Row; cells: string[]; mark?: Mark; follows?: number}>;
 
 /** A clue may hold the separator without quotes. The cells that a row has too many go back into it. */
-function fitted(cells: readonly string[], {columns, separator}: TableLayout): readonly string[] {
-  if (cells.length <= columns.length) return cells;
+function fitted(cells: readonly string[], {columns, separator}: TableLayout): string[] {
   const clue = columns.indexOf('clue');
   const extra = cells.findLastIndex((cell) => cell.trim() !== '') + 1 - columns.length;
-  if (extra <= 0 || clue < 0 || !isLoose(separator) || hasManyAnswers(columns)) return cells;
+  if (extra <= 0 || clue < 0 || !isLoose(separator) || hasManyAnswers(columns)) return [...cells];
   return cells.toSpliced(clue, extra + 1, cells.slice(clue, clue + extra + 1).join(separator));
 }
 
@@ -65,22 +57,19 @@ function* placedRows(rows: readonly Row[], layout: TableLayout): Generator<Place
     const [mark, entry] = [layout.rows[row.line], open[0]];
     const [label = '', rest = ''] = pairing !== 'none' || mark === 'below' ? labelled(textOf(row)) : [];
     const column = pairing === 'labels' ? names.indexOf(label) : -1;
-    const isSecond =
-      pairing === 'clueBelow' ? entry?.cells.length === 1 : column > 0 && !entry?.cells[column];
-    if (entry && (mark === 'below' || (mark === undefined && isSecond))) {
-      const [cells, at] = [[...entry.cells], column < 0 ? Math.max(1, entry.cells.length - 1) : column];
-      const text = textOf(cells[at] ? found : row).replace(/^: /, '');
-      cells[at] = `${cells[at] ?? ''} ${column >= 0 || meaningOf(label) === 'clue' ? rest : text}`;
-      entry.cells = cells;
+    const at = column < 0 ? Math.max(1, Number(entry?.cells.length) - 1) : column;
+    const isSecond = (pairing === 'clueBelow' || column > 0) && !entry?.cells[at];
+    if (entry && !entry.mark && (mark ? mark === 'below' : isSecond)) {
+      const text = textOf(entry.cells[at] ? found : row).replace(/^: /, '');
+      entry.cells[at] =
+        `${entry.cells[at] ?? ''} ${column >= 0 || meaningOf(label) === 'clue' ? rest : text}`;
       open.push({row, cells: [textOf(row)], follows: entry.row.line});
       continue;
     }
     const cells =
-      column < 0 ? cutRow(row, separator).cells : names.map((name) => (name === label ? rest : ''));
-    const placed = {row, cells: fitted(cells, layout), mark};
-    if (mark === undefined) for (const done of open.splice(0)) yield done;
-    if (mark === undefined || entry) open.push(placed);
-    else yield placed;
+      column < 0 ? cutRow(row, separator).cells : names.map((_, at) => (at === column ? rest : ''));
+    if (mark === undefined || entry?.mark) yield* open.splice(0);
+    open.push({row, cells: fitted(cells, layout), mark});
   }
   yield* open;
 }
@@ -95,7 +84,7 @@ function wordIn(cell: string, isLast: boolean): string {
 function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, list?: string, place?: number]> {
   const {columns, names, isVerbatim} = table;
   if (row.entry) return [[{...row.entry, subject: row.subject}]];
-  const cell = (role: (typeof columns)[number]): string => cells[columns.indexOf(role)] ?? '';
+  const cell = (role: Role): string => cells[columns.indexOf(role)] ?? '';
   if (!hasManyAnswers(columns)) {
     const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
     const fields = isVerbatim ? {answer, pos, clue} : fieldsOf(answer, pos, clue);
@@ -112,27 +101,19 @@ function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, lis
   return found.sort((a, b) => Number(a[2]) - Number(b[2]));
 }
 
-function largestGroup(tables: readonly TableLayout[]): number {
-  const sizes: number[] = [];
-  for (const {group, lines} of tables) sizes[group] = (sizes[group] ?? 0) + lines[1] - lines[0] + 1;
-  return sizes.indexOf(Math.max(...sizes));
-}
-
 /** Turns blocks into entries, just as the layout says. */
-export function applyLayout(
-  blocks: readonly Block[],
-  tables: readonly TableLayout[],
-  {keepRepeats, show}: ReadOptions,
-): Applied {
-  const collector = new Collector(keepRepeats);
+export function applyLayout(blocks: readonly Block[], tables: TableLayout[], options: ReadOptions): Applied {
+  const collector = new Collector(options.keepRepeats);
+  const [longest] = tables.toSorted(({lines: a}, {lines: b}) => b[1] - b[0] - (a[1] - a[0]));
+  const {group = longest?.group ?? 0, from = 0} = options.show ?? {};
   const skips: Skip[] = [];
-  const shown = {group: show?.group ?? largestGroup(tables), rows: [] as ShownRow[], total: 0};
+  const shown = {group, rows: [] as ShownRow[], total: 0};
   let skippedCount = 0;
   let [sheet, section, language]: Array<string | undefined> = [];
 
-  function report(outcome: Outcome | undefined, {line}: Row, text: string): Outcome | undefined {
+  function report(outcome: Outcome | undefined, row: Row, text = textOf(row)): Outcome | undefined {
     if (outcome && !harmless.test(outcome.why) && skippedCount++ < maxSkips)
-      skips.push(Object.assign({line, text: excerpt(text), sheet}, outcome));
+      skips.push(Object.assign({line: row.line, text: excerpt(text), sheet}, outcome));
     return outcome;
   }
 
@@ -140,16 +121,13 @@ export function applyLayout(
     const {row, cells, mark, follows} = placed;
     if (mark === 'heading') section = headingName(row.section ?? textOf(row));
     if (follows !== undefined) return {why: 'joined', first: follows};
-    if (mark !== undefined) return report({why: mark}, row, textOf(row));
+    if (mark !== undefined) return report({why: mark}, row);
     language ||= cells[table.columns.indexOf('language')];
     const outcomes = entriesIn(placed, table).map(([fields, list]) => {
       const fate = collector.add(row.line, fields, list || section);
       // A row with only a number or an unticked box in it is empty.
-      const isBlank = fate && !cells.some((cell) => /\p{L}/u.test(cell) && !truth.test(cell));
-      if (isBlank) return {why: 'blank'} as const;
-      return fate?.why === 'empty'
-        ? report({why: 'noAnswer'}, row, textOf(row))
-        : report(fate, row, fields.answer);
+      if (fate && !cells.some((cell) => wordy.test(cell))) return {why: 'blank'} as const;
+      return fate?.why === 'empty' ? report({why: 'noAnswer'}, row) : report(fate, row, fields.answer);
     });
     return outcomes.includes(undefined) ? undefined : outcomes[0];
   }
@@ -158,10 +136,10 @@ export function applyLayout(
     if (table.sheet !== sheet) [sheet, section] = [table.sheet, table.sheet];
     for (const placed of placedRows(blocks[table.block]?.rows ?? [], table)) {
       const outcome = outcomeOf(placed, table);
-      const place = table.group === shown.group ? shown.total++ - (show?.from ?? 0) : -1;
-      if (place < 0 || place >= shownAtOnce) continue;
+      const place = table.group === group ? shown.total++ - from : -1;
+      if (place < 0 || place >= shownAtOnce.rows) continue;
       const {line} = placed.row;
-      const cells = Array.from(placed.cells.slice(0, shownColumns), (cell = '') => excerpt(cell, 60));
+      const cells = Array.from(placed.cells.slice(0, shownAtOnce.columns), (cell = '') => excerpt(cell, 60));
       shown.rows.push({key: rowKey(sheet, line), line, cells, outcome, isMarked: line in table.rows});
     }
   }

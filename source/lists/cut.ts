@@ -35,8 +35,24 @@ const colon: RegExp = /(?<!\d):(?!\/\/)[-:]?|:(?![\d/])|：/;
 const equals: RegExp = /\s?(?:=>?|->|→)/;
 const typed: RegExp = new RegExp(`${dash.source}|${colon.source}|${equals.source}|\\t+`, 'u');
 
-/** A typed line is cut once, at the first of these, and all that follows is the clue. */
-const typedCuts: Readonly<Record<string, RegExp>> = {
+/** A typed line is cut once, at its first sign, and all that follows is the clue. */
+function once(text: string, sign: RegExp): string[] | undefined {
+  const found = sign.exec(text.slice(0, 500));
+  return found?.index ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : undefined;
+}
+
+/** "word Pos : definition". Only the space before the colon vouches for a part of speech that is not known. */
+function dictionary(text: string): string[] | undefined {
+  const [head, definition = ''] = once(text, /:/) ?? [];
+  const words = head?.trim().split(/\s+/) ?? [];
+  const isPos = (last: number): boolean => words.length > last && isPartOfSpeech(`${words.slice(-last)}`);
+  const length = isPos(2) && /^\p{L}{3}/u.test(`${words.at(-2)}`) ? 2 : isPos(1) || head?.endsWith(' ');
+  const at = Math.max(1, words.length - Number(length));
+  return head ? [words.slice(0, at).join(' '), words.slice(at).join(' '), definition] : undefined;
+}
+
+/** The ways to cut a line that go by a name. Each gives undefined for a line that is not of its form. */
+const cuts: Readonly<Record<string, RegExp | ((text: string, row: Row) => string[] | undefined)>> = {
   tabs: /\t+/,
   dash,
   colon,
@@ -44,21 +60,6 @@ const typedCuts: Readonly<Record<string, RegExp>> = {
   // "cat (noun) a pet", "cat n. a pet" and "cat 猫".
   pos: /(?<=\S \((?:noun|verb|adj\w*|adv\w*|n|v)\.?\)) |,? (?=(?:n|v[it]?|adj|adv|prep)\. ?\S)/i,
   script: /(?<=^[\p{sc=Latin} '-]{1,60}) (?=[^\P{L}\p{sc=Latin}]|\[[^\]]{1,40}\] ?\S|\/[^/]{1,40}\/ ?\S)/u,
-};
-
-/** "word Pos : definition". Only the space before the colon vouches for a part of speech that is not known. */
-function dictionary(text: string): string[] | undefined {
-  const [head, definition = ''] = once(text, /:/) ?? [];
-  const words = head?.trim().split(/\s+/) ?? [];
-  const isPos = (length: number): boolean =>
-    words.length > length && isPartOfSpeech(`${words.slice(-length)}`);
-  const length = isPos(2) && /^\p{L}{3}/u.test(`${words.at(-2)}`) ? 2 : isPos(1) || head?.endsWith(' ');
-  const at = Math.max(1, words.length - Number(length));
-  return head ? [words.slice(0, at).join(' '), words.slice(at).join(' '), definition] : undefined;
-}
-
-/** Each gives undefined for a line that is not of its form. */
-const forms: Readonly<Record<string, (text: string, row: Row) => string[] | undefined>> = {
   none: (text) => [text.replace(/,$|(?<!&\w{2,6});$/, '')],
   brackets: (text) => /^([^(]{1,80}) \((.*)\)$/.exec(text)?.slice(1),
   bold(text, {boldStart = ''}) {
@@ -77,51 +78,34 @@ const forms: Readonly<Record<string, (text: string, row: Row) => string[] | unde
   },
 };
 
-export const isNamedCut = (name: string): boolean =>
-  Object.hasOwn(typedCuts, name) || Object.hasOwn(forms, name);
+export const isNamedCut = (name: string): boolean => Object.hasOwn(cuts, name);
 
 /** Whether a clue may hold the separator without quotes. */
-export const isLoose = (separator: string): boolean =>
-  !isNamedCut(separator) && !/^(?:cells|\t|\|)$/.test(separator);
+export const isLoose = (name: string): boolean => !isNamedCut(name) && !/^(?:cells|\t|\|)$/.test(name);
 
-function once(text: string, separator: RegExp | undefined): string[] | undefined {
-  const found = separator?.exec(text.slice(0, 500));
-  return found?.index ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : undefined;
-}
-
-/** Gives undefined, or one cell, for a line that lacks the separator. */
 export function cellsAt(separator: string, text: string, row: Row): string[] | undefined {
-  if (!isNamedCut(separator)) return text.split(separator === ' ' ? / +/ : separator);
-  return forms[separator]?.(text, row) ?? once(text, typedCuts[separator]);
+  const cut = isNamedCut(separator) && cuts[separator];
+  if (!cut) return text.split(separator === ' ' ? / +/ : separator);
+  return cut instanceof RegExp ? once(text, cut) : cut(text, row);
 }
-
-// The parser keeps an object for each misplaced quote, so a monstrous line is split without it.
-const maxQuotedLength: number = 500_000;
 
 /** The cells of a record. A quote that never closes leaves them in doubt. */
 export function cellsOf(record: string, delimiter: string): Pick<Row, 'cells' | 'fault'> {
   const cells = record.split(delimiter);
-  const quoted = record.includes('"') ? cells.filter((cell) => /^ *"/.test(cell)) : [];
-  if (quoted.length === 0 || record.length > maxQuotedLength) return {cells};
+  // The parser keeps an object for each misplaced quote, so a monstrous line is split without it.
+  if (!record.includes('"') || record.length > 500_000) return {cells};
   // People type a space between the comma and the quote.
-  const tight = record.replace(new RegExp(`(^|[${delimiter}]) *("(?:[^"]|"")*")`, 'g'), '$1$2');
-  const parsed: Papa.ParseResult<string[]> = new Papa.Parser({delimiter, newline: '\r'}).parse(
-    tight,
-    0,
-    false,
-  );
-  if (parsed.errors.length === 0) return {cells: parsed.data[0] ?? []};
+  const tight = record.replace(new RegExp(`(^|\\${delimiter[0]}) *("(?:[^"]|"")*")`, 'g'), '$1$2');
+  const {data, errors} = new Papa.Parser({delimiter, newline: '\r'}).parse(tight, 0, false);
+  if (errors.length === 0) return {cells: data[0] ?? []};
   // Stray quotes are part of the text. An open one may hide a comma, but never a tab.
-  const isOpen = delimiter !== '\t' && quoted.some((cell) => cell.split('"').length % 2 === 0);
-  return isOpen ? {cells, fault: 'openQuote'} : {cells};
+  const isOpen = cells.some((cell) => /^ *"/.test(cell) && cell.split('"').length % 2 === 0);
+  return isOpen && delimiter !== '\t' ? {cells, fault: 'openQuote'} : {cells};
 }
 
 /** A spreadsheet with one column still quotes the cells that hold commas. */
-export function unquote(text: string): string {
-  if (text.length < 2 || text.length > 10_000 || !text.startsWith('"') || !text.endsWith('"')) return text;
-  const inside = text.slice(1, -1);
-  return inside.replaceAll('""', '').includes('"') ? text : inside.replaceAll('""', '"');
-}
+const unquote = (text: string): string =>
+  /^"((?:[^"]|""){0,9999})"$/.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
 
 /** The separator `cells` leaves a table's cells as they are. */
 export function cutRow(row: Row, separator: string): Pick<Row, 'cells' | 'fault'> {
@@ -132,7 +116,7 @@ export function cutRow(row: Row, separator: string): Pick<Row, 'cells' | 'fault'
     return cellsOf(row.marker?.endsWith(separator) ? row.marker + text : text, separator);
   const whole = unquote(text.trim());
   // In a hand-typed list, some lines stray from the usual separator.
-  return {cells: cellsAt(separator, whole, row) ?? once(whole, typed) ?? forms.none?.(whole, row) ?? []};
+  return {cells: cellsAt(separator, whole, row) ?? once(whole, typed) ?? cellsAt('none', whole, row) ?? []};
 }
 
 /** The label and the rest of a line such as "Q: What purrs?" or "Clue 2: a pet". */

@@ -49,10 +49,8 @@ const joiner: RegExp = /(?<=[^\0-\u05ff\s\p{C}])((?:\ufe0f)?(?:\u200c|\u200d))(?
 function detail(raw: string | undefined, name: keyof typeof maxLengths): string | null {
   if (!raw) return null;
   const start = raw.trim().slice(0, maxLengths[name] * 3);
-  const parts = name === 'clue' && /[\u200c\u200d]/.test(start) && start.split(joiner);
-  const text = parts
-    ? parts.map((part, index) => (index % 2 === 1 ? part : tidy(part))).join('')
-    : tidy(start);
+  const parts = name === 'clue' && /[\u200c\u200d]/.test(start) ? start.split(joiner) : [start];
+  const text = parts.reduce((done, part, index) => done + (index % 2 === 1 ? part : tidy(part)), '');
   // A dash is how people leave a cell empty.
   return /^[-–—]?$/.test(text) ? null : shorten(text, maxLengths[name]);
 }
@@ -81,9 +79,8 @@ export class Collector {
     const {answer} = checked;
     const [pos, given] = [detail(fields.pos, 'pos'), detail(fields.clue, 'clue')];
     // "hotel" is no clue to "hotel".
-    const clue =
-      given?.length === answer.length && fold(given) === fold(answer) && !this.keepRepeats ? null : given;
-    const named = detail(fields.subject, 'subject');
+    const isEcho = given?.length === answer.length && fold(given) === fold(answer) && !this.keepRepeats;
+    const [clue, named] = [isEcho ? null : given, detail(fields.subject, 'subject')];
     const subject = named ?? detail(heading, 'subject');
     if (named === null && subject !== null) this.title ??= subject;
     if (subject !== null && (named === null) !== (subject === this.title)) this.isTitleLone = false;

@@ -65,8 +65,6 @@ export type ReadOptions = {
   readonly show?: {readonly group?: number; readonly from?: number};
 };
 
-export const shownAtOnce: number = 500;
-
 /** The tag that BCP 47 has for no language in particular. */
 export const anyLanguage: string = 'und';
 

@@ -7,15 +7,11 @@ import {withoutHtml} from './markup.ts';
 import {type Note, noteRows} from './text.ts';
 import type {Zip} from './zip.ts';
 
-// Decks come as id and name, and fields as type and name. The older generations keep both as JSON.
-const oldQueries = {
-  decks: "SELECT key, value ->> 'name' FROM col, json_each(decks)",
-  fields: "SELECT t.key, f.value ->> 'name' FROM col, json_each(models) t, json_each(t.value, '$.flds') f",
-};
-const queries = {
-  decks: "SELECT id, replace(name, char(31), '::') FROM decks",
-  fields: 'SELECT ntid, name FROM fields ORDER BY ntid, ord',
-};
+// The older generations keep their decks and the names of their fields as JSON.
+const asTables: string = `
+  CREATE TEMP VIEW decks AS SELECT key + 0 AS id, value ->> 'name' AS name FROM col, json_each(col.decks);
+  CREATE TEMP VIEW fields AS SELECT t.key AS ntid, f.key AS ord, f.value ->> 'name' AS name
+    FROM col, json_each(models) t, json_each(t.value, '$.flds') f`;
 
 /** Each type of note has fields of its own, and so makes a block of its own. */
 function readNotes(database: Database, context: Context): Block[] {
@@ -26,12 +22,12 @@ function readNotes(database: Database, context: Context): Block[] {
   select(`PRAGMA hard_heap_limit = ${maxUnpackedMegabytes * megabyte}; PRAGMA writable_schema = ON;
     UPDATE sqlite_master SET sql = replace(sql, 'COLLATE unicase', '');
     DELETE FROM sqlite_master WHERE type = 'view'; PRAGMA writable_schema = RESET;`);
-  const query = select("SELECT 1 FROM sqlite_master WHERE name = 'fields'")[0] ? queries : oldQueries;
-  const decks = new Map(select(query.decks).map(([id, name]) => [id, name?.replace(/^Default$/, '')]));
-  const names = select(query.fields);
+  if (!select("SELECT 1 FROM sqlite_master WHERE name = 'fields'")[0]) select(asTables);
+  const names = select('SELECT ntid, name FROM fields ORDER BY ntid, ord');
   // A card in a filtered deck remembers its own deck in `odid`.
-  const cards = select('SELECT nid, CASE odid WHEN 0 THEN did ELSE odid END FROM cards ORDER BY ord DESC');
-  const deckOf = new Map(cards.map(([note, deck]) => [note, decks.get(deck)]));
+  const cards = select(`SELECT nid, replace(name, char(31), '::') FROM cards
+    JOIN decks ON decks.id = iif(odid, odid, did) WHERE name <> 'Default' ORDER BY ord DESC`);
+  const deckOf = new Map(cards.map(([note, deck]) => [note, deck]));
   const stored = select('SELECT id, mid, flds FROM notes ORDER BY id');
   const notes = stored.map(([id, , text = ''], index): Note => {
     context.pace([text]);

@@ -48,8 +48,7 @@ function adapterOfText(start: string, name: string, {options}: Context): Adapter
 function refuseOtherFormats(signature: string, bytes: Uint8Array): void {
   if (signature.startsWith('%PDF-')) throw new ListError('pdf');
   if (signature.startsWith('{\\rtf')) throw new ListError('rtf');
-  if (signature.startsWith('PK\x03\x04')) throw new ListError('archive');
-  if (!signature.startsWith('\xd0\xcf\x11\xe0')) return;
+  if (!/^PK\x03\x04|^\xd0\xcf\x11\xe0/.test(signature)) return;
   // Office's older container names its parts in UTF-16. A new file with a password is wrapped in one too.
   const inside = new TextDecoder('utf-16le').decode(bytes);
   if (inside.includes('EncryptedPackage')) throw new ListError('password');

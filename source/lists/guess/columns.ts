@@ -6,10 +6,8 @@ import {most, share} from './lines.ts';
 import {description, isWordLike, wordCount} from './looks.ts';
 
 /** `fill` is the part of the rows that fill a column, and `variety` the part of its values that differ. */
-type Measures = Record<'index' | 'fill' | 'variety' | 'words', number>;
-type Profile = Name &
-  Measures &
-  Record<'isText' | 'isPlayable' | 'isPos' | 'describes', boolean> & {label: string};
+type Measures = {index: number; fill: number; variety: number; words: number; label: string};
+type Profile = Name & Measures & Record<'isText' | 'isPlayable' | 'isPos' | 'describes', boolean>;
 type Test = (profile: Profile) => number | boolean;
 
 const notText: RegExp =
@@ -21,10 +19,8 @@ export function profilesOf(sample: readonly Row[], names: readonly string[], wid
   const rows = new Map(sample.map(({cells}) => [cells.join(), cells]));
   const full = [...rows.values()].filter((row) => row.some(isText));
   return Array.from({length: width}, (_, index) => {
-    const texts = full.map((cells) =>
-      cells.slice(index, index === width - 1 ? undefined : index + 1).join(' '),
-    );
-    const values = texts.map((text) => text.trim().slice(0, 300)).filter(Boolean);
+    const end = index === width - 1 ? undefined : index + 1;
+    const values = full.flatMap((cells) => cells.slice(index, end).join(' ').trim().slice(0, 300) || []);
     return {
       ...(nameIn(names[index] ?? '') ?? unnamed),
       index,
@@ -50,9 +46,8 @@ const isNamed = (meaning: Name['meaning'], {rank, isWeak, ...profile}: Profile):
 export function guessColumns(profiles: readonly Profile[], isWordFirst: boolean, keyColumn?: number): Role[] {
   const roles = profiles.map((): Role => 'unused');
   function give(role: Role, mayBe: Test, tests: readonly Test[] = []): void {
-    const order = (a: Profile, b: Profile): number =>
-      tests.map((test) => +test(b) - +test(a)).find(Boolean) ?? 0;
-    const [best] = profiles.filter((each) => roles[each.index] === 'unused' && mayBe(each)).sort(order);
+    const free = profiles.filter((each) => roles[each.index] === 'unused' && mayBe(each));
+    const [best] = free.sort((a, b) => tests.map((test) => +test(b) - +test(a)).find(Boolean) ?? 0);
     if (best) roles[best.index] = role;
   }
   const isFull: Test = ({isPlayable, fill}) => isPlayable && fill > 0.5;
@@ -96,8 +91,7 @@ export function areAllAnswers(rows: readonly Row[], header: Row | undefined): bo
   const isWord = (cell: string): boolean => isWordLike(cell) && (cell.length < 2 || !isPartOfSpeech(cell));
   if (rows.length === 1 && !header) return cells.length > 3 || (cells.length > 2 && cells.every(isWord));
   // "Red group,Blue group" and "Easy words,Hard words".
-  const nameLists =
-    /^(subject|answer)(?:,\1)+$/.test(`${names.map(meaningOf)}`) && / .*,.* /.test(`${names}`);
+  const nameLists = /^(subject|answer)(,\1)+$/.test(`${names.map(meaningOf)}`) && / .*,.* /.test(`${names}`);
   const isWide = names[2] || share(words, (row) => row.length > 2 || /^\d+[.)]/.test(row[1] ?? '')) >= 0.5;
   const areWords = share(cells, isWord) >= 0.9 && (!!header || most(cells, (cell) => wordCount(cell) === 1));
   const differ = new Set(cells).size >= cells.length * 0.8;

@@ -5,10 +5,10 @@ import {meaningOf, nameIn} from '../names.ts';
 import {type Doubt, ListError} from '../refusal.ts';
 import {areAllAnswers, guessColumns, profilesOf} from './columns.ts';
 import {guessHeader, headsLists, isSureHeader, splitAtHeaders} from './header.ts';
-import {doubt, type Form, type Line, lineOf, type Table, unmarkedIn} from './lines.ts';
+import {doubt, type Line, lineOf, type Table, unmarkedIn} from './lines.ts';
 import {aside, columnName, isCapitalised, isWordLike} from './looks.ts';
 import {doubtRows, markProse, markRows} from './rows.ts';
-import {guessForm, guessMarkers} from './separator.ts';
+import {guessCutting, guessMarkers} from './separator.ts';
 
 type Guess = [tables: TableLayout[], doubts: Doubt[]];
 
@@ -43,15 +43,14 @@ function isAboutTheList({kind, rows: [first], sheet = ''}: Block): boolean {
 
 function tableOf(block: Block, isOneOfMany: boolean, format: Format, options: ReadOptions): Table {
   const isText = holdsText(block, options);
-  const markers = isText ? guessMarkers(sampleOf(block.rows).map((row) => lineOf(row).start)) : [];
+  const {rows, isVerbatim = isText && !!options.onePerLine} = block;
+  const markers = isText ? guessMarkers(sampleOf(rows).map((row) => lineOf(row).start)) : [];
   const [pattern, isAbout] = [markerPattern(markers), isOneOfMany && isAboutTheList(block)];
-  const lines = block.rows.map((row, at) =>
-    lineOf(isText ? unmarked(row, pattern) : row, block.rows[at - 1]),
-  );
+  const lines = rows.map((row, at) => lineOf(isText ? unmarked(row, pattern) : row, rows[at - 1]));
   const hasComments = format === 'text' && isText;
   for (const line of lines) line.mark = isAbout ? 'aside' : givenMark(line, hasComments, options);
-  const form: Form = {markers, separator: 'cells', pairing: 'none', names: []};
-  return {block, lines, options, form: isText ? {...form, ...guessForm(lines, block, options)} : form};
+  const layout = {markers, separator: 'cells', pairing: 'none', header: null, names: [], isVerbatim} as const;
+  return {block, lines, options, layout: {...layout, ...(isText && guessCutting({lines, block, options}))}};
 }
 
 /** A clue may hold a comma without quotes, so the header or the usual row gives a table's width. */
@@ -64,9 +63,9 @@ function widthOf(sample: readonly Line[], names: readonly string[], separator: s
 }
 
 /** Settles the header, the rows and the columns of one table, whose lines are cut already. */
-function guessTable(table: Table, doubts: Doubt[]): [names: string[], columns: readonly Role[]] {
-  const {block, lines, form, options} = table;
-  const [{separator, pairing}, {onePerLine, answerColumn, clueColumn}] = [form, options];
+function guessTable(table: Table, doubts: Doubt[]): readonly Role[] {
+  const {block, lines, layout, options} = table;
+  const [{separator, pairing}, {onePerLine, answerColumn, clueColumn}] = [layout, options];
   const isPlain = block.kind === 'records' || pairing === 'labels' || onePerLine;
   const hasLists = /^(?:list|numbers)$/.test(separator);
   const isTyped = isNamedCut(separator) && separator !== 'gaps';
@@ -87,15 +86,15 @@ function guessTable(table: Table, doubts: Doubt[]): [names: string[], columns: r
   if (areNames && isGrid && mayHaveHeader && sample[1] && !first.start.includes(', '))
     [header, first.mark] = [first, 'header'];
   const isNamed =
-    header && isCapitalised(header.start) && (header.isBold || !hasClue(header)) && header.cells.some(nameIn);
+    header?.cells.some(nameIn) && isCapitalised(header.start) && (header.isBold || !hasClue(header));
   const isSure = options.header || isNamed || (header && isSureHeader(header));
   doubt('header', !isSure && header);
-  const names = (block.names ?? header?.cells ?? form.names).map((name) => excerpt(name, 60));
-  table.header = header;
+  const names = (block.names ?? header?.cells ?? layout.names).map((name) => excerpt(name, 60));
+  Object.assign(layout, {header: header?.line ?? null, names});
   if (isGrid || (isFree && (hasLists || (header && headsLists(header))))) {
     if (!onePerLine && !isSure) doubts.push(['allAnswers']);
     const columns = Array<Role>(Math.max(2, widthOf(sample, names, 'cells'))).fill('answer');
-    return [names, separator === 'list' ? columns.with(0, 'subject') : columns];
+    return separator === 'list' ? columns.with(0, 'subject') : columns;
   }
   const isPaired = pairing !== 'none' || (lines.some(({mark}) => mark === 'below') && !sample.some(hasClue));
   const width = Math.max(isPaired ? 2 : 1, widthOf(sample, names, separator));
@@ -112,7 +111,7 @@ function guessTable(table: Table, doubts: Doubt[]): [names: string[], columns: r
   }
   doubt('mayBeHeader', areNames && !isNamedCut(separator) && hasClue(first) && first);
   if (!isPlain && !isPaired) doubtRows(table);
-  return [names, columns];
+  return columns;
 }
 
 /** Excel turns "wahr" and "true" alike into TRUE, and keeps no trace of which was typed. */
@@ -126,18 +125,16 @@ function markTruths(lines: readonly Line[], column: number, names: readonly stri
 export function guessLayout(blocks: readonly Block[], format: Format, options: ReadOptions): Guess {
   const wholes = blocks.map((block) => tableOf(block, blocks.length > 1, format, options));
   if (/word|markdown/.test(format) && !options.onePerLine) markProse(wholes.flatMap(({lines}) => lines));
-  const [tables, doubts, groups]: [...Guess, string[]] = [[], [], []];
-  for (const [index, {block, form, lines: all}] of wholes.entries()) {
-    const {sheet, isVerbatim = form.separator !== 'cells' && !!options.onePerLine} = block;
-    for (const line of unmarkedIn(all)) Object.assign(line, cutRow(line, form.separator));
-    const isOne = block.kind === 'records' || isNamedCut(form.separator) || options.header === false;
-    for (const lines of isOne ? [all] : splitAtHeaders(all)) {
-      const [table, aboutColumns]: [Table, Doubt[]] = [{block, form, options, lines}, []];
-      const [names, guessed] = guessTable(table, aboutColumns);
-      if (format === 'workbook') markTruths(lines, guessed.indexOf('answer'), names);
-      if (!groups.includes(guessed.join())) groups.push(guessed.join());
-      const group = groups.indexOf(guessed.join());
-      const [rows, columns] = [{} as Record<number, Mark>, options.columns?.[group] ?? guessed];
+  const [tables, doubts, groups]: [...Guess, Set<string>] = [[], [], new Set()];
+  for (const [index, whole] of wholes.entries()) {
+    const [{kind, sheet}, {separator}] = [whole.block, whole.layout];
+    for (const line of unmarkedIn(whole.lines)) Object.assign(line, cutRow(line, separator));
+    const isOne = kind === 'records' || isNamedCut(separator) || options.header === false;
+    for (const lines of isOne ? [whole.lines] : splitAtHeaders(whole.lines)) {
+      const [layout, aboutColumns, rows] = [{...whole.layout}, [] as Doubt[], {} as Record<number, Mark>];
+      const guessed = guessTable({...whole, lines, layout}, aboutColumns);
+      if (format === 'workbook') markTruths(lines, guessed.indexOf('answer'), layout.names);
+      const group = [...groups.add(guessed.join())].indexOf(guessed.join());
       // What the user has looked at and changed is no longer in doubt.
       for (const {line, mark, doubt, start} of lines) {
         const edit = options.rows?.[rowKey(sheet, line)];
@@ -145,18 +142,9 @@ export function guessLayout(blocks: readonly Block[], format: Format, options: R
         else if (mark && !edit) rows[line] = mark;
         if (doubt && edit === undefined) doubts.push([doubt, line, excerpt(start)]);
       }
-      if (columns === guessed) doubts.push(...aboutColumns);
+      if (!options.columns?.[group]) doubts.push(...aboutColumns);
       const place = {block: index, sheet, lines: [lines[0]?.line ?? 0, lines.at(-1)?.line ?? 0] as const};
-      tables.push({
-        ...place,
-        ...form,
-        isVerbatim,
-        header: table.header?.line ?? null,
-        names,
-        columns,
-        rows,
-        group,
-      });
+      tables.push({...place, ...layout, columns: options.columns?.[group] ?? guessed, rows, group});
     }
   }
   const asked = Math.max(options.answerColumn ?? 0, options.clueColumn ?? 0);

@@ -43,11 +43,12 @@ function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
 }
 
 /** Above a header there are only titles. The user may say that there is one. */
-export function guessHeader({lines, form, options: {header: said, onePerLine}}: Table): Line | undefined {
+export function guessHeader({lines, layout, options: {header: said, onePerLine}}: Table): Line | undefined {
   const sample = sampleOf(unmarkedIn(lines));
   const [top, second] = sample;
   // A dictionary may well begin by defining "word".
-  if (form.separator === 'dictionary') return said || /^word\s+pos/i.test(`${top?.start}`) ? top : undefined;
+  if (layout.separator === 'dictionary')
+    return said || /^word\s+pos/i.test(`${top?.start}`) ? top : undefined;
   if (!sample.some(hasClue))
     return said || (second && !top?.marker && columnName.test(`${top?.start}`)) ? top : undefined;
   const first = sample.slice(0, 12).find((line) => hasClue(line) && !saysHeading(line.start));

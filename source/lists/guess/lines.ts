@@ -4,9 +4,9 @@ import type {Mark, ReadOptions, TableLayout} from '../layout.ts';
 type LineDoubt = 'header' | 'mayBeHeader' | 'heading' | 'oddRow' | 'keptWhole' | 'someCut' | 'clueBelow';
 /** A row, with as much of its text as it takes to judge it, and what has been decided about it. */
 export type Line = Row & {start: string; depth: number; followsGap: boolean; mark?: Mark; doubt?: LineDoubt};
-/** How the lines of a block are cut, which is settled before the tables in it are looked at. */
-export type Form = Pick<TableLayout, 'markers' | 'separator' | 'pairing' | 'names'>;
-export type Table = {block: Block; form: Form; options: ReadOptions; lines: Line[]; header?: Line};
+type Layout = Pick<TableLayout, 'markers' | 'separator' | 'pairing' | 'header' | 'names' | 'isVerbatim'>;
+/** Some lines of a block, and their layout, which each step of the guess adds to. */
+export type Table = {block: Block; lines: Line[]; options: ReadOptions; layout: Layout};
 type Test<Item> = (item: Item, index: number) => unknown;
 
 export function lineOf(row: Row, before?: Row): Line {

@@ -35,14 +35,13 @@ export function markProse(lines: readonly Line[]): void {
   const hasTitle = open[2] && open.every(({start}, at) => (at ? /^\P{Lu}/u : /^\p{Lu}.* /u).test(start));
   for (const [index, line] of open.entries()) {
     const [form, next] = [formOf(line), open[index + 1]];
+    const isLabel = form === 'paragraph' && isName(line.start);
     // A sentence is prose among words, but not in a list of sayings.
     const isProse = isRemark(line.start) || (isSentence(line) && words.length * 2 >= open.length);
     const isWord = form === main || form === 'table' || (form === 'item' && main === 'paragraph');
-    if (form === 'paragraph' && (isProse || (isWord && hasTitle && index === 0 && isName(line.start))))
-      line.mark = 'prose';
+    if ((form === 'paragraph' && isProse) || (isLabel && isWord && hasTitle && !index)) line.mark = 'prose';
     else if (!isWord && (form === 'code' || isSentence(line) || headOf(line) === line.start))
-      line.mark =
-        form === 'paragraph' && isName(line.start) && next && formOf(next) === main ? 'heading' : 'prose';
+      line.mark = isLabel && next && formOf(next) === main ? 'heading' : 'prose';
   }
 }
 
@@ -69,9 +68,9 @@ function groupsOf(lines: readonly Line[], setsOff: Look): Line[][] {
 function isDefined([word, next, ...rest]: readonly Line[]): boolean {
   if (!word || !next || !isName(word.start)) return false;
   const isAlone = rest.every(isDetail) && (!isItem(next) || isItem(word));
-  const explains =
-    description.test(next.start) || (wordCount(headOf(next)) > 3 && !/ \p{Lu}\S*$/u.test(next.start));
-  return isDetail(next) || (isAlone && (explains || (!!word.heading && next.start.split(',').length < 3)));
+  const isLong = wordCount(headOf(next)) > 3 && !/ \p{Lu}\S*$/u.test(next.start);
+  const explains = isLong || description.test(next.start) || (!!word.heading && !/,.*,/.test(next.start));
+  return isDetail(next) || (isAlone && explains);
 }
 
 /** Where most words are set off in one way, each with an explanation below it, that is their clue. */
@@ -116,8 +115,7 @@ function headingsIn(lines: readonly Line[], has: Look): Line[] {
     if (!after || !all.has(line) || all.has(after) || !isName(line.start)) return false;
     const isApart = all.size > 1 ? index === 0 || line.followsGap : after.followsGap;
     // Short words in capitals may be NASA and UFO.
-    const isPlain =
-      /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !isCapitalised(after.start));
+    const isPlain = /^\p{Lu}{6}/u.test(`${lines[0]?.start}`) || (hasClue(after) && !startsCapital(after));
     return (isCapitalised(line.start) || isItem(line)) && (isStrong || isApart || isPlain);
   });
   const areFew = all.size * 2 <= lines.length + Number(lines.some(hasClue));
@@ -132,29 +130,24 @@ const titleWord: RegExp =
   /\b(?:words|list[ae]?|vocab\w*|spellings?|glossary|terms|mots|palabras|wörter|vokabeln|(?:week|unit|lesson|year|grade) \d+)\b/i;
 
 /** Marks the titles, headings and remarks among the rows of one table. */
-export function markRows({lines, form}: Table): void {
+export function markRows({lines, layout: {separator}}: Table): void {
   const open = unmarkedIn(lines);
   const sample = sampleOf(open);
   const isSpaced = most(sample.slice(1), (line) => line.followsGap);
   const top = open.slice(0, Math.min(3, open.length - 1));
   const lastTitle = top.findLastIndex(({start, marker}) => !marker && saysTitle(start));
   // A long line or a lone letter with no clue or bullet, among short words that have one, is no word.
-  const areMore =
-    most(sample, isItem) || most(sample, (line) => hasClue(line) && wordCount(`${line.cells[0]}`) < 3);
+  const areMore = most(sample, isItem) || most(sample, ({cells}) => cells[1] && wordCount(`${cells[0]}`) < 3);
   let above: Line | undefined;
   for (const [index, line] of open.entries()) {
-    const {start} = line;
-    const [isBare, owner] = [!hasClue(line), above && isUnder(line, above) ? above : undefined];
-    const isStray = isBare && areMore && line.cells.length === 1 && /(?: \S+){4}|^[A-Z]$/.test(start);
-    if (owner && (hasClue(owner) ? isBare || isDetail(line) : isItem(owner) && isDetail(line)))
-      line.mark = 'detail';
+    const [{start, cells}, isBare] = [line, !hasClue(line)];
+    const isStray = areMore && cells.length === 1 && !isItem(line) && /(?: \S+){4}|^[A-Z]$/.test(start);
+    if (above && isUnder(line, above) && ((isBare && hasClue(above)) || isDetail(line))) line.mark = 'detail';
     else if ((isBare || start.includes('___')) && !isItem(line) && isRemark(start)) line.mark = 'prose';
     // Where a colon starts the clue, "owl:" is a word whose clue was left out.
-    else if (saysHeading(start) && (form.separator !== 'colon' || isCapitalised(start)))
-      line.mark = 'heading';
+    else if (saysHeading(start) && (separator !== 'colon' || isCapitalised(start))) line.mark = 'heading';
     else if (index <= lastTitle && (index === lastTitle || isCapitalised(start))) line.mark = 'title';
-    else if (isStray && !isItem(line)) line.mark = 'prose';
-    else [line.mark, above] = [line.fault, line];
+    else [line.mark, above] = isStray ? ['prose', above] : [line.fault, line];
   }
   const [rest, looks] = [unmarkedIn(open), isSpaced ? strongLooks : allLooks];
   const look = looks.find((has) => headingsIn(sampleOf(rest), has)[0]);
@@ -164,23 +157,22 @@ export function markRows({lines, form}: Table): void {
 }
 
 /** Doubts about rows that are played: the ends of the list, and lines that are cut unlike the rest. */
-export function doubtRows({lines, header, form: {separator}}: Table): void {
+export function doubtRows({lines, layout: {header, names, separator}}: Table): void {
   const body = unmarkedIn(lines);
   const [sample, first, last] = [sampleOf(body), header ? undefined : body[0], body.at(-1)];
   const inner = sample.slice(1, -1);
   const isTight = inner[0] && !inner.slice(1).some((line) => line.followsGap);
   // An end of the list is odd if it stands apart, or has a look that nine in ten of the others lack.
-  for (const [end, below] of [
-    [first, body[1]],
-    [last, last],
-  ]) {
+  for (const end of [first, last].filter((line) => line !== undefined)) {
     const others = inner.length > 2 ? inner : sample.filter((other) => other !== end);
     const looks = [...(others[2] ? allLooks : []), (line: Line) => others[1] && !inCapitals(line)];
-    const isUnlike = end && looks.some((has) => has(end) && share(others, (other) => has(other)) < 0.1);
-    doubt('oddRow', (isUnlike || (isTight && !end?.marker && below?.followsGap)) && end);
+    const isApart = isTight && !end.marker && (end === first ? body[1] : end)?.followsGap;
+    // Several words that stand apart at the top are a title.
+    if (isApart && end === first && /^\p{Lu}\S*(?: \p{L}+){1,3}$/u.test(end.start)) end.mark = 'heading';
+    const isUnlike = looks.some((has) => has(end) && share(others, (other) => has(other)) < 0.1);
+    doubt(end.mark ? 'heading' : 'oddRow', (isApart || isUnlike) && end);
   }
-  const isTooWide = ({cells, start}: Line): unknown =>
-    cells[header?.cells.length ?? -1] && !/[,;] /.test(start);
+  const isTooWide = ({cells, start}: Line): unknown => header && cells[names.length] && !/[,;] /.test(start);
   const mayBeCut = ({cells}: Line): boolean => cells.length === 1 && /[,;:|=] ?\S| [-–—]/.test(`${cells[0]}`);
   const areJoined = separator === 'none' && most(sample, ({start}) => /\p{L}[-/.] ?\p{L}/u.test(start));
   doubt('oddRow', isLoose(separator) && sample.find(isTooWide));

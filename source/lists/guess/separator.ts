@@ -1,9 +1,8 @@
-import {type Block, sampleOf} from '../blocks.ts';
+import {sampleOf} from '../blocks.ts';
 import {cellsAt, cutRow, delimiters, labelled, markerPattern} from '../cut.ts';
-import type {ReadOptions} from '../layout.ts';
 import {isPartOfSpeech, meaningOf} from '../names.ts';
 import {isSureHeader} from './header.ts';
-import {doubt, type Form, type Line, most, share, unmarkedIn} from './lines.ts';
+import {doubt, type Line, most, share, type Table, unmarkedIn} from './lines.ts';
 import {description, isCapitalised, isName, isRemark, saysHeading} from './looks.ts';
 import {markDefinitions, markLongClues} from './rows.ts';
 
@@ -107,7 +106,7 @@ function guessSeparator(lines: readonly Line[], mayDelimit: boolean): string {
 }
 
 /** Settles how lines of text are cut and paired. */
-export function guessForm(lines: readonly Line[], block: Block, options: ReadOptions): Partial<Form> {
+export function guessCutting({lines, block, options}: Omit<Table, 'layout'>): Partial<Table['layout']> {
   const {onePerLine, clueBelow, answerColumn = 0, clueColumn = 0} = options;
   const said = onePerLine ? 'none' : (options.separator ?? (clueBelow ? 'none' : block.separator));
   if (said) return {separator: said, pairing: clueBelow ? 'clueBelow' : 'none'};

@@ -1,5 +1,5 @@
-import type {Role} from '../../lists/layout.ts';
-import {shownAtOnce, withRole} from '../../lists/layout.ts';
+import {shownAtOnce} from '../../lists/apply.ts';
+import {type Role, withRole} from '../../lists/layout.ts';
 import {type Reading, separatorName, shownTable} from '../../lists/reading.ts';
 import type {Choice, Next} from '../../play/step.ts';
 import {picture} from './browse.ts';
@@ -142,7 +142,7 @@ export function more(draft: Draft, change: Change, back: Next): Next {
           preview.place(`${group + 1}`, groups),
           change({show: {group: (group + 1) % groups}}),
         ),
-      total > shownAtOnce &&
+      total > shownAtOnce.rows &&
         row(
           preview.laterRows,
           preview.place(`${from + 1}-${from + rows.length}`, total),
