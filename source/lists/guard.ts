@@ -28,16 +28,13 @@ function pacer(megabytes: number, onRow?: (rows: number) => void): Pace {
   };
 }
 
-/** An ordinary list is read in less time than a worker takes to start. Gives undefined for any other. */
-export const findAtOnce = (
-  file: ListFile,
-  given: ReadOptions,
-  timed?: Timed,
-): Promise<Findings | undefined> =>
-  findList(file, given, pacer(1), timed).catch((error: unknown) => {
-    if (error instanceof ListError && /unpacksTooLarge|tooCostly/.test(error.refusal[0])) return undefined;
+/** An ordinary list is read in less time than a worker takes to start. Gives null for any other. */
+export function findAtOnce(file: ListFile, options: ReadOptions, timed?: Timed): Promise<Findings | null> {
+  return findList(file, options, pacer(1), timed).catch((error: unknown) => {
+    if (error instanceof ListError && /unpacksTooLarge|tooCostly/.test(error.refusal[0])) return null;
     throw error;
   });
+}
 
 /** All that a worker does. */
 export async function serve(file: ListFile, options: ReadOptions, post: (news: News) => void): Promise<void> {

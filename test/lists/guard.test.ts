@@ -82,7 +82,7 @@ test('a small file whose reading is cut short is left to a worker', async () => 
     ['a.txt', Buffer.from('cat')],
     ['a.xlsx', xlsxOf({A: [['cat']]})],
   ])
-    expect(await findAtOnce(fileOf(name, bytes), {}, timed)).toBeUndefined();
+    expect(await findAtOnce(fileOf(name, bytes), {}, timed)).toBeNull();
 });
 
 test("work that never ends is cut short even in the game's own thread", () => {

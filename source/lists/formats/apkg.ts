@@ -4,7 +4,7 @@ import startSqlite from 'sql.js/dist/sql-wasm-inline.js';
 import type {Block, Contents, Context} from '../blocks.ts';
 import {maxUnpackedMegabytes, megabyte} from './file.ts';
 import {withoutHtml} from './markup.ts';
-import {type Note, noteRows} from './text.ts';
+import {noteRows} from './text.ts';
 import type {Zip} from './zip.ts';
 
 // The older generations keep their decks and the names of their fields as JSON.
@@ -29,9 +29,9 @@ function readNotes(database: Database, context: Context): Block[] {
     JOIN decks ON decks.id = iif(odid, odid, did) WHERE name <> 'Default' ORDER BY ord DESC`);
   const deckOf = new Map(cards.map(([note, deck]) => [note, deck]));
   const stored = select('SELECT id, mid, flds FROM notes ORDER BY id');
-  const notes = stored.map(([id, , text = ''], index): Note => {
+  const notes = stored.map(([id, , text = ''], index) => {
     context.pace([text]);
-    return {line: index + 1, fields: text.split('\x1f').map(withoutHtml), deck: deckOf.get(id) ?? ''};
+    return {line: index + 1, cells: text.split('\x1f').map(withoutHtml), subject: deckOf.get(id)};
   });
   const rows = noteRows(notes, context.options);
   return [...new Set(stored.map(([, type]) => type))].map((type) => ({

@@ -53,8 +53,9 @@ export function contentsIn(zip: Zip, {pace}: Context): Contents {
   }
 
   function addColumn(column: Element): void {
-    sheets.at(-1)?.hiddenColumns.fill(isHidden(column), width, width + countOf(column, 'columns-repeated'));
-    width += countOf(column, 'columns-repeated');
+    const end = width + countOf(column, 'columns-repeated');
+    if (isHidden(column)) sheets.at(-1)?.hiddenColumns.fill(true, width, end);
+    width = end;
   }
 
   function addSheet(table: Element): void {

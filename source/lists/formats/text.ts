@@ -1,5 +1,5 @@
 import {checkAnswer} from '../../words/answer.ts';
-import {type Block, type Context, changed, distinctNames, type Row, sampleOf, textOf} from '../blocks.ts';
+import {type Block, type Context, distinctNames, type Row, sampleOf, textOf} from '../blocks.ts';
 import {ownColumns} from '../clean-csv.ts';
 import {cellsOf, separatorNamed} from '../cut.ts';
 
@@ -10,10 +10,6 @@ const directive: RegExp =
 // Quizlet can put a semicolon between its cards, and so export them all on one line.
 const cardLine: RegExp =
   /^[^;\n]{1,99}?(?:\t|,(?! )| - )[^;\n]{1,999};[^;\n]{1,99}?(?:\t|,(?! )| - )[^\n]*\n*$/;
-
-/** A note's fields, as plain text, and the path of its deck, such as "French::Pets". */
-export type Note = {readonly line: number; readonly fields: readonly string[]; readonly deck: string};
-
 // Matches a cloze with no other inside it, so that nested ones are undone from the inside out.
 const cloze: RegExp = /\{\{c[\d,]+::((?:(?!\{\{c\d|\}\}).)*)\}\}/s;
 
@@ -30,10 +26,11 @@ function fromCloze(field: string): {answer: string; clue: string} {
   return {answer, clue};
 }
 
-export function noteRows(notes: readonly Note[], {answerColumn = 1, clueColumn}: Context['options']): Row[] {
-  const subjects = distinctNames(new Map(notes.map(({deck}) => [deck, deck.split('::')])));
-  return notes.map(({line, fields, deck}): Row => {
-    const row = {line, cells: fields, subject: subjects.get(deck)};
+/** Each note comes with its fields as plain text, and the path of its deck, such as "French::Pets". */
+export function noteRows(notes: readonly Row[], {answerColumn = 1, clueColumn}: Context['options']): Row[] {
+  const subjects = distinctNames(new Map(notes.map(({subject}) => [subject, subject?.split('::') ?? ['']])));
+  return notes.map(({line, cells: fields, subject}): Row => {
+    const row = {line, cells: fields, subject: subjects.get(subject)};
     const field = fields.find((text) => cloze.test(text.slice(0, 4000)));
     if (field === undefined) return row;
     if (field.includes('::image-occlusion:')) return {...row, fault: 'picture'};
@@ -85,20 +82,19 @@ export function textBlock(text: string, withoutHtml: (html: string) => string, c
   const isHtml = said.has('html') ? /true/i.test(said.get('html') ?? '') : has(html);
   const plain = isHtml ? withoutHtml : String;
   const isAnki = said.size > (separator ? 1 : 0) || has(/\{\{c[\d,]+::|\[sound:/);
-  const plainRow = (row: Row): Row => changed(row, {cells: row.cells.map(plain)});
-  if (!isAnki) return {kind: 'lines', separator, rows: isHtml ? rows.map(plainRow) : rows};
+  for (const row of isHtml && !isAnki ? rows : []) Object.assign(row, {cells: row.cells.map(plain)});
+  if (!isAnki) return {kind: 'lines', separator, rows};
 
   // Anki's bookkeeping columns are left out, so that those which remain are the note's fields.
   const mark = options.separator ?? separator ?? (has(/\t/) ? '\t' : ';');
-  const columnOf = (key: string): number =>
-    key.endsWith(' column') ? Number.parseInt(said.get(key) ?? '', 10) - 1 : -1;
-  const reserved = [...said.keys()].map(columnOf);
-  const fieldsOf = (cells: readonly string[]): string[] =>
-    cells.filter((_, at) => !reserved.includes(at)).map(plain);
+  const columnOf = (name: string): number => Number.parseInt(`${said.get(`${name} column`)}`, 10) - 1;
+  const taken = ['guid', 'notetype', 'deck', 'tags'].map(columnOf);
+  const fieldsOf = (row: readonly string[]): string[] =>
+    row.filter((_, at) => !taken.includes(at)).map(plain);
   const notes = rows.flatMap((row) => {
     const cells = cellsIn(row, mark);
-    const deck = cells[columnOf('deck column')] || (said.get('deck') ?? '');
-    return textOf(row).startsWith('# ') ? [] : {line: row.line, fields: fieldsOf(cells), deck};
+    const subject = cells[columnOf('deck')] || said.get('deck');
+    return textOf(row).startsWith('# ') ? [] : {line: row.line, cells: fieldsOf(cells), subject};
   });
   const names = fieldsOf(said.get('columns')?.split(mark) ?? []);
   return {kind: 'records', rows: noteRows(notes, options), names};

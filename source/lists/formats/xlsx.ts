@@ -5,7 +5,7 @@ import {putCell, type Sheet, sheetOf, workbookOf} from './workbook.ts';
 import type {Zip} from './zip.ts';
 
 type Style = {readonly isBold?: boolean; readonly pattern?: string | null};
-type Book = {readonly strings: string[]; readonly styles: Style[]; is1904?: boolean};
+type Book = {readonly strings: string[]; readonly styles: Style[]; readonly is1904: boolean};
 
 const isSet = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
@@ -16,8 +16,8 @@ const unescaped = (text: string): string =>
 const stringIn = (element: Element | undefined): string =>
   unescaped([element, ...childrenOf(element, 'r')].map((run) => textIn(childOf(run, 't'))).join(''));
 
-function readBook(zip: Zip): Book {
-  const [book, boldFonts]: [Book, boolean[]] = [{strings: [], styles: []}, []];
+function readBook(zip: Zip, is1904: boolean): Book {
+  const [book, boldFonts]: [Book, boolean[]] = [{strings: [], styles: [], is1904}, []];
   // Excel shows its two usual dates in the reader's own way. These read the same in every country.
   const patterns = new Map(Object.entries({0: '', 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd h:mm'}));
   readXml(zip.text('xl/sharedStrings.xml'), {si: (item) => book.strings.push(stringIn(item))});
@@ -48,16 +48,15 @@ function shown(cell: Element, {pattern}: Style, {strings, is1904}: Book): string
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type !== 'n' || Number.isNaN(Number(value))) return unescaped(value);
-  if (!pattern || pattern === 'General') return `${Number(Number(value).toPrecision(15))}`;
+  if (!pattern) return `${Number(Number(value).toPrecision(15))}`;
   const daysSince1900 = is1904 && Number(value) >= 1 && isDateFormat(pattern) ? 1462 : 0;
   return format(pattern, Number(value) + daysSince1900, {throws: false}).trim();
 }
 
-function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: Book, pace: Pace): void {
+function readSheet(xml: string, {rows, hiddenColumns}: Sheet, book: Book, pace: Pace): void {
   const cellsAt = new Map<number, string[]>();
-  readXml(zip.text(part), {
-    col: ({attributes: {min, max, hidden}}) =>
-      hiddenColumns.fill(isSet(hidden), Number(min) - 1, Number(max)),
+  readXml(xml, {
+    col: ({attributes: {min = 0, max = 0, hidden}}) => hiddenColumns.fill(isSet(hidden), +min - 1, +max),
     row(row) {
       const line = Math.max(Number(row.attributes.r) || 0, (rows.at(-1)?.line ?? 0) + 1);
       const cells: string[] = [];
@@ -72,15 +71,10 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
         if (t === 'n' && text === '') formula ||= textIn(childOf(cell, 'f'));
       }
       const fault = cells.length === 0 && formula ? 'formula' : undefined;
+      if (fault) cells.push(`=${formula}`);
       pace(cells);
       cellsAt.set(line, cells);
-      rows.push({
-        line,
-        cells: fault ? [`=${formula}`] : cells,
-        isBold,
-        fault,
-        isHidden: isSet(row.attributes.hidden),
-      });
+      rows.push({line, cells, isBold, fault, isHidden: isSet(row.attributes.hidden)});
     },
     // A cell that is merged downwards, as a subject often is, belongs to each of its rows.
     mergeCell({attributes: {ref = ''}}) {
@@ -94,21 +88,17 @@ function readSheet(zip: Zip, part: string, {rows, hiddenColumns}: Sheet, book: B
 }
 
 export function contentsIn(zip: Zip, {pace}: Context): Contents {
-  const [book, parts, sheets] = [readBook(zip), new Map<string, string>(), [] as Sheet[]];
+  const [index, targets, sheets] = [zip.text('xl/workbook.xml'), new Map<string, string>(), [] as Sheet[]];
+  const book = readBook(zip, /date1904=.(?:1|true)/.test(index));
   readXml(zip.text('xl/_rels/workbook.xml.rels'), {
-    Relationship: ({attributes: {Id = '', Target = ''}}) =>
-      parts.set(Id, Target.replace(/^\/?(?:xl\/)?/, 'xl/')),
+    Relationship: ({attributes: {Id = '', Target = ''}}) => targets.set(Id, Target),
   });
-  readXml(zip.text('xl/workbook.xml'), {
-    workbookPr({attributes}) {
-      book.is1904 ||= isSet(attributes.date1904);
-    },
-    sheet({attributes: {name = '', id = '', state = ''}}) {
-      const [sheet, part] = [sheetOf(unescaped(name), /hidden/i.test(state)), parts.get(id) ?? ''];
-      if (!sheet.isHidden && !zip.has(part)) throw new Error('A sheet is missing.');
-      if (!sheet.isHidden) readSheet(zip, part, sheet, book, pace);
-      sheets.push(sheet);
-    },
-  });
+  function sheet({attributes: {name = '', id = '', state = ''}}: Element): void {
+    const [part = '', isHidden] = [targets.get(id)?.replace(/^\/?(?:xl\/)?/, 'xl/'), /hidden/i.test(state)];
+    sheets.push(sheetOf(unescaped(name), isHidden));
+    if (!isHidden && !zip.has(part)) throw new Error('A sheet is missing.');
+    if (!isHidden) readSheet(zip.text(part), sheets.at(-1) as Sheet, book, pace);
+  }
+  readXml(index, {sheet});
   return workbookOf(sheets);
 }

@@ -54,10 +54,8 @@ export function openZip(file: ListFile, pace: Pace): Zip {
     if (flags & 1) throw new ListError('password');
     pace(Math.max(size, packedSize));
     const header = viewOf(file, offset, 30);
-    const packed = file.read(
-      offset + 30 + header.getUint16(26, true) + header.getUint16(28, true),
-      packedSize,
-    );
+    const start = offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
+    const packed = file.read(start, packedSize);
     // One byte more than the part claims shows whether it outgrows that.
     const unpacked = method === 0 ? packed : inflateSync(packed, {out: new Uint8Array(size + 1)});
     if (unpacked.length !== size) throw new ListError('damaged');
