@@ -61,7 +61,7 @@ export type Pace = (cost: number | readonly string[]) => void;
 /** Runs a stretch of work that has no waiting in it. A host may throw to cut it short. */
 export type Timed = <Result>(work: () => Result) => Result;
 
-export type Context = {readonly options: ReadOptions; readonly pace: Pace};
+export type Context = {readonly options: ReadOptions; readonly pace: Pace; readonly timed: Timed};
 
 /** The first rows decide how all are read, which keeps a huge file cheap. */
 export const sampleOf = <Item>(items: readonly Item[]): Item[] => items.slice(0, 1000);

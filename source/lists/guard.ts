@@ -16,6 +16,7 @@ const maxSeconds: number = 8;
 const entriesAtOnce: number = 2000;
 /** What a row's cell takes in memory besides its text. */
 const bytesForCell: number = 20;
+const untimed: Timed = (work) => work();
 
 /** Counts a read's bytes against a limit, which also serves where a worker's memory cannot be limited. */
 function pacer(megabytes: number, onRow?: (rows: number) => void): Pace {
@@ -29,8 +30,8 @@ function pacer(megabytes: number, onRow?: (rows: number) => void): Pace {
 }
 
 /** An ordinary list is read in less time than a worker takes to start. Gives null for any other. */
-export function findAtOnce(file: ListFile, options: ReadOptions, timed?: Timed): Promise<Findings | null> {
-  return findList(file, options, pacer(1), timed).catch((error: unknown) => {
+export function findAtOnce(file: ListFile, options: ReadOptions, timed = untimed): Promise<Findings | null> {
+  return findList(file, {options, pace: pacer(1), timed}).catch((error: unknown) => {
     if (error instanceof ListError && /unpacksTooLarge|tooCostly/.test(error.refusal[0])) return null;
     throw error;
   });
@@ -40,7 +41,7 @@ export function findAtOnce(file: ListFile, options: ReadOptions, timed?: Timed):
 export async function serve(file: ListFile, options: ReadOptions, post: (news: News) => void): Promise<void> {
   try {
     const pace = pacer(maxUnpackedMegabytes, (rows) => post({rows}));
-    const {entries, ...rest} = await findList(file, options, pace);
+    const {entries, ...rest} = await findList(file, {options, pace, timed: untimed});
     while (entries.length > 0) post({entries: entries.splice(0, entriesAtOnce)});
     post({findings: {...rest, entries}});
   } catch (error) {

@@ -1,6 +1,6 @@
 import {bareEntry} from '../engine/entry.ts';
 import {type Applied, applyLayout} from './apply.ts';
-import {excerpt, type Pace, type Timed, textOf} from './blocks.ts';
+import {type Context, excerpt, textOf} from './blocks.ts';
 import {asOwn} from './clean-csv.ts';
 import {separatorNamed} from './cut.ts';
 import {contentsOf} from './formats/detect.ts';
@@ -15,17 +15,10 @@ export type {ReadOptions};
 /** A reading before it is put into words: plain data, which can pass between threads. */
 export type Findings = Applied & {readonly layout: Layout; readonly doubts: readonly Doubt[]};
 
-const untimed: Timed = (work) => work();
-
 /** Bytes to blocks, blocks to a layout, and the layout to entries. A file with none may still be put right. */
-export async function findList(
-  file: ListFile,
-  given: ReadOptions,
-  pace: Pace,
-  timed = untimed,
-): Promise<Findings> {
+export async function findList(file: ListFile, {options: given, pace, timed}: Context): Promise<Findings> {
   const options = {...given, separator: given.separator && separatorNamed(given.separator)};
-  const contents = await contentsOf(file, {options, pace}, timed).catch((error: unknown) => {
+  const contents = await contentsOf(file, {options, pace, timed}).catch((error: unknown) => {
     // A library's error means nothing to the file's owner. One from the system, such as a failing disk, has a `syscall`.
     throw error instanceof ListError || 'syscall' in Object(error) ? error : new ListError('damaged');
   });

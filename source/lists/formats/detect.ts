@@ -1,5 +1,5 @@
 import {printable, withoutEscapes} from '../../words/text.ts';
-import type {Contents, Context, Timed} from '../blocks.ts';
+import type {Contents, Context} from '../blocks.ts';
 import {ListError} from '../refusal.ts';
 import {decodeText, westernText} from './decode.ts';
 import {type ListFile, maxTextMegabytes, megabyte} from './file.ts';
@@ -66,8 +66,8 @@ function runsIn(text: string, {pace}: Context): Contents {
 }
 
 /** Turns a file of any format into blocks, going by what it holds before what it is called. */
-export async function contentsOf(file: ListFile, context: Context, timed: Timed): Promise<Contents> {
-  const {options, pace} = context;
+export async function contentsOf(file: ListFile, context: Context): Promise<Contents> {
+  const {options, pace, timed} = context;
   const signature = String.fromCharCode(...file.read(0, 8));
   if (signature.startsWith('PK\x03\x04') && options.raw !== 'runs') {
     const zip = (await import('./zip.ts')).openZip(file, pace);

@@ -16,15 +16,11 @@ function shown(node: Element | string): string {
   return node.children.map(shown).join('') + (node.name === 'p' ? '\n' : '');
 }
 
-function check({name, attributes}: Element): void {
-  if (name === 'encryption-data') throw new ListError('password');
-  const kind = attributes['full-path'] === '/' && attributes['media-type'];
-  if (/\.(?:text|presentation|graphics)/.test(`${kind}`)) throw new ListError('oldDocument');
-}
-
 /** Empty cells and rows repeat to the edge of the sheet, so they are only counted. */
 export function contentsIn(zip: Zip, {pace}: Context): Contents {
-  readXml(zip.text('META-INF/manifest.xml'), {}, {'file-entry': check, 'encryption-data': check});
+  const manifest = zip.text('META-INF/manifest.xml');
+  if (manifest.includes('encryption-data')) throw new ListError('password');
+  if (/\.(?:text|present|graphics)/.test(zip.text('mimetype') || manifest)) throw new ListError('oldDocument');
   const [sheets, styles] = [[] as Sheet[], new Map<unknown, Element>()];
   const setting = ({attributes}: Element, kind: string, name: string): unknown =>
     childOf(styles.get(attributes['style-name']), `${kind}-properties`)?.attributes[name];

@@ -5,8 +5,7 @@ import {columnName, description, isCapitalised, isWordLike, saysHeading} from '.
 
 /** "Week 1,Week 2" or "Pets:,Fruit:", which head a list in each column. */
 export const headsLists = (row: Cells): boolean =>
-  row.cells.every((cell) => !cell.trim() || (/[\d:] *$/.test(cell) && saysHeading(cell.trim()))) &&
-  hasClue(row);
+  hasClue(row) && filledCells(row).every((cell) => /[\d:]$/.test(cell) && saysHeading(cell));
 
 /** A row that could hardly be a word and its clue, as "word,palabra" and "clue,hint" could. */
 export function isSureHeader(row: Cells): boolean {
@@ -26,15 +25,11 @@ const hasCapitals = ({cells}: Cells): boolean => !cells.some((cell) => /^\s*\p{L
 function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
   const columns = row.cells.map((name, at) => ({name, cells: below.map(({cells}) => cells[at] ?? '')}));
   const named = columns.filter(({name}) => name !== '');
-  if (named.some(({name, cells}) => /^\d+\b/.test(name) || !isWordLike(name) || cells.includes(name)))
-    return false;
+  if (named.some(({name, cells}) => /^\d+\b/.test(name) || !isWordLike(name) || cells.includes(name))) return false;
   const standsOut = (kind: RegExp): boolean =>
-    named.some(
-      ({name, cells}) =>
-        cells[1] !== undefined && !kind.test(name) && share(cells, (cell) => kind.test(cell)) >= 0.8,
-    );
+    named.some(({name, cells}) => !kind.test(name) && share(cells, (cell) => kind.test(cell)) >= 0.8);
   const known = named.flatMap(({name}) => nameIn(name) ?? []).filter(({isExact}) => isExact);
-  if (contents.some(standsOut) || (row.isBold && !most(below, ({isBold}) => isBold))) return true;
+  if ((below[1] && contents.some(standsOut)) || (row.isBold && !below[0]?.isBold)) return true;
   // The first few names of each kind, such as "word" and "clue", are seldom vocabulary.
   if (known.some(({meaning, rank}) => rank < 3 && !/other|vague/.test(meaning))) return true;
   if (known.length * 2 > named.length) return hasCapitals(row) || most(below, hasCapitals);
