@@ -33,6 +33,7 @@ describe('headings become subjects', () => {
       ['cat||purrs|Pets', 'dog||barks|Pets', 'fig||sweet|Fruit'],
     ],
     ['at the start of each line', 'Pets: cat, dog, rat\nFruit: fig, pear, plum', rows],
+    ['on each line, with two words', 'Pets: cat, dog\nFruit: fig, pear', groups],
     ['on each line, under a title', 'Our words\nPets: cat, dog, rat\nFruit: fig, pear, plum', rows],
     [
       'above each column, under a title',

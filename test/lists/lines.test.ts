@@ -21,6 +21,7 @@ describe('plain lists', () => {
     ['numbers and dashes', '1 - cat\n2 - dog\n3 - red fox', words],
     ['numbers from Word', 'Animals\n1.\tcat\n2.\tdog\n3.\tred fox', words],
     ['numbers side by side', '1. cat    2. dog\n3. red fox   4. eel', [...words, 'eel']],
+    ['numbers side by side, with tabs', '1. cat\t\t2. dog\n3. red fox\t\t4. eel', [...words, 'eel']],
     ['letters', 'a) cat\nb) dog\nc) red fox', words],
     ['bullets', '• cat\n- dog\n* [ ] red fox', words],
     ['a worksheet', 'Spelling Words\n======\ncat\ndog\nred fox', words],

@@ -78,7 +78,7 @@ test.each([
   [
     'a list in each cell',
     [grid('!Red group,!Blue group / cat\nhat,train\nbrain')],
-    ['cat|||Red group', 'hat|||Red group', 'train|||Blue group', 'brain|||Blue group'],
+    ['cat|||Red group', 'train|||Blue group', 'hat|||Red group', 'brain|||Blue group'],
     [],
   ],
   [

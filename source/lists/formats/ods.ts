@@ -20,7 +20,8 @@ function shown(node: Element | string): string {
 export function contentsIn(zip: Zip, {pace}: Context): Contents {
   const manifest = zip.text('META-INF/manifest.xml');
   if (manifest.includes('encryption-data')) throw new ListError('password');
-  if (/\.(?:text|present|graphics)/.test(zip.text('mimetype') || manifest)) throw new ListError('oldDocument');
+  if (/\.(?:text|present|graphics)/.test(zip.text('mimetype') || manifest))
+    throw new ListError('oldDocument');
   const [sheets, styles] = [[] as Sheet[], new Map<unknown, Element>()];
   const setting = ({attributes}: Element, kind: string, name: string): unknown =>
     childOf(styles.get(attributes['style-name']), `${kind}-properties`)?.attributes[name];

@@ -25,7 +25,8 @@ const hasCapitals = ({cells}: Cells): boolean => !cells.some((cell) => /^\s*\p{L
 function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
   const columns = row.cells.map((name, at) => ({name, cells: below.map(({cells}) => cells[at] ?? '')}));
   const named = columns.filter(({name}) => name !== '');
-  if (named.some(({name, cells}) => /^\d+\b/.test(name) || !isWordLike(name) || cells.includes(name))) return false;
+  if (named.some(({name, cells}) => /^\d+\b/.test(name) || !isWordLike(name) || cells.includes(name)))
+    return false;
   const standsOut = (kind: RegExp): boolean =>
     named.some(({name, cells}) => !kind.test(name) && share(cells, (cell) => kind.test(cell)) >= 0.8);
   const known = named.flatMap(({name}) => nameIn(name) ?? []).filter(({isExact}) => isExact);
