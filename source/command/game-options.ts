@@ -20,7 +20,9 @@ async function findSubject(
   if (!content.hasOwnLists && !content.subjects.some(isMeant))
     return findSubject(name, await services.withOwnLists(content), services);
   const {subjects, say} = content;
-  const subject = subjects.find(isMeant);
+  const subject =
+    subjects.find(isMeant) ??
+    subjects.find((each) => each.kind === 'own' && isCalled({...each, name: each.ownName ?? ''}, name));
   if (subject?.kind === 'broken') throw new Failure(1, subject.problem);
   if (subject) return {content, subject};
   const names = subjects.slice(0, maxNamesListed).map((candidate) => candidate.name.toLowerCase());
@@ -43,7 +45,7 @@ function wordsToLearn({asked, host: {shipped}, settings: {language}, say}: Invoc
 /** Practice is a mode, which `--subject` can name too. */
 function leadingToPractice(invocation: Invocation): Invocation {
   const {asked, say} = invocation;
-  return isCalled({id: 'practice', name: say.menus.practice}, asked.subject ?? '')
+  return asked.command === 'play' && isCalled({id: 'practice', name: say.menus.practice}, asked.subject ?? '')
     ? {...invocation, asked: {...asked, command: 'practice', subject: undefined}}
     : invocation;
 }

@@ -36,7 +36,7 @@ export async function namedList(
   const guessed = await services.readList(path, flags, say.lists);
   const file = host.desk.placeOf(path);
   const subjectsOf = (reading: Reading): Subject[] =>
-    subjectsIn([{place: file ?? path, reading}], host, services);
+    subjectsIn([{path: file ?? path, column: flags.answerColumn, reading}], host, services);
   const named = (line: string): string => `${printable(path)}: ${line}`;
   const settled = (reading: Reading): NamedList => ({
     subjects: () => subjectsOf(reading),

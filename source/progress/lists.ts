@@ -8,31 +8,38 @@ import {decoder, isText, type RoundRecord} from './records.ts';
 
 /** A line of lists.jsonl: one of the player's own lists, as it was last seen. The last line with an id counts. */
 export type KnownList = {
-  readonly date?: string;
   readonly id: string;
-  /** No other known list has it. */
+  /** No other list that could be found had it when it was given. */
   readonly label: string;
   /** The name that the list gives itself, and that of its file. */
   readonly name: string;
   readonly file: string;
   /** The language whose letters it is played in. */
   readonly language?: string;
-  /** Wherever it has been seen, each with a check of what was there. */
-  readonly places: Readonly<Record<string, number>>;
+  /**
+   * The files that hold it; none once it is removed or replaced. A path is followed by a tab and the column if that
+   * was chosen, and by a line end and the subject if the list is only a part of the file.
+   */
+  readonly places: readonly string[];
   /** Its answers, and those that it once had, in small letters. */
   readonly words: readonly string[];
   readonly dropped: readonly string[];
-  /** Set once it is removed, or another list has taken its place. */
-  readonly isGone?: boolean;
 };
 
 export type KnownLists = ReadonlyMap<string, KnownList>;
 
+export const shelfFolder = 'subjects';
+
+export const isOnShelf = (place: string): boolean => place.startsWith(`${shelfFolder}/`);
+
+export const pathIn = (place: string): string => place.replace(/[\t\n].*/s, '');
+
+export const isGone = ({places}: KnownList): boolean => places.length === 0;
+
 export const decodeList: (line: string) => KnownList | null = decoder(
   ({id, label, name, file, language = '', places, words, dropped}) =>
     [id, label, name, file, language].every(isText) &&
-    places instanceof Object &&
-    [words, dropped].every((list) => Array.isArray(list) && list.every(isText)),
+    [places, words, dropped].every((list) => Array.isArray(list) && list.every(isText)),
 );
 
 /** Records of release 1.0 have only a name, and those of 1.1 do not say their mode. These are what they showed. */
@@ -86,7 +93,9 @@ export function isDropped(record: RoundRecord, lists: KnownLists): boolean {
 /** Whether the word is still worth practising: its list has it yet, for all that is known. */
 export function isStillListed(record: RoundRecord, lists: KnownLists): boolean {
   const list = lists.get(sourceOf(record));
-  return list === undefined || (!list.isGone && holds(list.words, record));
+  if (list === undefined) return true;
+  // A word that it is not known to have had is from a copy of it, unless an old release's record has it.
+  return !isGone(list) && (record.mode ? !holds(list.dropped, record) : holds(list.words, record));
 }
 
 /** The first of these that is not taken: the name, the name with a qualifier, the name with a number. */
@@ -119,13 +128,16 @@ export function labelsOf(
 ): Map<string, string> {
   const latest = new Map<string, RoundRecord>();
   for (const record of records) latest.set(idOf(record), record);
-  // What is shipped keeps its name, and then the lists that are still in use.
-  const rankOf = (id: string): number => (isOwnId(id) ? (lists.has(id) ? 1 : 2) : 0);
+  // Of the player's lists with one label, the latest that is still in use keeps it, played or not. The others are dated.
+  const byUse = [...lists.values()].sort((a, b) => Number(isGone(b)) - Number(isGone(a)));
+  const holders = new Map(byUse.map(({label, id}) => [label.toLowerCase(), id]));
   const taken = new Set<string>();
   const labels = new Map<string, string>();
-  for (const [id, record] of [...latest].sort(([a], [b]) => rankOf(a) - rankOf(b))) {
-    const qualifier = lists.has(id) ? say.home.ownList : printable(record.date?.slice(0, 10) ?? '');
-    const label = freeLabel(nameOf(id, record, lists, say), [qualifier], taken);
+  for (const [id, record] of [...latest].sort(([a], [b]) => Number(isOwnId(a)) - Number(isOwnId(b)))) {
+    const name = nameOf(id, record, lists, say);
+    const isDated = isOwnId(id) && (holders.get(name.toLowerCase()) ?? id) !== id && record.date;
+    const dated = isDated ? `${name} (${printable(record.date.slice(0, 10))})` : name;
+    const label = freeLabel(dated, [say.home.ownList], taken);
     taken.add(label.toLowerCase());
     labels.set(id, label);
   }

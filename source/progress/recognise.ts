@@ -1,73 +1,105 @@
 import {ownId} from '../words/subject.ts';
+import {fold, shorten} from '../words/text.ts';
 import {checksumOf} from './kept.ts';
-import {freeLabel, type KnownList, type KnownLists} from './lists.ts';
+import {freeLabel, isGone, isOnShelf, type KnownList, type KnownLists, pathIn} from './lists.ts';
 
 // Files have no ids, so a list is recognised by its words, and by where they are found.
 
-/** A list as a file has it now. `place` is the file, then a line end and the subject if it is only a part of it. */
+/** A list as a file has it now. */
 export type Sighting = Pick<KnownList, 'name' | 'file' | 'language' | 'words'> & {
   readonly place: string;
   readonly folder: string;
 };
 
-type Surroundings = {
+export type Surroundings = {
   readonly known: KnownLists;
-  /** Whether a list may still be at a place that is not among the sightings. */
-  readonly isOccupied: (place: string) => boolean;
+  readonly exists: (path: string) => boolean;
   /** The words played under an id that release 1.1 made from a name. Undefined if that id was never used. */
   readonly playedAs: (id: string) => readonly string[] | undefined;
   readonly today: string;
 };
 
-const checkOf = ({name, language, words}: Sighting): number =>
-  checksumOf([name, language, ...words].join('\n'));
+const textOf = ({name, language, words}: Sighting | KnownList): string =>
+  [name, language, ...words].join('\n');
 
-/** The words that both have, as a share of the shorter and of the longer. */
-function likeness(words: ReadonlySet<string>, others: readonly string[]): {least: number; most: number} {
-  const shared = others.filter((word) => words.has(word)).length;
-  return {
-    most: shared / Math.min(words.size, others.length),
-    least: shared / Math.max(words.size, others.length),
+/** A list on the menu lives there, whatever becomes of the file that it was added from. */
+const homesOf = ({places}: KnownList): readonly string[] =>
+  places.some(isOnShelf) ? places.filter(isOnShelf) : places;
+
+/** Most slips of spelling leave these as they are. */
+const lettersIn = (word = ''): string => [...new Set(fold(word))].sort().join('');
+
+function isRespelled(words: readonly string[], before: readonly string[]): boolean {
+  if (words.length !== before.length) return false;
+  return 2 * words.filter((word, row) => lettersIn(word) === lettersIn(before[row])).length >= words.length;
+}
+
+/** Gives how many of some words each list has. An index keeps that quick among thousands of lists. */
+function sharedCounter(lists: Iterable<KnownList>): (words: readonly string[]) => Map<KnownList, number> {
+  const holders = new Map<string, KnownList[]>();
+  for (const list of lists)
+    for (const word of list.words) holders.get(word)?.push(list) ?? holders.set(word, [list]);
+  return (words) => {
+    const counts = new Map<KnownList, number>();
+    for (const word of words)
+      for (const list of holders.get(word) ?? []) counts.set(list, (counts.get(list) ?? 0) + 1);
+    return counts;
   };
 }
 
 /** The known list that each sighting is, where there is one. No list is given to two of them. */
-function match(sightings: readonly Sighting[], {known, isOccupied}: Surroundings): Map<Sighting, KnownList> {
+function match(
+  sightings: readonly Sighting[],
+  known: KnownLists,
+  isElsewhere: (list: KnownList) => boolean,
+): Map<Sighting, KnownList> {
   const matches = new Map<Sighting, KnownList>();
   const free = new Set(known.values());
-  const byPlace = new Map(
-    [...free].flatMap((list) => Object.keys(list.places).map((place) => [place, list])),
-  );
-  // In its old place, a list may have been corrected, cut down or added to.
+  const byPlace = new Map([...free].flatMap((list) => list.places.map((place) => [place, list])));
   for (const seen of sightings) {
     const list = byPlace.get(seen.place);
-    const isSame =
-      list &&
-      (list.places[seen.place] === checkOf(seen) || likeness(new Set(seen.words), list.words).most >= 0.5);
-    if (isSame && free.delete(list)) matches.set(seen, list);
+    if (list && textOf(list) === textOf(seen) && free.delete(list)) matches.set(seen, list);
   }
-  const pairs = sightings
-    .filter((seen) => !matches.has(seen))
-    .flatMap((seen) => {
-      const words = new Set(seen.words);
-      return [...free].flatMap((list) => {
-        const share = likeness(words, list.words).least;
-        const isCopy = share >= 0.75 && list.name === seen.name && list.file === seen.file;
-        const hasMoved = share > 0.5 && (list.isGone || !Object.keys(list.places).some(isOccupied));
-        return isCopy || hasMoved ? [{seen, list, share}] : [];
-      });
-    });
-  for (const {seen, list} of pairs.sort((a, b) => b.share - a.share))
+  const changed = sightings.filter((seen) => !matches.has(seen));
+  if (changed.length === 0) return matches;
+
+  /** Zero if it cannot be that list. A name counts for more than a place, and a place for more than the words. */
+  function likeness(seen: Sighting, list: KnownList, shared: number): number {
+    const sizes = [seen.words.length, list.words.length];
+    const share = shared / Math.max(...sizes);
+    const [hasName, hasPlace] = [list.name === seen.name, list.places.includes(seen.place)];
+    const isEdited = hasPlace && (2 * shared >= Math.min(...sizes) || isRespelled(seen.words, list.words));
+    const isCopy = share >= 0.75 && hasName && list.file === seen.file;
+    // A new list may be made of most of a removed one's words, to test them again.
+    const hasMoved = share > 0.5 && (isGone(list) ? hasName || share === 1 : !isElsewhere(list));
+    return isEdited || isCopy || hasMoved ? 4 * Number(hasName) + 2 * Number(hasPlace) + share : 0;
+  }
+
+  const countShared = sharedCounter(free);
+  const pairs = changed.flatMap((seen) => {
+    const [counts, last] = [countShared(seen.words), byPlace.get(seen.place)];
+    if (last && !counts.has(last)) counts.set(last, 0);
+    return [...counts]
+      .map(([list, shared]) => ({seen, list, score: likeness(seen, list, shared)}))
+      .filter(({score}) => score > 0);
+  });
+  for (const {seen, list} of pairs.sort((a, b) => b.score - a.score))
     if (!matches.has(seen) && free.delete(list)) matches.set(seen, list);
   return matches;
 }
 
-function newIdOf(seen: Sighting, lists: KnownLists, {playedAs}: Surroundings): string {
-  const old = ownId(seen.name);
-  const played = lists.has(old) ? undefined : playedAs(old);
-  if (played && !(likeness(new Set(seen.words), played).most < 0.5)) return old;
+function newIdOf(seen: Sighting, lists: KnownLists, playedAs: Surroundings['playedAs']): string {
+  // Release 1.1 cut a name at 40 characters, and numbered the lists that then shared it.
+  const cut = ownId(shorten(seen.name, 40));
+  const old = [cut, ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `${cut} ${number}`)].find((id) => {
+    const played = lists.has(id) ? undefined : playedAs(id);
+    if (!played?.length) return played && id === cut;
+    const words = new Set(seen.words);
+    return 2 * played.filter((word) => words.has(word)).length >= Math.min(played.length, words.size);
+  });
+  if (old) return old;
   // The same list gets the same id on every computer, so that their data can be put together.
-  let check = checkOf(seen);
+  let check = checksumOf(textOf(seen));
   while (lists.has(ownId(`#${check.toString(36)}`))) check++;
   return ownId(`#${check.toString(36)}`);
 }
@@ -75,50 +107,55 @@ function newIdOf(seen: Sighting, lists: KnownLists, {playedAs}: Surroundings): s
 /** Gives each sighting's list, and all the lists whose lines have changed. */
 export function recognise(
   sightings: readonly Sighting[],
-  surroundings: Surroundings,
+  {known, exists, playedAs, today}: Surroundings,
 ): {found: KnownList[]; changed: KnownList[]} {
-  const {known, today} = surroundings;
-  const matches = match(sightings, surroundings);
-  const matched = new Set(matches.values());
-  const places = new Set(sightings.map(({place}) => place));
-  const lists = new Map(known);
-  const labels = new Set([...known.values()].map(({label}) => label.toLowerCase()));
+  // A file that has just been read holds the lists that were seen in it, and no others.
+  const fileOf = (place: string): string => place.split('\n')[0] ?? '';
+  const files = new Set(sightings.map(({place}) => fileOf(place)));
+  const isUnread = (place: string): boolean => !files.has(fileOf(place));
+  const mayHold = (place: string): boolean => isUnread(place) && exists(pathIn(place));
+  const isElsewhere = (list: KnownList): boolean => homesOf(list).some(mayHold);
 
-  function claim(label: string): string {
+  const matches = match(sightings, known, isElsewhere);
+  const seenAs = new Map([...matches].map(([seen, list]) => [list, seen]));
+  const lists = new Map(known);
+  for (const list of known.values())
+    if (!seenAs.has(list) && !list.places.every(isUnread))
+      lists.set(list.id, {...list, places: isElsewhere(list) ? list.places.filter(isUnread) : []});
+
+  const keepsLabel = (list: KnownList): boolean =>
+    seenAs.has(list) ? seenAs.get(list)?.name === list.name && !isGone(list) : isElsewhere(list);
+  let labels: Set<string> | undefined;
+  function newLabel({name, file, folder}: Sighting): string {
+    labels ??= new Set([...known.values()].filter(keepsLabel).map(({label}) => label.toLowerCase()));
+    const label = freeLabel(name, [file, folder, today], labels);
     labels.add(label.toLowerCase());
     return label;
   }
 
-  for (const list of known.values()) {
-    if (matched.has(list) || !Object.keys(list.places).some((place) => places.has(place))) continue;
-    // The list that takes its place may take its label too.
-    const label = claim(freeLabel(list.name, [list.date?.slice(0, 10) ?? today], labels));
-    labels.delete(list.label.toLowerCase());
-    lists.set(list.id, {...list, label, places: {}, isGone: true});
-  }
-
-  for (const [seen, list] of matches)
-    if (list.name !== seen.name || list.isGone) labels.delete(list.label.toLowerCase());
-
-  const found = sightings.map((seen) => {
-    const {place, name, file, language, words, folder} = seen;
-    const before = matches.get(seen);
-    if (before?.places[place] === checkOf(seen)) return before;
-    const keepsLabel = before?.name === name && !before.isGone;
+  function listOf(seen: Sighting, before?: KnownList): KnownList {
+    const {place, name, file, language, words} = seen;
+    const places = [...(before?.places.filter(mayHold) ?? []), place];
+    // A copy of a list that is on the menu says nothing of what that list holds.
+    const isUnchanged = (list: KnownList): boolean =>
+      textOf(list) === textOf(seen) || (!isOnShelf(place) && places.some(isOnShelf));
+    if (before && !isGone(before) && isUnchanged(before))
+      return before.places.includes(place) ? before : {...before, file, places};
     const present = new Set(words);
-    const elsewhere = Object.entries(before?.places ?? {}).filter(([other]) =>
-      surroundings.isOccupied(other),
-    );
-    const list: KnownList = {
-      id: before?.id ?? newIdOf(seen, lists, surroundings),
-      label: keepsLabel ? before.label : claim(freeLabel(name, [file, folder, today], labels)),
+    return {
+      id: before?.id ?? newIdOf(seen, lists, playedAs),
+      label: before && keepsLabel(before) ? before.label : newLabel(seen),
       name,
       file,
       language,
-      places: {...Object.fromEntries(elsewhere), [place]: checkOf(seen)},
+      places,
       words,
       dropped: [...(before?.dropped ?? []), ...(before?.words ?? [])].filter((word) => !present.has(word)),
     };
+  }
+
+  const found = sightings.map((seen) => {
+    const list = listOf(seen, matches.get(seen));
     lists.set(list.id, list);
     return list;
   });

@@ -1,10 +1,13 @@
 import type {Messages} from '../messages/messages.ts';
 import type {Backups} from '../play/context.ts';
 import {decodeKept} from '../progress/kept.ts';
+import {shelfFolder} from '../progress/lists.ts';
+import {decodeExpedition, decodeRound} from '../progress/records.ts';
 import {decodeSettings} from '../progress/settings.ts';
-import {causeOf, codeOf, Failure} from './failure.ts';
-import {type Files, linesOf, textIn} from './files.ts';
+import {codeOf, explained, Failure} from './failure.ts';
+import {type Files, freePath, linesOf, pathsIn, textIn} from './files.ts';
 import {historyFiles} from './history.ts';
+import {keptFolderOf, keptPathsIn} from './kept-games.ts';
 import {readSettings, saveSettings, settingsFile} from './settings.ts';
 
 // docs/history.md gives the format.
@@ -29,8 +32,7 @@ const base64Of = (bytes: Uint8Array = new Uint8Array()): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 function savedIn(files: Files): Saved[] {
-  const inside = (folder: string): string[] => files.list(folder).map((name) => `${folder}/${name}`);
-  const all = [...files.list(''), ...inside('kept').flatMap(inside), ...inside('subjects')];
+  const all = [...files.list(''), ...keptPathsIn(files), ...pathsIn(files, shelfFolder)];
   return all.filter(isOurs).flatMap((path) => {
     try {
       const content = paths.list.test(path) ? base64Of(files.read(path)) : (textIn(files, path) ?? '');
@@ -52,7 +54,9 @@ function decode(bytes: Uint8Array, {backup}: Messages): Saved[] {
   }
   if (fields?.format === format && fields.version !== version) throw new Failure(1, backup.newer);
   const isSound = (file: Partial<Saved> | null): boolean =>
-    typeof file?.content === 'string' && isOurs(`${file.path}`);
+    typeof file?.content === 'string' &&
+    isOurs(`${file.path}`) &&
+    !(paths.list.test(`${file.path}`) && /[^\dA-Za-z+/=]/.test(file.content));
   if (fields?.format !== format || !Array.isArray(fields.files) || !fields.files.every(isSound))
     throw new Failure(1, backup.notOurs);
   return fields.files;
@@ -90,26 +94,32 @@ function addLines(files: Files, {path, content}: Saved): number {
 /** False for a list that is here already, under any name. Another list of its name is never written over. */
 function addList(files: Files, {path, content}: Saved, present: readonly Saved[]): boolean {
   if (present.some((file) => file.content === content)) return false;
-  let free = path;
-  for (let number = 2; files.stat(free); number++) free = path.replace(/(\.[^./]*)?$/, ` (${number})$1`);
   files.write(
-    free,
+    freePath(path, files.stat),
     Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
   );
   return true;
+}
+
+/** Every round and run that has ended, each as its player's folder and its id. */
+function endedIn(files: Files): Set<string> {
+  const ended = [
+    ...linesOf(textIn(files, historyFiles.rounds)).map(decodeRound),
+    ...linesOf(textIn(files, historyFiles.expeditions)).map(decodeExpedition),
+  ];
+  return new Set(ended.map((record) => `${keptFolderOf(record?.player ?? '')}/${record?.id ?? ''}`));
 }
 
 function load(files: Files, saved: readonly Saved[]): {rounds: number; lists: number} {
   const of = (kind: keyof typeof paths): Saved[] => saved.filter(({path}) => paths[kind].test(path));
   const present = savedIn(files);
   const lists = of('list').filter((file) => addList(files, file, present)).length;
+  // Only what has ended here counts, as a game may be kept with a round that is over.
+  const ended = endedIn(files);
   const added = new Map(of('lines').map((file) => [file.path, addLines(files, file)]));
-  const finished = [historyFiles.rounds, historyFiles.expeditions].map((path) => textIn(files, path)).join();
   for (const {path, time, content} of of('kept')) {
     const kept = decodeKept(content);
-    const isOver = [kept?.id, kept?.round?.id].some(
-      (id) => id && finished.includes(`"id":${JSON.stringify(id)}`),
-    );
+    const isOver = [kept?.id, kept?.round?.id].some((id) => id && ended.has(path.replace(/[^/]*$/, id)));
     if (!isOver && time > (files.stat(path)?.time ?? 0)) files.write(path, content);
   }
   const theirs = decodeSettings(saved.find(({path}) => path === settingsFile)?.content ?? '');
@@ -119,15 +129,13 @@ function load(files: Files, saved: readonly Saved[]): {rounds: number; lists: nu
 }
 
 export function openBackups(files: Files): Backups {
-  function explained<Value>(say: Messages, work: () => Value): Value {
-    try {
-      return work();
-    } catch (error) {
-      throw error instanceof Failure ? error : new Failure(1, say.backup.failed(causeOf(error, say)));
-    }
-  }
   return {
-    make: (say) => explained(say, () => `${JSON.stringify({format, version, files: savedIn(files)})}\n`),
-    load: (bytes, say) => explained(say, () => load(files, decode(bytes, say))),
+    make: (say) =>
+      explained(
+        say,
+        say.backup.failed,
+        () => `${JSON.stringify({format, version, files: savedIn(files)})}\n`,
+      ),
+    load: (bytes, say) => explained(say, say.backup.failed, () => load(files, decode(bytes, say))),
   };
 }

@@ -30,6 +30,7 @@ const causes: Record<string, keyof Messages['errors']['causes']> = {
   EROFS: 'readOnly',
   ENOSPC: 'full',
   EDQUOT: 'full',
+  EFBIG: 'full',
   EISDIR: 'folderInTheWay',
   ENOTDIR: 'fileInTheWay',
   EEXIST: 'fileInTheWay',
@@ -40,6 +41,15 @@ const causes: Record<string, keyof Messages['errors']['causes']> = {
 export function causeOf(error: unknown, say: Messages): string {
   const cause = causes[codeOf(error) ?? ''];
   return cause ? say.errors.causes[cause] : (codeOf(error) ?? messageOf(error));
+}
+
+/** Turns the system's error into one that can be shown, with `tell` putting its cause into a sentence. */
+export function explained<Value>(say: Messages, tell: (cause: string) => string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(1, tell(causeOf(error, say)));
+  }
 }
 
 /** For work on the data folder that the game can do without. The store warns when that folder cannot be used. */

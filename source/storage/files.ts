@@ -30,7 +30,17 @@ export function textIn(files: Files, path: string): string | undefined {
   return bytes && decoder.decode(bytes);
 }
 
+export const pathsIn = (files: Files, folder: string): string[] =>
+  files.list(folder).map((name) => `${folder}/${name}`);
+
 export const linesOf = (text = ''): string[] => text.split('\n').filter((line) => line.trim() !== '');
+
+/** The path or, if that is taken, the same with a number before its extension. */
+export function freePath(path: string, isTaken: (path: string) => unknown): string {
+  let free = path;
+  for (let number = 2; isTaken(free); number++) free = path.replace(/(\.[^./\\]*)?$/, ` (${number})$1`);
+  return free;
+}
 
 /**
  * Follows a file of records, one to a line. Each call gives them all, and reads only what is new.

@@ -1,4 +1,4 @@
-import {decodeList, type KnownLists} from '../progress/lists.ts';
+import {decodeList, type KnownList, type KnownLists} from '../progress/lists.ts';
 import {
   noProgress,
   type Progress,
@@ -11,6 +11,7 @@ import {
   decodeExpedition,
   decodePlayer,
   decodeRound,
+  encodeRecord,
   type RoundRecord,
 } from '../progress/records.ts';
 import {playerKey} from '../progress/settings.ts';
@@ -31,6 +32,17 @@ type History = {
   /** All of it but the kept games. */
   readonly progressOf: (player: string) => Progress;
 };
+
+/** Each list's line takes the place of its last, or every edit of a long list would slow all later starts. */
+export function saveLists(files: Files, lists: readonly KnownList[], now: Date): void {
+  if (lists.length === 0) return;
+  const ids = new Set(lists.map(({id}) => id));
+  const date = now.toISOString();
+  files.rewrite(historyFiles.lists, (lines) => [
+    ...lines.filter((line) => !ids.has(decodeList(line)?.id ?? '')),
+    ...lists.map((list) => encodeRecord({...list, date}, date)),
+  ]);
+}
 
 /** Works a result out again only when one of its arguments is another object than last time. */
 function untilChanged<Sources extends unknown[], Result>(

@@ -1,6 +1,6 @@
 import {checksumOf, decodeKept, encodeKept, type Kept} from '../progress/kept.ts';
 import {playerKey} from '../progress/settings.ts';
-import {type FileStat, type Files, textIn} from './files.ts';
+import {type FileStat, type Files, pathsIn, textIn} from './files.ts';
 
 /** Beyond this many, a player's single rounds of Play are let go, oldest first. No longer game ever is. */
 const mostSingleRounds = 50;
@@ -11,6 +11,10 @@ export function keptFolderOf(player: string): string {
   const spelling = key.replace(/[^a-z0-9]+/g, '-').slice(0, 40);
   return `kept/${key === '' ? 'unnamed' : `${spelling}-${checksumOf(key).toString(36)}`}`;
 }
+
+/** Every player's files. */
+export const keptPathsIn = (files: Files): string[] =>
+  pathsIn(files, 'kept').flatMap((folder) => pathsIn(files, folder));
 
 const pathOf = (player: string, id: string): string =>
   `${keptFolderOf(player)}/${id.replace(/[^\w-]/g, '_')}.jsonl`;
@@ -33,11 +37,9 @@ export function openKeptGames(files: Files): KeptGames {
   let lastKept = '';
 
   function read(player: string): Kept[] {
-    const folder = keptFolderOf(player);
-    const found = files
-      .list(folder)
-      .filter((name) => name.endsWith('.jsonl'))
-      .map((name) => ({path: `${folder}/${name}`, stat: files.stat(`${folder}/${name}`)}))
+    const found = pathsIn(files, keptFolderOf(player))
+      .filter((path) => path.endsWith('.jsonl'))
+      .map((path) => ({path, stat: files.stat(path)}))
       .filter(({stat}) => stat)
       .sort((a, b) => (b.stat?.time ?? 0) - (a.stat?.time ?? 0));
     known = new Map(

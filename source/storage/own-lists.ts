@@ -1,28 +1,27 @@
 import type {Reading} from '../lists/read-list.ts';
 import type {Services} from '../play/context.ts';
 import type {Store} from '../progress/changes.ts';
-import {sourceOf} from '../progress/lists.ts';
-import {dayOf} from '../progress/progress.ts';
-import {recognise} from '../progress/recognise.ts';
-import {encodeRecord} from '../progress/records.ts';
+import {isOnShelf, shelfFolder, sourceOf} from '../progress/lists.ts';
+import {recognise, type Surroundings} from '../progress/recognise.ts';
 import {type BrokenSubject, junkFileName, listNameOf, ownSubjects, type Subject} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure, messageOf, unlessRefused} from './failure.ts';
 import {textIn} from './files.ts';
-import {historyFiles} from './history.ts';
+import {saveLists} from './history.ts';
 import type {Host} from './host.ts';
+import {keptPathsIn} from './kept-games.ts';
 
-export const shelfFolder = 'subjects';
-
-/** `place` is the file's path in the data folder, or its full path if it is elsewhere. */
-type ReadFile = {readonly place: string; readonly reading: Reading; readonly notice?: string};
-
-const isOnShelf = (place: string): boolean => place.startsWith(`${shelfFolder}/`);
+/** `path` is in the data folder, or else a full path. Another `column` of the same file is another list. */
+type ReadFile = {
+  readonly path: string;
+  readonly column?: number;
+  readonly reading: Reading;
+  readonly notice?: string;
+};
 
 /** The words that were played under each id. A list that is only in a kept game has none. */
-function playedUnder({data}: Host, store: Store): (id: string) => string[] | undefined {
+function playedUnder({data}: Host, store: Store): Surroundings['playedAs'] {
   let played: Map<string, Set<string>> | undefined;
-  let kept = '';
   return (id) => {
     if (!played) {
       played = new Map();
@@ -30,12 +29,11 @@ function playedUnder({data}: Host, store: Store): (id: string) => string[] | und
         const source = sourceOf(record);
         played.set(source, (played.get(source) ?? new Set<string>()).add(record.answer.toLowerCase()));
       }
-      const paths = data
-        .list('kept')
-        .flatMap((player) => data.list(`kept/${player}`).map((name) => `kept/${player}/${name}`));
-      kept = paths.map((path) => textIn(data, path)).join();
+      const kept = keptPathsIn(data).map((path) => textIn(data, path));
+      for (const [quoted] of kept.join().matchAll(/"own:(?:[^"\\]|\\.)*"/g))
+        if (!played.has(quoted.slice(1, -1))) played.set(quoted.slice(1, -1), new Set());
     }
-    return played.has(id) || kept.includes(JSON.stringify(id)) ? [...(played.get(id) ?? [])] : undefined;
+    return played.has(id) ? [...(played.get(id) ?? [])] : undefined;
   };
 }
 
@@ -43,11 +41,12 @@ function playedUnder({data}: Host, store: Store): (id: string) => string[] | und
 export function subjectsIn(read: readonly ReadFile[], host: Host, services: Services): Subject[] {
   const {store} = services;
   const say = services.say();
-  const parts = read.flatMap(({place, reading, notice}) => {
-    const file = listNameOf(place) || say.errors.unnamedList;
-    const folder = isOnShelf(place) ? '' : printable(place.split(/[\\/]/).at(-2) ?? '');
+  const parts = read.flatMap(({path, column, reading, notice}) => {
+    const file = listNameOf(path) || say.errors.unnamedList;
+    const folder = isOnShelf(path) ? '' : printable(path.split(/[\\/]/).at(-2) ?? '');
+    const place = column ? `${path}\t${column}` : path;
     return ownSubjects(file, reading.entries, reading.language ?? undefined).map((subject, index) => ({
-      subject: {...subject, file: place, notice},
+      subject: {...subject, ownName: subject.name, file: path, notice},
       place: index === 0 ? place : `${place}\n${subject.name.toLowerCase()}`,
       name: subject.name,
       file,
@@ -57,19 +56,13 @@ export function subjectsIn(read: readonly ReadFile[], host: Host, services: Serv
     }));
   });
   if (parts.length === 0) return [];
-  const sighted = new Set(read.map(({place}) => place));
-  function isOccupied(place: string): boolean {
-    const [path = ''] = place.split('\n');
-    return (
-      !sighted.has(path) && (isOnShelf(path) ? host.data.stat(path) : host.desk.placeOf(path)) !== undefined
-    );
-  }
-  const surroundings = {known: new Map(), isOccupied, playedAs: () => undefined, today: dayOf(host.now())};
+  const exists = (path: string): boolean =>
+    (isOnShelf(path) ? unlessRefused(() => host.data.stat(path)) : host.desk.placeOf(path)) !== undefined;
+  const surroundings = {known: new Map(), exists, playedAs: () => undefined, today: services.today()};
   const lists = unlessRefused(() =>
     recognise(parts, {...surroundings, known: store.lists(), playedAs: playedUnder(host, store)}),
   );
-  const lines = lists?.changed.map((list) => encodeRecord(list, host.now().toISOString())) ?? [];
-  if (lines.length > 0) unlessRefused(() => host.data.append(historyFiles.lists, lines));
+  if (lists) unlessRefused(() => saveLists(host.data, lists.changed, host.now()));
   const {found} = lists ?? recognise(parts, surroundings);
   return parts.map(({subject}, index) => ({
     ...subject,
@@ -93,13 +86,13 @@ export async function shelvedSubjects(
   const read: ReadFile[] = [];
   const broken: BrokenSubject[] = [];
   for (const name of names) {
-    const place = `${shelfFolder}/${name}`;
+    const path = `${shelfFolder}/${name}`;
     try {
-      const bytes = host.data.read(place);
+      const bytes = host.data.read(path);
       if (!bytes) throw new Failure(1, `${printable(name)}: ${say.errors.missing}`);
       const reading = await services.readList({name, bytes}, {letters}, say.lists);
       read.push({
-        place,
+        path,
         reading,
         notice:
           reading.doubts[0] ?? (reading.language && !reading.saidLanguage ? reading.summary : undefined),
@@ -109,7 +102,7 @@ export async function shelvedSubjects(
       const problem = codeOf(error)
         ? `${printable(name)}: ${say.errors.unreadable(causeOf(error, say))}`
         : messageOf(error);
-      broken.push({id: `broken:${name}`, name: listNameOf(name), kind: 'broken', file: place, problem});
+      broken.push({id: `broken:${name}`, name: listNameOf(name), kind: 'broken', file: path, problem});
     }
   }
   const subjects = [...subjectsIn(read, host, services), ...broken];

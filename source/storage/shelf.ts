@@ -1,44 +1,58 @@
 import {cleanCsvOf} from '../lists/clean-csv.ts';
 import type {Messages} from '../messages/messages.ts';
 import {type NewList, type Shelf, safeFileName} from '../play/shelf.ts';
-import {encodeRecord} from '../progress/records.ts';
+import {pathIn, shelfFolder} from '../progress/lists.ts';
 import {listNameOf} from '../words/subject.ts';
-import {causeOf, Failure} from './failure.ts';
-import {textIn} from './files.ts';
-import {historyFiles, openHistory} from './history.ts';
+import {explained} from './failure.ts';
+import {freePath, pathsIn, textIn} from './files.ts';
+import {openHistory, saveLists} from './history.ts';
 import type {Host} from './host.ts';
-import {shelfFolder} from './own-lists.ts';
 
 const pathOf = (name: string): string => `${shelfFolder}/${name}.csv`;
 
 const refuge = 'originals';
 
-function explained<Value>(say: Messages, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new Failure(1, say.addList.unsaved(causeOf(error, say)));
-  }
-}
-
 export function openShelf({data, desk, now}: Host): Shelf {
-  const isTaken = (name: string): boolean =>
-    data.list(shelfFolder).includes(`${name}.csv`) || data.stat(pathOf(name)) !== undefined;
+  const isTaken = (path: string): boolean =>
+    pathsIn(data, shelfFolder).includes(path) || data.stat(path) !== undefined;
   const isOurs = (file: string): boolean => `\ufeff${textIn(data, file)}`.startsWith(cleanCsvOf([], null));
 
-  function save({name: wanted, entries, language}: NewList, replaces: boolean, say: Messages): string {
-    const own = safeFileName(wanted, say);
-    let name = own;
-    for (let number = 2; !replaces && isTaken(name); number++) name = `${own} (${number})`;
-    data.write(pathOf(name), cleanCsvOf(entries, language));
-    return pathOf(name);
+  function save({name, entries, language}: NewList, replaces: boolean, say: Messages): string {
+    const wanted = pathOf(safeFileName(name, say));
+    const path = replaces ? wanted : freePath(wanted, isTaken);
+    data.write(path, cleanCsvOf(entries, language));
+    return path;
   }
 
   function keepOriginal(file: string): void {
-    const [bytes, path] = [data.read(file), file.replace(shelfFolder, refuge)];
-    let free = path;
-    for (let number = 2; data.stat(free); number++) free = path.replace(/(\.[^./]*)?$/, ` (${number})$1`);
-    if (bytes && !isOurs(file)) data.write(free, bytes);
+    const bytes = data.read(file);
+    if (bytes && !isOurs(file)) data.write(freePath(file.replace(shelfFolder, refuge), data.stat), bytes);
+  }
+
+  function edit(file: string, list: NewList, say: Messages): string {
+    keepOriginal(file);
+    const wanted = pathOf(safeFileName(list.name, say));
+    if (file === wanted) return save(list, true, say);
+    const saved = save(list, false, say);
+    data.remove(file);
+    if (saved === wanted || isTaken(wanted)) return saved;
+    // Only the case of the name changed, on a disk that ignores it.
+    save(list, true, say);
+    data.remove(saved);
+    return wanted;
+  }
+
+  function remove(file: string): void {
+    keepOriginal(file);
+    data.remove(file);
+    const held = [...openHistory(data).lists().values()].filter(({places}) =>
+      places.map(pathIn).includes(file),
+    );
+    saveLists(
+      data,
+      held.map((list) => ({...list, places: []})),
+      now(),
+    );
   }
 
   return {
@@ -47,33 +61,13 @@ export function openShelf({data, desk, now}: Host): Shelf {
       const place = desk.placeOf(data.nameOf(pathOf(name)));
       return {
         name,
-        isTaken: isTaken(name),
+        isTaken: isTaken(pathOf(name)),
         isOriginal: place !== undefined && place === desk.placeOf(original),
       };
     },
-    save: (list, replaces, say) => explained(say, () => save(list, replaces, say)),
-    edit: (file, list, say) =>
-      explained(say, () => {
-        keepOriginal(file);
-        const name = safeFileName(list.name, say);
-        if (file === pathOf(name)) return save(list, true, say);
-        const saved = save(list, false, say);
-        data.remove(file);
-        if (saved === pathOf(name) || isTaken(name)) return saved;
-        // Only the case of the name changed, on a disk that ignores it.
-        save(list, true, say);
-        data.remove(saved);
-        return pathOf(name);
-      }),
-    remove: (file, say) =>
-      explained(say, () => {
-        keepOriginal(file);
-        data.remove(file);
-        const gone = [...openHistory(data).lists().values()]
-          .filter(({places}) => Object.keys(places).some((place) => place.split('\n')[0] === file))
-          .map((list) => encodeRecord({...list, date: now().toISOString(), places: {}, isGone: true}, ''));
-        if (gone.length > 0) data.append(historyFiles.lists, gone);
-      }),
+    save: (list, replaces, say) => explained(say, say.addList.unsaved, () => save(list, replaces, say)),
+    edit: (file, list, say) => explained(say, say.addList.unsaved, () => edit(file, list, say)),
+    remove: (file, say) => explained(say, say.addList.unsaved, () => remove(file)),
     refugeOf: (file) => (isOurs(file) ? undefined : data.nameOf(refuge)),
   };
 }

@@ -37,6 +37,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
     }
   }
 
+  const sizeOf = (path: string): number => unlessRefused(() => files.stat(path))?.size ?? 0;
   const keptOf = (player: string): Progress['kept'] => unlessRefused(() => keptGames.read(player)) ?? [];
 
   function read(player: string, isChosen = false): Progress {
@@ -92,7 +93,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
   }
 
   return {
-    isLong: () => (unlessRefused(() => files.stat(historyFiles.rounds))?.size ?? 0) > shortHistory,
+    isLong: () => sizeOf(historyFiles.rounds) + sizeOf(historyFiles.lists) > shortHistory,
     keptOf,
     read,
     save,

@@ -19,6 +19,8 @@ export type Subject = {
   readonly alwaysShowsClue?: boolean;
   /** For a player's own list: its path in the data folder, or its full path if it is elsewhere. */
   readonly file?: string;
+  /** What such a list calls itself, which its `name` may qualify to tell it from another. */
+  readonly ownName?: string;
   /** What was guessed about the list, shown when a game on it starts. */
   readonly notice?: string;
 };

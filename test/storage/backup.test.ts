@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {filesIn} from '../../source/hosts/node/files.ts';
 import {messages} from '../../source/messages/en/index.ts';
+import {encodeKept} from '../../source/progress/kept.ts';
 import {openBackups} from '../../source/storage/backup.ts';
 import {fixture, folderFrom, line, storeIn} from '../support/history.ts';
 import {hostFor, launch} from '../support/player.ts';
@@ -54,14 +55,23 @@ test('a game that has been finished since does not come back', async () => {
   expect(storeIn(player.folder).read('')).toMatchObject({played: 1, kept: []});
 });
 
-const holding = (path, version = 1) =>
-  JSON.stringify({format: 'Word Kraken data', version, files: [{path, content: ''}]});
+test('a kept game is loaded though its round is over, or another player has finished it', () => {
+  const kept = encodeKept({id: 'lesson', mode: 'lesson', state: {}, round: {id: 'word'}});
+  const from = scratchFolder({'history.jsonl': line({id: 'word'}), 'kept/unnamed/lesson.jsonl': kept});
+  const to = scratchFolder({'history.jsonl': line({id: 'word', player: 'Ana'})});
+  load(to, backupOf(from));
+  expect(storeIn(to).keptOf('')).toHaveLength(1);
+});
+
+const holding = (path, version = 1, content = '') =>
+  JSON.stringify({format: 'Word Kraken data', version, files: [{path, content}]});
 
 test.for([
   ['cat\ndog', 'notOurs'],
   ['null', 'notOurs'],
   [holding('../history.jsonl'), 'notOurs'],
   [holding('subjects/../../x'), 'notOurs'],
+  [holding('subjects/x.txt', 1, 'not base 64!'), 'notOurs'],
   [holding('history.jsonl', 2), 'newer'],
 ])('%s is refused, and nothing is written', ([text, reason]) => {
   const folder = scratchFolder();

@@ -1,4 +1,4 @@
-import {mkdirSync, renameSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {messages} from '../../source/messages/en/index.ts';
@@ -20,6 +20,8 @@ function school(files = {}) {
       writeFileSync(at(path), text);
     },
     move: (from, to) => renameSync(at(from), at(to)),
+    remove: (path) => rmSync(at(path)),
+    lines: () => readFileSync(at('lists.jsonl'), 'utf8').trim().split('\n'),
     /** Loses the first words of a file, or of a subject. */
     lose(list, words = 1, flags = []) {
       const source = list.includes('.') ? [at(list)] : ['--subject', list];
@@ -42,6 +44,8 @@ function school(files = {}) {
 }
 
 const [spelling, corrected] = ['neccessary\nrhythm\nfriend\nbecause', 'necessary\nrhythm\nfriend\nbecause'];
+
+const weeks = (...rows) => ['Word,Subject', ...rows].join('\n');
 
 describe('different lists never merge', () => {
   const long = 'Year 4 spelling words for the autumn term, week';
@@ -73,6 +77,36 @@ describe('different lists never merge', () => {
     write('subjects/Week 3.txt', 'ox\nelk\nfriend');
     await lose('week 3');
     expect([totals(), practised()]).toEqual([{'Week 3 (2026-12-25)': 2, 'Week 3': 1}, ['ox']]);
+  });
+
+  test('a subject that its file no longer has leaves Practice', async () => {
+    const {lose, write, menu, practised} = school({'subjects/Term.csv': weeks('ox,Week 1', 'elk,Week 2')});
+    await lose('week 1');
+    write('subjects/Term.csv', weeks('yak,Week 3', 'elk,Week 2'));
+    expect([await menu(), practised()]).toEqual([['Term', 'Week 3', 'Week 2'], []]);
+  });
+
+  test('two columns of one file, neither of which replaces the other', async () => {
+    const {lose, totals, practised} = school({'Pets.csv': 'Word,Clue\ncat,gato\ndog,perro'});
+    await lose('Pets.csv');
+    await lose('Pets.csv', 1, ['--answer-column', '2']);
+    expect([Object.keys(totals()).length, practised()]).toEqual([2, ['cat', 'gato']]);
+  });
+
+  test('a list that was deleted, whose name is then free', async () => {
+    const {lose, remove, write, totals} = school({'subjects/Week 3.txt': spelling});
+    await lose('week 3', 2);
+    remove('subjects/Week 3.txt');
+    write('subjects/Week 3.csv', 'ox');
+    await lose('week 3');
+    expect(totals()).toEqual({'Week 3 (2026-12-25)': 2, 'Week 3': 1});
+  });
+
+  test('--subject still finds a list by its own name when its label is longer', async () => {
+    const {lose, totals} = school({'A.csv': weeks('ox,Week 1'), 'B.csv': weeks('elk,Week 1', 'yak,Week 2')});
+    await lose('A.csv');
+    await lose('B.csv', 1, ['--subject', 'week 1']);
+    expect(totals()).toEqual({'Week 1': 1, 'Week 1 (B)': 1});
   });
 
   test('a new file renames no other list', async () => {
@@ -108,6 +142,53 @@ describe('one list never splits', () => {
     write('stick/Hard words.txt', spelling);
     await lose('stick/Hard words.txt');
     expect(totals()).toEqual({'Hard words': 3});
+  });
+
+  test.for([
+    ['neccessary', 'necessary'],
+    ['nino\narbol', 'niño\nárbol'],
+  ])('when every word is respelled: %j', async ([before, after]) => {
+    const {lose, write, totals, lines} = school({'Week 3.txt': before});
+    await lose('Week 3.txt');
+    write('Week 3.txt', after);
+    await lose('Week 3.txt');
+    expect([totals(), lines().length]).toEqual([{'Week 3': 1}, 1]);
+  });
+
+  test('when its file gains a second subject', async () => {
+    const {lose, write, totals} = school({'subjects/Term.csv': weeks('ox,Week 1')});
+    await lose('week 1');
+    write('subjects/Term.csv', weeks('ox,Week 1', 'elk,Week 2'));
+    await lose('week 1');
+    expect(totals()).toEqual({'Week 1': 2});
+  });
+
+  test('when it is on the menu, whatever becomes of the file that it was added from', async () => {
+    const {lose, move, write, totals, practised} = school({
+      'Week 3.txt': spelling,
+      'subjects/Week 3.txt': corrected,
+    });
+    await lose('Week 3.txt');
+    await lose('week 3');
+    move('subjects/Week 3.txt', 'subjects/Hard words.txt');
+    await lose('hard words');
+    await lose('Week 3.txt');
+    write('Week 3.txt', 'ox');
+    await lose('Week 3.txt');
+    expect([totals(), practised()]).toEqual([
+      {'Hard words': 2, 'Week 3': 1},
+      ['necessary', 'necessary', 'ox'],
+    ]);
+  });
+
+  test.for([
+    ['Year 4 spelling words for the autumn term', 'Year 4 spelling words for the autumn te…'],
+    ['Week 3', 'Week 3 2'],
+  ])('when release 1.1 cut or numbered its name: %s', async ([name, old]) => {
+    const history = line({subject: old, subjectId: `own:${old}`, answer: 'rhythm'});
+    const {lose, totals} = school({[`${name}.txt`]: spelling, 'history.jsonl': history});
+    await lose(`${name}.txt`);
+    expect(totals()).toEqual({[name]: 2});
   });
 
   test('when two lists swap their names', async () => {

@@ -1,11 +1,12 @@
 import {existsSync, readdirSync, realpathSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
-import {dirname, extname, join, parse, resolve, sep} from 'node:path';
+import {dirname, extname, join, resolve, sep} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {listExtensions} from '../../lists/extensions.ts';
 import type {Messages} from '../../messages/messages.ts';
 import type {Desk, Folder} from '../../play/desk.ts';
-import {causeOf, Failure, isMissing} from '../../storage/failure.ts';
+import {causeOf, explained, Failure, isMissing} from '../../storage/failure.ts';
+import {freePath} from '../../storage/files.ts';
 import {junkFileName} from '../../words/subject.ts';
 import {printable} from '../../words/text.ts';
 import {readFrom, writeWhole} from './files.ts';
@@ -86,15 +87,9 @@ export const desk: Desk = {
     }),
 
   save(wanted, content, say, replaces = false) {
-    const {dir, name, ext} = parse(resolve(wanted));
-    let path = resolve(wanted);
-    for (let number = 2; !replaces && existsSync(path); number++)
-      path = join(dir, `${name} (${number})${ext}`);
-    try {
-      writeWhole(path, content);
-    } catch (error) {
-      throw new Failure(1, say.errors.unsaved(printable(path), causeOf(error, say)));
-    }
+    const path = replaces ? resolve(wanted) : freePath(resolve(wanted), existsSync);
+    const tell = (cause: string): string => say.errors.unsaved(printable(path), cause);
+    explained(say, tell, () => writeWhole(path, content));
     return say.errors.savedAs(printable(path));
   },
 };

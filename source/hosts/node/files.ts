@@ -18,8 +18,9 @@ import type {ShippedFiles} from '../../words/shipped.ts';
 import {withLock} from './lock.ts';
 
 // Loading `atomically` hooks these signals. A hooked signal waits for the event loop, so it could not end a line
-// game that is blocked on its input.
-for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const)
+// game that is blocked on its input. SIGXFSZ must stay ignored, so that a quota is an error and not the game's end.
+process.prependListener('SIGXFSZ', () => {});
+for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGXFSZ'] as const)
   for (const hook of process.listeners(signal).slice(-1)) process.off(signal, hook);
 
 /** What `atomically` calls a file until it is whole. Only a game that is killed leaves one behind. */
@@ -29,7 +30,10 @@ const draftLife = 60_000;
 
 /** Waiting for the disk would slow every key, and only a power cut could lose what a key has written. */
 export function writeWhole(path: string, content: string | Uint8Array, fsync = true): void {
-  writeAtomically(path, content, {fsync});
+  // Left to itself, `atomically` hides why a folder cannot be made, and takes a write that a full disk has cut short
+  // for a whole one.
+  mkdirSync(dirname(path), {recursive: true});
+  writeAtomically(path, undefined, {fsync, tmpCreated: (draft) => writeFileSync(draft, content)});
 }
 
 function unlessMissing<Value>(read: () => Value): Value | undefined {

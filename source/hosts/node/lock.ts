@@ -10,6 +10,8 @@ function isAbandoned(lock: string): boolean {
     const age = Math.abs(Date.now() - statSync(lock).mtimeMs);
     if (age > patience.held) return true;
     const owner = Number(readFileSync(lock, 'utf8'));
+    // In a container every run may have the same number, and this one holds no lock while it waits.
+    if (owner === process.pid) return true;
     // Signal 0 only asks whether the process is there.
     return owner > 0 ? !process.kill(owner, 0) : age > patience.empty;
   } catch (error) {
