@@ -1,8 +1,7 @@
 import {version} from '../../package.json';
 import type {BlockingConsole} from '../line/console.ts';
 import {lessonGrammar} from '../modes/lesson/flags.ts';
-import {type Grammar, listFlags} from '../play/command.ts';
-import {isDate} from '../words/daily.ts';
+import {type Grammar, listFlags, realDate} from '../play/command.ts';
 import {playerName, type sharedFlags} from './flags.ts';
 import type {Invocation} from './invocation.ts';
 
@@ -20,13 +19,7 @@ export const lineCommands: Readonly<Record<string, LineCommand>> = {
   stats: {flags: ['json'], load: async () => (await import('./stats.ts')).stats},
   report: {
     flags: ['csv', 'json'],
-    ownFlags: {
-      list: {convert: String, remedy: (usage) => usage.giveSubject},
-      since: {
-        convert: (text) => (isDate(text) ? text : undefined),
-        remedy: (usage) => usage.giveDate,
-      },
-    },
+    ownFlags: {list: {convert: String, remedy: (usage) => usage.giveSubject}, since: realDate},
     load: async () => (await import('./classroom.ts')).report,
   },
   collect: {operand: 'files', load: async () => (await import('./classroom.ts')).collect},

@@ -1,10 +1,13 @@
+import {demoText} from '../line/demo.ts';
+import {playDictionary} from '../line/dictionary.ts';
+import {playSeeded} from '../line/seeded.ts';
 import type {Run} from './commands.ts';
 import {courseLetters, dictionaryEntries, seededWords} from './course-words.ts';
 
 export const seeded: Run = async (invocation, io) => {
-  if (invocation.asked.demo) return io.write((await import('../line/demo.ts')).demoText());
+  if (invocation.asked.demo) return io.write(demoText());
   const words = await seededWords(invocation);
-  (await import('../line/seeded.ts')).playSeeded(words, await courseLetters(words, invocation.asked), io);
+  playSeeded(words, await courseLetters(words, invocation.asked), io);
 };
 
 export const dictionary: Run = async (invocation, io) => {
@@ -12,10 +15,5 @@ export const dictionary: Run = async (invocation, io) => {
   const {seed = Math.floor(Math.random() * 2 ** 31)} = asked;
   const entries = await dictionaryEntries(invocation);
   const answers = entries.map(({answer}) => answer);
-  (await import('../line/dictionary.ts')).playDictionary(
-    entries,
-    await courseLetters(answers, asked),
-    seed,
-    io,
-  );
+  playDictionary(entries, await courseLetters(answers, asked), seed, io);
 };

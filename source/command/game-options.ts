@@ -56,7 +56,9 @@ export async function gameOptionsOf(given: Invocation, previews = true): Promise
   const {asked, host, settings, settingsFault, say} = invocation;
   const {services, content: shipped} = servicesOf(invocation);
   const command = modeCommands.get(asked.command);
-  const start = command?.start ?? home;
+  // The full screen draws the home menu before it reads a long history, if it is told that the game opens there.
+  const opensAtHome = asked.command === 'play' && !asked.difficulty;
+  const start = command && !opensAtHome ? command.start : home;
 
   /** A list on the command line takes the place of every other subject. */
   async function wordsToPlay(list?: Subject[]): Promise<Pick<GameOptions, 'content' | 'flags'>> {
@@ -86,9 +88,10 @@ export async function gameOptionsOf(given: Invocation, previews = true): Promise
     const firstStep = named.preview(async (list) => changing(await wordsToPlay(list), start));
     return {...options, content: shipped, flags: {}, firstStep};
   }
-  const firstStep: Next = (context) => {
+  const withNews: Next = (context) => {
     const step = start(context);
     return {...step, warning: step.warning ?? named?.news};
   };
+  const firstStep = named?.news ? withNews : start;
   return {...options, ...(await wordsToPlay(named?.subjects())), firstStep};
 }

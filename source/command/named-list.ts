@@ -19,7 +19,7 @@ type Accepted = {readonly file: string; readonly check: number; readonly options
 const decodeAccepted = decoder<Accepted>(({file, options}) => isText(file) && options instanceof Object);
 
 /** The list that the command line names. */
-export type NamedList = {
+type NamedList = {
   readonly subjects: () => Subject[];
   /** How it was read: one line, or else its doubts. */
   readonly news?: string;

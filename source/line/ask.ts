@@ -59,13 +59,10 @@ export async function choose<Chosen extends Row>(
 ): Promise<Chosen | null> {
   print(io, title, rows.map((row, index) => `${index + 1}. ${spoken(row, say)}`).join('\n'));
   const prompt = say.plain.choose(rows.length, rows[usual]?.label ?? '');
-  for (
-    let reply = await ask(io, say, prompt);
-    reply !== null;
-    reply = await ask(io, say, `${say.plain.notOnMenu} ${prompt}`)
-  ) {
+  for (let lead = ''; ; lead = `${say.plain.notOnMenu} `) {
+    const reply = await ask(io, say, lead + prompt);
+    if (reply === null) return null;
     const row = rows[reply === '' ? usual : Number(reply) - 1] ?? rowCalled(rows, reply);
     if (row) return row;
   }
-  return null;
 }

@@ -30,13 +30,9 @@ export async function chooseSubject(
     io.warn(subject.problem);
     return [];
   });
-  return (
-    await choose(io, say, sentence(say.menus.chooseSubject), [
-      ...subjects,
-      ...moreSubjects(context, step).map(({label, next}) => ({label, next})),
-      {label: say.plain.more, next: home},
-    ])
-  )?.next;
+  const more = moreSubjects(context, step).map(({label, next}) => ({label, next}));
+  const rows = [...subjects, ...more, {label: say.plain.more, next: home}];
+  return (await choose(io, say, sentence(say.menus.chooseSubject), rows))?.next;
 }
 
 function spokenRows({heading, rows}: Table, {plain}: Messages): string[] {
@@ -89,6 +85,15 @@ export async function chooseFromMenu(
     ?.next;
 }
 
+async function readUntilDone(io: Console): Promise<string> {
+  const lines: string[] = [];
+  while (true) {
+    const {done, value} = await io.lines.next();
+    if (done || /^\/(done|quit)$/i.test(value.trim())) return lines.join('\n');
+    lines.push(value);
+  }
+}
+
 export async function answerQuestion(
   {content: {say}}: ModeContext,
   step: QuestionStep,
@@ -97,14 +102,7 @@ export async function answerQuestion(
   print(io, step.problem, step.note, step.prompt);
   if (step.takesLines) {
     print(io, say.classroom.endLines);
-    const lines: string[] = [];
-    for (
-      let line = await io.lines.next();
-      !line.done && !/^\/(done|quit)$/i.test(line.value.trim());
-      line = await io.lines.next()
-    )
-      lines.push(line.value);
-    return step.answer(lines.join('\n'));
+    return step.answer(await readUntilDone(io));
   }
   const text = await ask(io, say, step.label);
   if (step.isSecret) io.hideLastLine?.();

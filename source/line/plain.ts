@@ -28,9 +28,8 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
         const offersKept = hasKept && context.venue.keepsRounds;
         // The game opens on its subjects, unless a person has something to continue.
         if (isFirst && !offersKept) return startUsualMode;
-        return (
-          await choose(io, say, say.plain.whatNext, homeChoices(context), hasKept && !offersKept ? 1 : 0)
-        )?.next;
+        const usual = hasKept && !offersKept ? 1 : 0;
+        return (await choose(io, say, say.plain.whatNext, homeChoices(context), usual))?.next;
       }
       case 'subjects':
         return chooseSubject(context, step, io);
@@ -46,16 +45,15 @@ export async function playPlain(options: GameOptions, io: Console): Promise<void
       case 'task':
         return step.run(services, {signal: new AbortController().signal, report: io.warn});
       case 'stats':
-        io.write(statsText(context.progress, new Date(), say));
+        io.write(statsText(context.progress, context.today, say));
         return home;
       case 'quit':
         return undefined;
       case 'round': {
         const played = await playRound({context, step}, sync, io);
-        context = played?.context ?? context;
-        return played
-          ? chooseAfterRound(played, isFirst && context.venue.canQuit ? quit : home, io)
-          : undefined;
+        if (!played) return undefined;
+        context = played.context;
+        return chooseAfterRound(played, isFirst && context.venue.canQuit ? quit : home, io);
       }
     }
   }

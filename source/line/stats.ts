@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type {Messages} from '../messages/messages.ts';
 import {adviceFor, adviceText} from '../progress/advice.ts';
-import {dayOf, type Progress} from '../progress/progress.ts';
+import type {Progress} from '../progress/progress.ts';
 import {rankOf, topRank} from '../progress/ranks.ts';
 import {weakestWords, wordCounts, wordTallies} from '../progress/schedule-totals.ts';
 import {
@@ -16,17 +16,20 @@ import {
 } from '../progress/totals.ts';
 import {bestExpeditions} from '../progress/trends.ts';
 
-export function statsJson(progress: Progress, now: Date, say: Messages): string {
+export function statsJson(progress: Progress, today: string, say: Messages): string {
   const {played, won, streak, bestStreak} = progress;
-  const bySubject = Object.fromEntries(
-    subjectTallies(progress, say).map(({name, ...tally}) => [name, tally]),
-  );
-  const modes = {
-    daily: dailyTotals(progress, dayOf(now)),
+  const totals = {
+    played,
+    won,
+    streak,
+    bestStreak,
+    byDifficulty: Object.fromEntries(byDifficulty(progress)),
+    bySubject: Object.fromEntries(subjectTallies(progress, say).map(({name, ...tally}) => [name, tally])),
+    daily: dailyTotals(progress, today),
     expeditions: expeditionTotals(progress),
-    words: wordCounts(progress, dayOf(now)),
+    words: wordCounts(progress, today),
   };
-  return `${JSON.stringify({played, won, streak, bestStreak, byDifficulty: Object.fromEntries(byDifficulty(progress)), bySubject, ...modes})}\n`;
+  return `${JSON.stringify(totals)}\n`;
 }
 
 function section(title: string, tallies: readonly NamedTally[], say: Messages): string[] {
@@ -51,8 +54,8 @@ function wordsSection(progress: Progress, today: string, say: Messages): string[
   ];
 }
 
-export function statsText(progress: Progress, now: Date, say: Messages): string {
-  const daily = dailyTotals(progress, dayOf(now));
+export function statsText(progress: Progress, today: string, say: Messages): string {
+  const daily = dailyTotals(progress, today);
   const runs = expeditionTotals(progress);
   const [best] = bestExpeditions(progress, 1);
   const advice = adviceText(adviceFor(progress), say);
@@ -72,7 +75,7 @@ export function statsText(progress: Progress, now: Date, say: Messages): string 
       : [
           ...section(say.stats.byDifficulty, difficultyTallies(progress, say), say),
           ...section(say.stats.bySubject, subjectTallies(progress, say), say),
-          ...wordsSection(progress, dayOf(now), say),
+          ...wordsSection(progress, today, say),
         ];
   return `${[...headlines(progress, say), ...details, ...modes, ...(advice ? ['', advice] : [])].join('\n')}\n`;
 }

@@ -1,5 +1,5 @@
 import {hintRules} from '../engine/rules.ts';
-import {type Language, languages, languageTags} from '../messages/languages.ts';
+import {languages, languageTags} from '../messages/languages.ts';
 import type {ModeContext} from '../play/context.ts';
 import {asPlayer, playerChoices, playersPicture} from '../play/players.ts';
 import {type Choice, changing, home, type MenuStep, type Next, saving} from '../play/step.ts';
@@ -13,13 +13,14 @@ function nextInCycle<Value>(values: readonly Value[], value: Value): Value {
 const setting = (settings: Partial<Settings>, next: Next): Next =>
   saving([{kind: 'settings', settings}], next);
 
-function inLanguage(language: Language, next: Next): Next {
-  return ({flags, content: {hasOwnLists, subjects}}) => ({
+export function inNextLanguage(next: Next): Next {
+  return ({flags, content: before}) => ({
     kind: 'task',
     async run({loadContent, withOwnLists}) {
-      const shipped = await loadContent(language);
-      const withLists = hasOwnLists && !flags.list ? await withOwnLists(shipped) : shipped;
-      const content = flags.list ? {...shipped, subjects, hasOwnLists} : withLists;
+      const language = nextInCycle(languageTags, before.language);
+      let content = await loadContent(language);
+      if (flags.list) content = {...content, subjects: before.subjects, hasOwnLists: true};
+      else if (before.hasOwnLists) content = await withOwnLists(content);
       // A shipped subject that the command line named must not go on dealing the old language's words.
       const subject =
         flags.subject?.kind === 'shipped'
@@ -28,10 +29,6 @@ function inLanguage(language: Language, next: Next): Next {
       return changing({content, flags: {...flags, subject}}, setting({language}, next));
     },
   });
-}
-
-export function inNextLanguage(next: Next): Next {
-  return (context) => inLanguage(nextInCycle(languageTags, context.content.language), next)(context);
 }
 
 function choosePlayer(back: Next): Next {
@@ -57,32 +54,19 @@ export function settingsMenu(usual = 0, news: Pick<MenuStep, 'headline' | 'probl
   return (context) => {
     const {settings, settingsFault, content} = context;
     const {settings: say, players, backup} = content.say;
-    const row =
-      (name: keyof Settings, value: string, change: (again: Next) => Next) =>
-      (place: number): Choice => ({
-        label: say.rows[name].name,
-        details: [value],
-        note: say.rows[name].about,
-        next: change(settingsMenu(place)),
-      });
-    const hintModes = Object.keys(hintRules) as Array<Settings['hints']>;
-    const rows = [
-      row('hints', say.hints[settings.hints], (again) =>
-        setting({hints: nextInCycle(hintModes, settings.hints)}, again),
-      ),
-      row('animation', settings.animation ? say.on : say.off, (again) =>
-        setting({animation: !settings.animation}, again),
-      ),
-      ...(context.venue.needsMouse
-        ? []
-        : [
-            row('mouse', settings.mouse ? say.on : say.off, (again) =>
-              setting({mouse: !settings.mouse}, again),
-            ),
-          ]),
-      row('language', languages[settings.language].name, inNextLanguage),
-      row('player', settings.player || players.unnamed, choosePlayer),
-    ].map((make, place) => make(place));
+    const rows: Choice[] = [];
+    const add = (name: keyof Settings, value: string, change: (again: Next) => Next): void => {
+      const {name: label, about: note} = say.rows[name];
+      rows.push({label, details: [value], note, next: change(settingsMenu(rows.length))});
+    };
+    const addSwitch = (name: 'animation' | 'mouse'): void =>
+      add(name, settings[name] ? say.on : say.off, (again) => setting({[name]: !settings[name]}, again));
+    const hints = nextInCycle(Object.keys(hintRules) as Array<Settings['hints']>, settings.hints);
+    add('hints', say.hints[settings.hints], (again) => setting({hints}, again));
+    addSwitch('animation');
+    if (!context.venue.needsMouse) addSwitch('mouse');
+    add('language', languages[settings.language].name, inNextLanguage);
+    add('player', settings.player || players.unnamed, choosePlayer);
     const replace = saving(
       [{kind: 'settings', settings, replaces: true}],
       changing({settingsFault: undefined}, settingsMenu()),

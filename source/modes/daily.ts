@@ -1,3 +1,4 @@
+import {realDate} from '../play/command.ts';
 import type {ModeContext, PlayFlags} from '../play/context.ts';
 import {normal} from '../play/difficulties.ts';
 import {keepUnfinished} from '../play/keeping.ts';
@@ -9,7 +10,7 @@ import {shareText} from '../play/share.ts';
 import {home, type Next} from '../play/step.ts';
 import {dailyId} from '../progress/progress.ts';
 import {dailyTotals} from '../progress/totals.ts';
-import {dailyWord, isDate} from '../words/daily.ts';
+import {dailyWord} from '../words/daily.ts';
 
 /** The date whose word it is, and the day on which it was opened. */
 type Daily = {readonly date: string; readonly day: string};
@@ -45,9 +46,7 @@ export const daily: Mode<Daily> = {
   id: 'daily',
 
   command: {
-    ownFlags: {
-      date: {convert: (text) => (isDate(text) ? text : undefined), remedy: (usage) => usage.giveDate},
-    },
+    ownFlags: {date: realDate},
     start(context) {
       const {date = context.today}: DailyFlags = context.flags;
       return dailyRound(date)(context);

@@ -1,4 +1,5 @@
 import type {Messages} from '../messages/messages.ts';
+import {isDate} from '../words/daily.ts';
 import type {PlayFlags} from './context.ts';
 import type {Next} from './step.ts';
 
@@ -16,6 +17,11 @@ export function wholeNumber(least: number, most: number, remedy: Reader['remedy'
 }
 
 export const count: Reader<number> = wholeNumber(1, Infinity, (usage) => usage.giveCount);
+
+export const realDate: Reader<string> = {
+  convert: (text) => (isDate(text) ? text : undefined),
+  remedy: (usage) => usage.giveDate,
+};
 
 /** These say how to read a list. */
 export const listFlags = [

@@ -125,11 +125,8 @@ const journalLength = 16;
 function withChange(context: ModeContext, change: Change): ModeContext {
   const {progress, journal, settings, playedHere, roundsOpened} = context;
   if (change.kind === 'round' && progress.rounds.has(roundKeyOf(change.record))) return context;
-  if (
-    change.kind === 'player' &&
-    (progress.player === '' || progress.players.has(playerKey(progress.player)))
-  )
-    return context;
+  const isKnown = progress.player === '' || progress.players.has(playerKey(progress.player));
+  if (change.kind === 'player' && isKnown) return context;
   if (change.kind === 'expedition' && progress.expeditions.has(change.record.id)) return context;
   if (change.kind === 'drop' && !progress.kept.some(({id}) => id === change.id)) return context;
   return {

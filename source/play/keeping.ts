@@ -2,9 +2,9 @@ import {viewOf} from '../engine/view.ts';
 import type {Change} from '../progress/changes.ts';
 import type {Kept, KeptRound} from '../progress/kept.ts';
 import {encodeMove} from '../progress/records.ts';
-import {difficultyCalled, type HintMode} from './difficulties.ts';
+import {difficultyCalled} from './difficulties.ts';
 import type {Mode} from './mode.ts';
-import {openRound, type Round, replay, type Scenery} from './round.ts';
+import {openRound, type Round, replay} from './round.ts';
 import {home, type Next} from './step.ts';
 
 export const isOver = ({game}: Round): boolean => viewOf(game).status !== 'playing';
@@ -41,16 +41,11 @@ export function keepUnfinished<State>(mode: Mode<State>, state: State, round: Ro
 
 export function continueKept(mode: Mode, {state, round: kept}: Kept): Next {
   if (kept === undefined) return mode.resume?.(state) ?? home;
+  const {setup, moves, won, difficulty, ...round} = kept;
   return (context) => {
-    const {setup, moves, won, ...round} = kept;
-    const difficulty = difficultyCalled(kept.difficulty);
     const game = replay(setup, {moves, won});
-    return openRound(mode, state, {
-      ...round,
-      difficulty,
-      hints: kept.hints as HintMode,
-      scenery: kept.scenery as Scenery,
-      game,
-    })(context);
+    return openRound(mode, state, {...round, difficulty: difficultyCalled(difficulty), game} as Round)(
+      context,
+    );
   };
 }

@@ -1,4 +1,4 @@
-import {type Game, outcomesOf} from '../engine/game.ts';
+import type {Game} from '../engine/game.ts';
 import {latinAlphabet} from '../engine/letters.ts';
 import {isMiss} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
@@ -8,7 +8,7 @@ import type {ModeContext} from './context.ts';
 import {parFor} from './par.ts';
 import type {Round} from './round.ts';
 
-export const missesOf = (game: Game): number => outcomesOf(game).filter(isMiss).length;
+export const missesOf = (game: Game): number => game.outcomes.filter(isMiss).length;
 
 /** The round's line for the history, once it is over. */
 export function record({content}: ModeContext, round: Round, fields?: Partial<RoundRecord>): Change[] {

@@ -44,32 +44,19 @@ type Deal = Omit<Setup, 'rules'> &
   };
 
 export function newRound(context: ModeContext, deal: Deal): Round {
-  const {
-    id = newId(context),
-    source,
-    subject,
-    difficulty,
-    overrides = {},
-    alphabet,
-    language,
-    candidates,
-  } = deal;
+  const {source, subject, difficulty, overrides = {}, alphabet, language, candidates} = deal;
   const turn = Math.abs(seedOf(context)) + context.roundsOpened;
   const waters = watersNames[turn % watersNames.length] ?? watersNames[0];
+  const rules = {...rulesOf(difficulty, overrides), ...deal.rules};
   return {
-    id,
+    id: deal.id ?? newId(context),
     source,
     subject,
     difficulty,
     language: deal.dealtIn ?? context.content.language,
     hints: hintsOf(difficulty, overrides),
     scenery: {scene: 'voyage', waters, captions: context.roundsOpened, ...deal.scenery},
-    game: newGame({
-      alphabet,
-      language,
-      candidates,
-      rules: {...rulesOf(difficulty, overrides), ...deal.rules},
-    }),
+    game: newGame({alphabet, language, candidates, rules}),
   };
 }
 

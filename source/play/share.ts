@@ -1,4 +1,4 @@
-import {type Game, outcomesOf} from '../engine/game.ts';
+import type {Game} from '../engine/game.ts';
 import {lifeBar} from '../engine/lives.ts';
 import type {Outcome} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
@@ -18,11 +18,7 @@ export function shareText(heading: string, game: Game, par: number | null, say: 
     `Word Kraken ${heading}`,
     status === 'won' ? say.share.won(lives) : say.share.lost,
     `${say.round.lifeLabel} ${lifeBar(lives, maxLives)}`,
-    say.share.voyage(
-      outcomesOf(game)
-        .map(({kind}) => marks[kind] ?? '-')
-        .join(' '),
-    ),
+    say.share.voyage(game.outcomes.map(({kind}) => marks[kind] ?? '-').join(' ')),
     ...(par === null ? [] : [say.result.par(par)]),
   ].join('\n');
 }

@@ -8,29 +8,19 @@ export type Tally = {readonly played: number; readonly won: number};
 /** `won` is missing while the word is unfinished. */
 type DailyResult = SavedMoves & Pick<RoundRecord, 'daily' | 'language'> & {readonly wasOnTime?: boolean};
 
-/** Changed in place only while rounds are added, since copying for each of a long history would be slow. */
-type Totals = {
-  played: number;
-  won: number;
-  streak: number;
-  bestStreak: number;
-  /** The player's rounds, each once, oldest first, by `roundKeyOf`. */
-  rounds: Map<string, RoundRecord>;
-  /** For each answer, in small letters, the number of the last round that had it. */
-  lastPlayed: Map<string, number>;
-  /** By `dailyId`. */
-  daily: Map<string, DailyResult>;
-  /** Everyone who has given a name on this machine, by `playerKey`. */
-  players: Map<string, string>;
-};
-
 /** One player's history. */
-export type Progress = {
-  readonly [Field in keyof Totals]: Totals[Field] extends Map<string, infer Value>
-    ? ReadonlyMap<string, Value>
-    : Totals[Field];
-} & {
+export type Progress = Tally & {
   readonly player: string;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The player's rounds, each once, oldest first, by `roundKeyOf`. */
+  readonly rounds: ReadonlyMap<string, RoundRecord>;
+  /** For each answer, in small letters, the number of the last round that had it. */
+  readonly lastPlayed: ReadonlyMap<string, number>;
+  /** By `dailyId`. */
+  readonly daily: ReadonlyMap<string, DailyResult>;
+  /** Everyone who has given a name on this machine, by `playerKey`. */
+  readonly players: ReadonlyMap<string, string>;
   readonly expeditions: ReadonlyMap<string, ExpeditionRecord>;
   readonly lists: KnownLists;
   /** The latest first. */
@@ -39,18 +29,10 @@ export type Progress = {
   readonly problem?: string;
 };
 
-function copiedMaps(from?: Progress): Pick<Totals, 'rounds' | 'lastPlayed' | 'daily' | 'players'> {
-  return {
-    rounds: new Map(from?.rounds),
-    lastPlayed: new Map(from?.lastPlayed),
-    daily: new Map(from?.daily),
-    players: new Map(from?.players),
-  };
-}
-
 export function noProgress(player = ''): Progress {
   const counts = {played: 0, won: 0, streak: 0, bestStreak: 0};
-  return {player, ...counts, ...copiedMaps(), expeditions: new Map(), lists: new Map(), kept: []};
+  const played = {rounds: new Map(), lastPlayed: new Map(), daily: new Map(), expeditions: new Map()};
+  return {player, ...counts, ...played, players: new Map(), lists: new Map(), kept: []};
 }
 
 /** Each language has its own calendar. */
@@ -74,30 +56,27 @@ export function roundKeyOf({id, daily, language, date, subject, answer, moves, w
 
 export function withRounds(progress: Progress, records: readonly RoundRecord[]): Progress {
   if (records.length === 0) return progress;
-  const totals: Totals = {...progress, ...copiedMaps(progress)};
+  // These are copied once and then changed in place, since copying for each round of a long history would be slow.
+  const [rounds, lastPlayed] = [new Map(progress.rounds), new Map(progress.lastPlayed)];
+  const [daily, players] = [new Map(progress.daily), new Map(progress.players)];
+  let {won, streak, bestStreak} = progress;
   const own = playerKey(progress.player);
   for (const record of records) {
-    const player = playerKey(record.player);
-    if (record.player && !totals.players.has(player)) totals.players.set(player, record.player);
-    if (player === own) addRound(totals, record);
+    const [player, key] = [playerKey(record.player), roundKeyOf(record)];
+    if (record.player && !players.has(player)) players.set(player, record.player);
+    if (player !== own || rounds.has(key)) continue;
+    lastPlayed.set(record.answer.toLowerCase(), rounds.size);
+    rounds.set(key, record);
+    if (record.daily) daily.set(key, dailyResultOf(record));
+    won += Number(record.won);
+    streak = record.won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
   }
-  return {...progress, ...totals};
+  return {...progress, rounds, lastPlayed, daily, players, played: rounds.size, won, streak, bestStreak};
 }
 
-function addRound(totals: Totals, record: RoundRecord): void {
-  const {daily, language, moves, won} = record;
-  const key = roundKeyOf(record);
-  if (totals.rounds.has(key)) return;
-  totals.rounds.set(key, record);
-  if (daily) {
-    const wasOnTime = (record.day ?? dayOf(new Date(record.date ?? ''))) === daily;
-    totals.daily.set(key, {daily, language, moves, won, wasOnTime});
-  }
-  totals.lastPlayed.set(record.answer.toLowerCase(), totals.played);
-  totals.played += 1;
-  totals.won += Number(won);
-  totals.streak = won ? totals.streak + 1 : 0;
-  totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+function dailyResultOf({daily, language, moves, won, day, date}: RoundRecord): DailyResult {
+  return {daily, language, moves, won, wasOnTime: (day ?? dayOf(new Date(date ?? ''))) === daily};
 }
 
 /** The last rounds, oldest first. They show how the player plays now. */

@@ -10,44 +10,48 @@ import {openShipped, type Shipped} from './shipped.ts';
 /** Gives the shipped words and pictures in any language. It keeps what it has read when the language changes. */
 export function openContent(files: ShippedFiles): (language: Language, say: Messages) => Content {
   const opened = new Map<string, Shipped>();
-  const art = (path: string): string | undefined => files.text(`art/${path}`);
 
-  function shippedIn(tag: string): Shipped | undefined {
-    const [language = ''] = tag.split('-');
-    if (isLanguage(language) && !opened.has(language)) opened.set(language, openShipped(files, language));
-    return opened.get(language);
+  function shippedIn(language: Language): Shipped {
+    const shipped = opened.get(language) ?? openShipped(files, language);
+    opened.set(language, shipped);
+    return shipped;
   }
 
-  function shippedSubject(language: string, id: string): Subject | undefined {
-    const shipped = shippedIn(language);
-    return (
-      shipped &&
-      [...shipped.subjects(), shipped.dictionary, shipped.firstWords].find((each) => each.id === id)
-    );
+  function shippedFor(tag: string): Shipped | undefined {
+    const [language] = tag.split('-');
+    return isLanguage(language) ? shippedIn(language) : undefined;
   }
 
   return (language, say) => {
-    const named = openShipped(files, language, say.menus.subjectNames);
-    const shipped = {...named, vocabulary: (opened.get(language) ?? named).vocabulary};
-    opened.set(language, shipped);
+    const {subjects, dictionary, firstWords, calendar, letters} = shippedIn(language);
+    const names: Readonly<Record<string, string>> = say.menus.subjectNames;
+    const named = (subject: Subject): Subject => ({...subject, name: names[subject.id] ?? subject.name});
     const pairs = new Map<string, Subject | undefined>();
-    const everyday = (id: string): Subject | undefined =>
-      pairs.get(id) ?? pairs.set(id, everydaySubject(files, id, say)).get(id);
+
+    function shippedSubject(tag: string, id: string): Subject | undefined {
+      if (everydayParts(id)) return pairs.get(id) ?? pairs.set(id, everydaySubject(files, id, say)).get(id);
+      const other = shippedFor(tag);
+      const subject =
+        other && [...other.subjects(), other.dictionary, other.firstWords].find((each) => each.id === id);
+      return subject && named(subject);
+    }
+
+    const wholeDictionary = named(dictionary);
+    const themed = subjects().map(named);
     // Files are listed by their English ids, and a menu goes by the names that it shows.
-    const themed =
-      language === 'en'
-        ? shipped.subjects()
-        : shipped.subjects().toSorted((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+    if (language !== 'en') themed.sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
     return {
-      ...shipped,
       language,
       say,
       shipped: files,
-      art,
-      vocabulary: (tag) => shippedIn(tag)?.vocabulary ?? null,
-      shippedSubject: (tag, id) => (everydayParts(id) ? everyday(id) : shippedSubject(tag, id)),
+      art: (path) => files.text(`art/${path}`),
+      calendar,
+      letters,
+      vocabulary: (tag) => shippedFor(tag)?.vocabulary ?? null,
+      shippedSubject,
       themed,
-      subjects: [...themed, shipped.dictionary, shipped.firstWords],
+      dictionary: wholeDictionary,
+      subjects: [...themed, wholeDictionary, named(firstWords)],
       hasOwnLists: false,
     };
   };

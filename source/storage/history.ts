@@ -63,9 +63,8 @@ export function openHistory(files: Files): History {
   const expeditions = followRecords(files, historyFiles.expeditions, decodeExpedition);
   const players = followRecords(files, historyFiles.players, decodePlayer);
   const listLines = followRecords(files, historyFiles.lists, decodeList);
-  const latestLists = untilChanged(
-    (lines: ReturnType<typeof listLines>): KnownLists => new Map(lines.map((list) => [list.id, list])),
-  );
+  const byId = untilChanged((lines: readonly KnownList[]) => new Map(lines.map((list) => [list.id, list])));
+  const lists = (): KnownLists => byId(listLines());
   let counted = {records: [] as readonly RoundRecord[], progress: noProgress()};
 
   function countRounds(player: string, records: readonly RoundRecord[]): Progress {
@@ -92,7 +91,6 @@ export function openHistory(files: Files): History {
     },
   );
 
-  const lists = (): KnownLists => latestLists(listLines());
   return {
     rounds,
     lists,

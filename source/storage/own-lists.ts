@@ -78,9 +78,8 @@ export async function shelvedSubjects(
   letters: string | undefined,
 ): Promise<Array<Subject | BrokenSubject>> {
   const say = services.say();
-  const names = (unlessRefused(() => host.data.list(shelfFolder)) ?? []).filter(
-    (name) => !junkFileName.test(name),
-  );
+  const all = unlessRefused(() => host.data.list(shelfFolder)) ?? [];
+  const names = all.filter((name) => !junkFileName.test(name));
   // People expect Week 2 before Week 10.
   if (names.length > 1) names.sort().sort(new Intl.Collator('en', {numeric: true}).compare);
   const read: ReadFile[] = [];

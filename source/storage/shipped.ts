@@ -1,8 +1,9 @@
 import {lettersOf} from '../engine/alphabet.ts';
 import {type Letters, latinLetters} from '../engine/letters.ts';
 import {readVocabulary, type Vocabulary} from '../engine/vocabulary.ts';
+import {poolOf} from '../words/pools.ts';
 import {readShipped, type ShippedEntry, type ShippedFiles} from '../words/shipped.ts';
-import {once, type Subject, shippedSubject, titleOf} from '../words/subject.ts';
+import {once, type Subject, titleOf} from '../words/subject.ts';
 
 /** The words that come with the game in one language. Each file is read when first asked for. */
 export type Shipped = {
@@ -18,17 +19,14 @@ export type Shipped = {
   readonly vocabulary: () => Vocabulary;
 };
 
-/** `names` has the subjects' names by id. One that it lacks is named after its file. */
-export function openShipped(
-  files: ShippedFiles,
-  language = 'en',
-  names: Readonly<Record<string, string>> = {},
-): Shipped {
+export function openShipped(files: ShippedFiles, language = 'en'): Shipped {
   const folder = `words/${language}`;
   const read = (path: string): string => files.text(`${folder}/${path}`) ?? '';
   const letters = once(() => (language === 'en' ? latinLetters : lettersOf(['a'], language)));
-  const subjectOf = (id: string, entries: () => ShippedEntry[]): Subject =>
-    shippedSubject(id, names[id] ?? titleOf(id), entries, letters);
+  function subjectOf(id: string, readEntries: () => ShippedEntry[]): Subject {
+    const entries = once(readEntries);
+    return {id, name: titleOf(id), kind: 'shipped', pool: (pool) => poolOf(entries(), pool), letters};
+  }
   const ids = once(() =>
     files
       .list(`${folder}/subjects`)

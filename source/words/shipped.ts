@@ -16,18 +16,17 @@ export type ShippedFiles = {
 /** A word added since the last grading counts as middling. */
 const ungraded = 4;
 
+/** A row below the header: answer, part of speech, clue, familiarity and misses. The last two may be missing. */
+const row: RegExp = /\n([^\t\r\n]+)\t(.*?)\t([^\t\r\n]*)\t?(\d*)\t?(.*)/g;
+
 /** Our own lists have one strict layout, so they start without the general reader and its libraries. */
 export function readShipped(text: string): ShippedEntry[] {
-  const lines = text.trimEnd().split('\n').slice(1);
-  return lines.map((line) => {
-    const cells = line.split('\t');
-    return {
-      answer: cells[0] ?? '',
-      pos: cells[1] || null,
-      clue: cells[2] || null,
-      subject: null,
-      familiarity: Number(cells[3] ?? 2),
-      misses: Number(cells[4] || ungraded),
-    };
-  });
+  return Array.from(text.matchAll(row), (cells) => ({
+    answer: cells[1] ?? '',
+    pos: cells[2] || null,
+    clue: cells[3] || null,
+    subject: null,
+    familiarity: Number(cells[4] || 2),
+    misses: Number(cells[5] || ungraded),
+  }));
 }

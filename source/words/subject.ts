@@ -1,8 +1,7 @@
 import {lettersOf} from '../engine/alphabet.ts';
 import type {Entry} from '../engine/entry.ts';
 import type {Letters} from '../engine/letters.ts';
-import {type PoolName, poolOf} from './pools.ts';
-import type {ShippedEntry} from './shipped.ts';
+import type {PoolName} from './pools.ts';
 import {tidy} from './text.ts';
 
 /** The id of a word's subject, if that is known, and the game's language when the word was first dealt. */
@@ -15,7 +14,7 @@ export type Subject = {
   readonly name: string;
   readonly kind: 'shipped' | 'own';
   readonly pool: (pool: PoolName) => readonly Entry[];
-  readonly letters: (entry?: Entry) => Letters;
+  readonly letters: () => Letters;
   readonly alwaysShowsClue?: boolean;
   /** For a player's own list: its path in the data folder, or its full path if it is elsewhere. */
   readonly file?: string;
@@ -61,16 +60,6 @@ export const junkFileName: RegExp = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
 export function isCalled(subject: Pick<Subject, 'id' | 'name'>, name: string): boolean {
   const plain = (text: string): string => titleOf(text).normalize().toLowerCase();
   return [subject.name, subject.id].map(plain).includes(plain(name));
-}
-
-export function shippedSubject(
-  id: string,
-  name: string,
-  read: () => readonly ShippedEntry[],
-  letters: () => Letters,
-): Subject {
-  const entries = once(read);
-  return {id, name, kind: 'shipped', pool: (pool) => poolOf(entries(), pool), letters};
 }
 
 /** A list as a whole, then each value of its subject column. Every word plays at every difficulty. */

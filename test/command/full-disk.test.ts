@@ -15,7 +15,12 @@ test.for([
   ['Replace it', {'subjects/Week 3.csv': 'ox'}],
 ])('"%s" on a full disk says so, and leaves the lists as they were', ([row, files]) => {
   const folder = scratchFolder(files);
-  const answers = ['add a list', 'type a path', listFile(words.join('\n'), 'Week 3.txt'), ...new Set(['Add it', row])];
+  const answers = [
+    'add a list',
+    'type a path',
+    listFile(words.join('\n'), 'Week 3.txt'),
+    ...new Set(['Add it', row]),
+  ];
   const {status, stdout} = spawnSync(
     'bash',
     ['-c', 'ulimit -f 2; exec "$@"', '-', process.execPath, command],
@@ -25,7 +30,7 @@ test.for([
       env: {...process.env, WORD_KRAKEN_HOME: folder},
     },
   );
-  expect(stdout).toContain('the disk is full');
+  expect(stdout).toContain('cannot be saved: there is no room left');
   const left = readdirSync(join(folder, 'subjects')).map((name) => `subjects/${name}`);
   expect([status, left.map((path) => [path, `${readFileSync(join(folder, path))}`])]).toEqual([
     0,

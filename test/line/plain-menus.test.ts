@@ -24,7 +24,7 @@ test('a menu that the full screen leaves by Esc ends with Back', async () => {
 
 test('the bars in stats line up beside a long name', () => {
   const folder = folderWith({subject: 'Food'}, {subject: 'Spelling words for week 12'});
-  const text = statsText(storeIn(folder).read(''), new Date(), messages);
+  const text = statsText(storeIn(folder).read(''), '2026-12-25', messages);
   const lengths = text.match(/^ {2}(Food|Spelling).*/gm).map(({length}) => length);
   expect(lengths).toEqual([lengths[0], lengths[0]]);
 });

@@ -33,14 +33,14 @@ test("a continued lesson's words keep their language, and the solver still knows
   const player = await inSpanish(english);
   await player.press('enter');
   expect(roundOf(player).language).toBe('en');
-  const known = ({state}) => knowledgeFor(state.context.content, roundOf(player)).wordsOf(6).slice(0, 50);
+  const known = ({state}) => knowledgeFor(state.context.content, roundOf(player)).groupsOf(6)[0];
   expect(known(player)).toEqual(known(english));
 });
 
 test('the solver knows all of First words, and not just the answer', async () => {
   const player = await launch(['--subject', 'first-words', '--difficulty', 'easy']);
-  const words = knowledgeFor(player.state.context.content, roundOf(player)).wordsOf(player.answer.length);
-  expect(words.filter(({weight}) => weight === 2).length).toBeGreaterThan(10);
+  const [own] = knowledgeFor(player.state.context.content, roundOf(player)).groupsOf(player.answer.length);
+  expect([own.weight, own.words.split(' ').length > 10]).toEqual([2, true]);
 });
 
 test('First words is never swapped for the dictionary by --difficulty sly', async () => {

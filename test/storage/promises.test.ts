@@ -14,7 +14,7 @@ describe('what version 1.0 saved', () => {
   test('gives the same stats', () => {
     const tally = (played, won) => ({played, won});
     expect(
-      JSON.parse(statsJson(storeIn(folderFrom('data-1.0')).read(''), new Date(), messages)),
+      JSON.parse(statsJson(storeIn(folderFrom('data-1.0')).read(''), '2026-12-25', messages)),
     ).toMatchObject({
       ...{played: 8, won: 4, streak: 0, bestStreak: 2},
       byDifficulty: {normal: tally(4, 3), hard: tally(1, 0), easy: tally(1, 1), sly: tally(1, 0)},

@@ -63,7 +63,7 @@ describe('dictionary.tsv', () => {
 
 const vocabularyOf = (language) => readVocabulary(readFile(language, 'vocabulary.txt'));
 const wordsIn = (vocabulary) =>
-  Array.from({length: 40}, (_, length) => vocabulary.wordsOf(length).map(({word}) => word));
+  Array.from({length: 40}, (_, length) => vocabulary.groupsOf(length).flatMap(({words}) => words.split(' ')));
 
 test.for(languages)('the vocabulary in %s holds distinct words, each under its length', (language) => {
   const vocabulary = vocabularyOf(language);

@@ -53,10 +53,8 @@ function withFile<Value>(path: string, say: Messages, use: () => Value): Value {
     return use();
   } catch (error) {
     const {missing, unreadable} = say.errors;
-    throw new Failure(
-      1,
-      `${printable(path)}: ${isMissing(error) ? missing : unreadable(causeOf(error, say))}`,
-    );
+    const problem = isMissing(error) ? missing : unreadable(causeOf(error, say));
+    throw new Failure(1, `${printable(path)}: ${problem}`);
   }
 }
 

@@ -50,7 +50,8 @@ Aufruf
     --seed N                      für alle dieselben Wörter in derselben Folge
   word-kraken daily [--date JJJJ-MM-TT]              das Tageswort
   word-kraken expedition [--seed N] [--rank N]       acht Etappen, ein Schiff
-  word-kraken practice [DATEI] [--reverse]           die fälligen Wörter
+  word-kraken practice [DATEI | --subject NAME]      die fälligen Wörter
+    [--reverse]
   word-kraken lesson DATEI | --subject NAME          jedes Wort der Liste einmal
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CODE]                       Code erstellen oder spielen

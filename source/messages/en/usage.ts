@@ -52,7 +52,8 @@ Usage
     --seed N                      the same words in the same order for everybody
   word-kraken daily [--date YYYY-MM-DD]              the word of the day
   word-kraken expedition [--seed N] [--rank N]       eight legs on one hull
-  word-kraken practice [FILE] [--reverse]            words that are due
+  word-kraken practice [FILE | --subject NAME]       words that are due
+    [--reverse]
   word-kraken lesson FILE | --subject NAME           each word of a list once
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CODE]                       make a code, or play one

@@ -49,7 +49,8 @@ Uso
     --seed N                      las mismas palabras, en el mismo orden
   word-kraken daily [--date AAAA-MM-DD]              la palabra del día
   word-kraken expedition [--seed N] [--rank N]       ocho etapas, un solo barco
-  word-kraken practice [ARCHIVO] [--reverse]         las palabras que tocan
+  word-kraken practice [ARCHIVO | --subject NOMBRE]  las palabras que tocan
+    [--reverse]
   word-kraken lesson ARCHIVO | --subject NOMBRE      cada palabra, una vez
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CÓDIGO]                     crear un reto o jugarlo

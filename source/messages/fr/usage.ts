@@ -49,7 +49,8 @@ Utilisation
     --seed N                      les mêmes mots, dans le même ordre, pour tous
   word-kraken daily [--date AAAA-MM-JJ]              le mot du jour
   word-kraken expedition [--seed N] [--rank N]       huit étapes, un seul bateau
-  word-kraken practice [FICHIER] [--reverse]         les mots à revoir
+  word-kraken practice [FICHIER | --subject NOM]     les mots à revoir
+    [--reverse]
   word-kraken lesson FICHIER | --subject NOM         chaque mot, une fois
     [--teams A,B] [--rounds N] [--in-order] [--seed N]
   word-kraken challenge [CODE]                       créer ou relever un défi

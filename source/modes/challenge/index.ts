@@ -133,14 +133,12 @@ export const challenge: Mode<Received> = {
 
   save: (context, state, round) => (context.venue.keepsRounds ? keepUnfinished(challenge, state, round) : []),
 
-  result: ({content, venue}, {mark}, round) => ({
-    choices: venue.isAttended ? [{label: content.say.challenge.sendBack, next: sendToFriend(home)}] : [],
-    back: home,
-    share: shareText(
-      content.say.challenge.shareHeading(mark),
-      round.game,
-      parFor(content, round),
-      content.say,
-    ),
-  }),
+  result({content, venue}, {mark}, round) {
+    const {say} = content;
+    return {
+      choices: venue.isAttended ? [{label: say.challenge.sendBack, next: sendToFriend(home)}] : [],
+      back: home,
+      share: shareText(say.challenge.shareHeading(mark), round.game, parFor(content, round), say),
+    };
+  },
 };

@@ -57,21 +57,14 @@ function keptAhead({progress}: ModeContext, match: Match, round: Round): Kept | 
 
 function matchMenu(match: Match, usual = 0): Next {
   return (context) => {
-    const {
-      content: {say},
-      progress,
-      venue,
-    } = context;
+    const {content, progress, venue} = context;
+    const {say} = content;
     const kept = venue.keepsRounds ? progress.kept.find(({mode}) => mode === duel.id) : undefined;
-    const resume = kept
-      ? [
-          {
-            label: say.menus.continue,
-            note: duel.keptTitle(context, kept.state as Match),
-            next: continueKept(duel, kept),
-          },
-        ]
-      : [];
+    const resume = kept && {
+      label: say.menus.continue,
+      note: duel.keptTitle(context, kept.state as Match),
+      next: continueKept(duel, kept),
+    };
     const resized = {...match, wordsEach: nextWordsEach[match.wordsEach] ?? newMatch.wordsEach};
     return {
       kind: 'menu',
@@ -79,10 +72,10 @@ function matchMenu(match: Match, usual = 0): Next {
       picture: secretPicture,
       notes: [say.duel.rules],
       choices: [
-        ...resume,
+        ...(resume ? [resume] : []),
         {label: kept ? say.duel.newMatch : say.duel.start, next: hideWord(match)},
         {label: say.duel.names, next: askName(match, 0)},
-        {label: say.duel.wordsEach(match.wordsEach), next: matchMenu(resized, resume.length + 2)},
+        {label: say.duel.wordsEach(match.wordsEach), next: matchMenu(resized, resume ? 3 : 2)},
         {label: say.challenge.send, next: sendToFriend(matchMenu(match))},
         {label: say.challenge.enterCode, next: askForCode(matchMenu(match))},
       ],
