@@ -21,9 +21,9 @@ export type KnownList = {
    * was chosen, and by a line end and the subject if the list is only a part of the file.
    */
   readonly places: readonly string[];
-  /** Its answers, and those that it once had, in small letters. */
-  readonly words: readonly string[];
-  readonly dropped: readonly string[];
+  /** Its answers, and those that it once had, in small letters and one to a line. Arrays would slow every start. */
+  readonly words: string;
+  readonly dropped: string;
 };
 
 export type KnownLists = ReadonlyMap<string, KnownList>;
@@ -38,8 +38,9 @@ export const isGone = ({places}: KnownList): boolean => places.length === 0;
 
 export const decodeList: (line: string) => KnownList | null = decoder(
   ({id, label, name, file, language = '', places, words, dropped}) =>
-    [id, label, name, file, language].every(isText) &&
-    [places, words, dropped].every((list) => Array.isArray(list) && list.every(isText)),
+    [id, label, name, file, language, words, dropped].every(isText) &&
+    Array.isArray(places) &&
+    places.every(isText),
 );
 
 /** Records of release 1.0 have only a name, and those of 1.1 do not say their mode. These are what they showed. */
@@ -77,17 +78,20 @@ export function wordKeyOf(record: RoundRecord, lists: KnownLists): string {
   return `${language}\n${record.answer.toLowerCase()}`;
 }
 
-const sets = new WeakMap<readonly string[], ReadonlySet<string>>();
+type HasWords = Pick<KnownList, 'words'> & {readonly dropped?: string};
 
-function holds(words: readonly string[], {answer}: RoundRecord): boolean {
-  if (!sets.has(words)) sets.set(words, new Set(words));
-  return sets.get(words)?.has(answer.toLowerCase()) ?? false;
+const sets = {words: new WeakMap<HasWords, Set<string>>(), dropped: new WeakMap<HasWords, Set<string>>()};
+
+export function wordsOf(list: HasWords, which: keyof typeof sets = 'words'): ReadonlySet<string> {
+  const words = sets[which].get(list) ?? new Set(list[which]?.match(/.+/g));
+  sets[which].set(list, words);
+  return words;
 }
 
 /** Whether the word has been taken out of its list since, as a typo is. It then counts in none of the list's totals. */
 export function isDropped(record: RoundRecord, lists: KnownLists): boolean {
   const list = lists.get(sourceOf(record));
-  return list !== undefined && holds(list.dropped, record);
+  return list !== undefined && wordsOf(list, 'dropped').has(record.answer.toLowerCase());
 }
 
 /** Whether the word is still worth practising: its list has it yet, for all that is known. */
@@ -95,7 +99,10 @@ export function isStillListed(record: RoundRecord, lists: KnownLists): boolean {
   const list = lists.get(sourceOf(record));
   if (list === undefined) return true;
   // A word that it is not known to have had is from a copy of it, unless an old release's record has it.
-  return !isGone(list) && (record.mode ? !holds(list.dropped, record) : holds(list.words, record));
+  return (
+    !isGone(list) &&
+    (record.mode ? !isDropped(record, lists) : wordsOf(list).has(record.answer.toLowerCase()))
+  );
 }
 
 /** The first of these that is not taken: the name, the name with a qualifier, the name with a number. */

@@ -1,7 +1,7 @@
 import {ownId} from '../words/subject.ts';
 import {fold, shorten} from '../words/text.ts';
 import {checksumOf} from './kept.ts';
-import {freeLabel, isGone, isOnShelf, type KnownList, type KnownLists, pathIn} from './lists.ts';
+import {freeLabel, isGone, isOnShelf, type KnownList, type KnownLists, pathIn, wordsOf} from './lists.ts';
 
 // Files have no ids, so a list is recognised by its words, and by where they are found.
 
@@ -19,8 +19,8 @@ export type Surroundings = {
   readonly today: string;
 };
 
-const textOf = ({name, language, words}: Sighting | KnownList): string =>
-  [name, language, ...words].join('\n');
+const isAsSeen = (list: KnownList, {name, language, words}: Sighting): boolean =>
+  list.name === name && list.language === language && list.words === words;
 
 /** A list on the menu lives there, whatever becomes of the file that it was added from. */
 const homesOf = ({places}: KnownList): readonly string[] =>
@@ -29,19 +29,20 @@ const homesOf = ({places}: KnownList): readonly string[] =>
 /** Most slips of spelling leave these as they are. */
 const lettersIn = (word = ''): string => [...new Set(fold(word))].sort().join('');
 
-function isRespelled(words: readonly string[], before: readonly string[]): boolean {
+function isRespelled(seen: Sighting, list: KnownList): boolean {
+  const [words, before] = [[...wordsOf(seen)], [...wordsOf(list)]];
   if (words.length !== before.length) return false;
   return 2 * words.filter((word, row) => lettersIn(word) === lettersIn(before[row])).length >= words.length;
 }
 
-/** Gives how many of some words each list has. An index keeps that quick among thousands of lists. */
-function sharedCounter(lists: Iterable<KnownList>): (words: readonly string[]) => Map<KnownList, number> {
+/** Gives how many of a sighting's words each list has. An index keeps that quick among thousands of lists. */
+function sharedCounter(lists: Iterable<KnownList>): (seen: Sighting) => Map<KnownList, number> {
   const holders = new Map<string, KnownList[]>();
   for (const list of lists)
-    for (const word of list.words) holders.get(word)?.push(list) ?? holders.set(word, [list]);
-  return (words) => {
+    for (const word of wordsOf(list)) holders.get(word)?.push(list) ?? holders.set(word, [list]);
+  return (seen) => {
     const counts = new Map<KnownList, number>();
-    for (const word of words)
+    for (const word of wordsOf(seen))
       for (const list of holders.get(word) ?? []) counts.set(list, (counts.get(list) ?? 0) + 1);
     return counts;
   };
@@ -58,17 +59,17 @@ function match(
   const byPlace = new Map([...free].flatMap((list) => list.places.map((place) => [place, list])));
   for (const seen of sightings) {
     const list = byPlace.get(seen.place);
-    if (list && textOf(list) === textOf(seen) && free.delete(list)) matches.set(seen, list);
+    if (list && isAsSeen(list, seen) && free.delete(list)) matches.set(seen, list);
   }
   const changed = sightings.filter((seen) => !matches.has(seen));
   if (changed.length === 0) return matches;
 
   /** Zero if it cannot be that list. A name counts for more than a place, and a place for more than the words. */
   function likeness(seen: Sighting, list: KnownList, shared: number): number {
-    const sizes = [seen.words.length, list.words.length];
+    const sizes = [wordsOf(seen).size, wordsOf(list).size];
     const share = shared / Math.max(...sizes);
     const [hasName, hasPlace] = [list.name === seen.name, list.places.includes(seen.place)];
-    const isEdited = hasPlace && (2 * shared >= Math.min(...sizes) || isRespelled(seen.words, list.words));
+    const isEdited = hasPlace && (2 * shared >= Math.min(...sizes) || isRespelled(seen, list));
     const isCopy = share >= 0.75 && hasName && list.file === seen.file;
     // A new list may be made of most of a removed one's words, to test them again.
     const hasMoved = share > 0.5 && (isGone(list) ? hasName || share === 1 : !isElsewhere(list));
@@ -77,7 +78,7 @@ function match(
 
   const countShared = sharedCounter(free);
   const pairs = changed.flatMap((seen) => {
-    const [counts, last] = [countShared(seen.words), byPlace.get(seen.place)];
+    const [counts, last] = [countShared(seen), byPlace.get(seen.place)];
     if (last && !counts.has(last)) counts.set(last, 0);
     return [...counts]
       .map(([list, shared]) => ({seen, list, score: likeness(seen, list, shared)}))
@@ -94,12 +95,12 @@ function newIdOf(seen: Sighting, lists: KnownLists, playedAs: Surroundings['play
   const old = [cut, ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `${cut} ${number}`)].find((id) => {
     const played = lists.has(id) ? undefined : playedAs(id);
     if (!played?.length) return played && id === cut;
-    const words = new Set(seen.words);
+    const words = wordsOf(seen);
     return 2 * played.filter((word) => words.has(word)).length >= Math.min(played.length, words.size);
   });
   if (old) return old;
   // The same list gets the same id on every computer, so that their data can be put together.
-  let check = checksumOf(textOf(seen));
+  let check = checksumOf([seen.name, seen.language, seen.words].join('\n'));
   while (lists.has(ownId(`#${check.toString(36)}`))) check++;
   return ownId(`#${check.toString(36)}`);
 }
@@ -137,11 +138,10 @@ export function recognise(
     const {place, name, file, language, words} = seen;
     const places = [...(before?.places.filter(mayHold) ?? []), place];
     // A copy of a list that is on the menu says nothing of what that list holds.
-    const isUnchanged = (list: KnownList): boolean =>
-      textOf(list) === textOf(seen) || (!isOnShelf(place) && places.some(isOnShelf));
-    if (before && !isGone(before) && isUnchanged(before))
+    const isGuest = !isOnShelf(place) && places.some(isOnShelf);
+    if (before && !isGone(before) && (isGuest || isAsSeen(before, seen)))
       return before.places.includes(place) ? before : {...before, file, places};
-    const present = new Set(words);
+    const had = before ? [...wordsOf(before, 'dropped'), ...wordsOf(before)] : [];
     return {
       id: before?.id ?? newIdOf(seen, lists, playedAs),
       label: before && keepsLabel(before) ? before.label : newLabel(seen),
@@ -150,7 +150,7 @@ export function recognise(
       language,
       places,
       words,
-      dropped: [...(before?.dropped ?? []), ...(before?.words ?? [])].filter((word) => !present.has(word)),
+      dropped: had.filter((word) => !wordsOf(seen).has(word)).join('\n'),
     };
   }
 

@@ -52,7 +52,7 @@ export function subjectsIn(read: readonly ReadFile[], host: Host, services: Serv
       file,
       folder,
       language: reading.language ?? undefined,
-      words: [...new Set(subject.pool('all').map(({answer}) => answer.toLowerCase()))],
+      words: [...new Set(subject.pool('all').map(({answer}) => answer.toLowerCase()))].join('\n'),
     }));
   });
   if (parts.length === 0) return [];

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
@@ -12,7 +13,7 @@ import {
 } from 'node:fs';
 import {basename, dirname, sep} from 'node:path';
 import {writeFileSync as writeAtomically} from 'atomically';
-import {isMissing} from '../../storage/failure.ts';
+import {codeOf, isMissing} from '../../storage/failure.ts';
 import {type Files, linesOf} from '../../storage/files.ts';
 import type {ShippedFiles} from '../../words/shipped.ts';
 import {withLock} from './lock.ts';
@@ -28,11 +29,22 @@ const draftName = /\.tmp-(\d{10})[\da-f]{6}$/;
 
 const draftLife = 60_000;
 
+/** Node's recursive `mkdir` says that a folder is missing, when the cause is that the disk is read-only. */
+function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
 /** Waiting for the disk would slow every key, and only a power cut could lose what a key has written. */
 export function writeWhole(path: string, content: string | Uint8Array, fsync = true): void {
   // Left to itself, `atomically` hides why a folder cannot be made, and takes a write that a full disk has cut short
   // for a whole one.
-  mkdirSync(dirname(path), {recursive: true});
+  makeFolder(dirname(path));
   writeAtomically(path, undefined, {fsync, tmpCreated: (draft) => writeFileSync(draft, content)});
 }
 
@@ -92,7 +104,7 @@ export function filesIn(folder: string | undefined): Files {
   }
 
   function locked(path: string, change: (path: string) => void): void {
-    mkdirSync(dirname(at(path)), {recursive: true});
+    makeFolder(dirname(at(path)));
     withLock(`${at(path)}.lock`, () => change(at(path)));
   }
 

@@ -88,7 +88,8 @@ export async function isInteractive(): Promise<boolean> {
   const descriptors = [0, 1];
   // Ruling out a pipe first saves loading node:tty. On Windows, asking about a descriptor can fail.
   const isPiped =
-    process.platform !== 'win32' && descriptors.some((descriptor) => fstatSync(descriptor).isFIFO());
+    process.platform !== 'win32' &&
+    descriptors.some((descriptor) => !fstatSync(descriptor).isCharacterDevice());
   if (isPiped) return false;
   return descriptors.every((await import('node:tty')).isatty);
 }
