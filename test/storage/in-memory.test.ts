@@ -21,7 +21,7 @@ test('the whole game runs on files in memory and an emulator, and continues a ke
   data.write('subjects/pets.txt', 'cat');
   const first = await windowOn(data);
   await first.type('', 'Daily word');
-  await first.type('\r', 'Choose a subject');
+  await first.type('\r', 'Add a list');
   await first.type('\x1b[A\x1b[A\x1b[A', 'Pets: 1 word');
   await first.type('\r', 'Choose a difficulty');
   await first.type('\r', '_ _ _');
