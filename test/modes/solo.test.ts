@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {messages} from '../../source/messages/en/index.ts';
 import {stageOf} from '../../source/play/narration.ts';
 import {answersIn, plainGame} from '../support/plain.ts';
 import {launch, playing} from '../support/player.ts';
@@ -134,4 +135,10 @@ describe('First words', () => {
   test('show their clue in the plain game', async () => {
     expect((await plainGame([], ['first', ''])).stdout).toMatch(/First words, Normal\.[\s\S]*\nClue: ./);
   });
+});
+
+test('wins in a row are told from the second, until a loss', async () => {
+  const lines = ['banana', '', 'banana', '', '/giveup', '', 'banana'];
+  const {stdout} = await plainGame(roundOn([banana], 'easy'), lines);
+  expect(stdout.match(/^.*in a row.*$/gm)).toEqual([messages.result.streak(2)]);
 });

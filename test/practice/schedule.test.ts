@@ -175,12 +175,11 @@ test('the stats count each word once, for each list and way round, and name the 
     {name: 'Food, reversed', due: 0, learning: 1, known: 0},
   ]);
   expect(weakestWords(progress, today, 1)).toMatchObject([{answer: 'ant', losses: 2}]);
-  const now = new Date(`${today}T18:00`);
-  expect(JSON.parse(statsJson(progress, now, messages))).toMatchObject({
+  expect(JSON.parse(statsJson(progress, today, messages))).toMatchObject({
     words: {due: 1, learning: 2, known: 1},
     expeditions: {rank: 1},
   });
-  expect(statsText(progress, now, messages)).toMatch(
+  expect(statsText(progress, today, messages)).toMatch(
     /Animals: 1 due, 0 being learnt, 0 known\n.*\n\nWeakest words: ant, a grain, rye\n/,
   );
 });

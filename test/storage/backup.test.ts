@@ -63,6 +63,14 @@ test('a kept game is loaded though its round is over, or another player has fini
   expect(storeIn(to).keptOf('')).toHaveLength(1);
 });
 
+test('a kept game that has gone further here is not set back', async () => {
+  const player = await (await launch(['daily'])).press('e');
+  const before = backupOf(player.folder);
+  await player.press('a');
+  load(player.folder, before);
+  expect(storeIn(player.folder).keptOf('')[0].round.moves).toEqual(['e', 'a']);
+});
+
 const holding = (path, version = 1, content = '') =>
   JSON.stringify({format: 'Word Kraken data', version, files: [{path, content}]});
 

@@ -4,13 +4,14 @@ import {join} from 'node:path';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
+import {initialState} from '../../source/app/reducer.ts';
 import {filesIn} from '../../source/hosts/node/files.ts';
 import {nodeHost} from '../../source/hosts/node/host.ts';
 import {venues} from '../../source/play/venue.ts';
 import {dailyId, dayOf} from '../../source/progress/progress.ts';
 import {byDifficulty} from '../../source/progress/totals.ts';
 import {fixture, folderWith, line, round, storeIn} from '../support/history.ts';
-import {launch} from '../support/player.ts';
+import {launch, optionsFor} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
 const progressIn = (folder) => storeIn(folder).read('');
@@ -86,9 +87,28 @@ test('a line that is still being written is read once it is whole', () => {
 });
 
 test('the lock of a window that was killed holds nobody up', () => {
+  const wait = vi
+    .spyOn(Atomics, 'wait')
+    .mockImplementation(() => expect.unreachable('It waited for the lock.'));
+  onTestFinished(() => wait.mockRestore());
   const folder = scratchFolder({'history.jsonl.lock': `${spawnSync(process.execPath, ['-v']).pid}`});
   saveRound(storeIn(folder));
   expect(readdirSync(folder)).toEqual(['history.jsonl']);
+});
+
+test('a window that is behind does not bring back a game that another has finished', () => {
+  const folder = scratchFolder();
+  const [behind, ahead] = [storeIn(folder), storeIn(folder)];
+  const keep = () => [{kind: 'keep', player: '', kept: {id: 'match', mode: 'duel', state: {}}}];
+  behind.save(keep());
+  ahead.save([{kind: 'drop', player: '', id: 'match'}]);
+  behind.save(keep());
+  expect(ahead.keptOf('')).toEqual([]);
+});
+
+test('the home menu is drawn before a long history is read', async () => {
+  const state = initialState(await optionsFor([], {folder: folderWith(...Array(1000).fill({}))}));
+  expect([state.screen.name, state.context.progress.played]).toEqual(['intro', 0]);
 });
 
 test('control characters in the data folder’s path reach no message', () => {

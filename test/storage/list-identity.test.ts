@@ -102,6 +102,16 @@ describe('different lists never merge', () => {
     expect(totals()).toEqual({'Week 3 (2026-12-25)': 2, 'Week 3': 1});
   });
 
+  test('a list that was replaced, and a new one of most of its words', async () => {
+    const {lose, write, totals} = school({'subjects/Week 3.txt': spelling});
+    await lose('week 3');
+    write('subjects/Week 3.txt', 'ox');
+    await lose('week 3');
+    write('subjects/Again.txt', 'neccessary\nrhythm\nfriend');
+    await lose('again');
+    expect(totals()).toEqual({'Week 3 (2026-12-25)': 1, 'Week 3': 1, Again: 1});
+  });
+
   test('--subject still finds a list by its own name when its label is longer', async () => {
     const {lose, totals} = school({'A.csv': weeks('ox,Week 1'), 'B.csv': weeks('elk,Week 1', 'yak,Week 2')});
     await lose('A.csv');
