@@ -93,6 +93,16 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
     await tab.page.getByRole('log').getByText('Animals').first().waitFor();
   });
 
+  test('the game fills a large window, and reaches past no edge of it', async () => {
+    const tab = await (await visitor({viewport: {width: 1920, height: 950}, deviceScaleFactor: 1.25}))(
+      lesson,
+    );
+    await tab.shows('Name:');
+    const {x, y, width, height} = await tab.page.locator('.xterm-screen').boundingBox();
+    for (const gap of [1920 - x - width, 950 - y - height])
+      expect(gap).toSatisfy((pixels) => pixels >= 0 && pixels < 25);
+  });
+
   test.for([
     ['phone', 390, 844],
     ['tablet', 1024, 768],

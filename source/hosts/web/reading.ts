@@ -1,8 +1,7 @@
 import {fileOf} from '../../lists/formats/file.ts';
-import {findInWorker, refusalOf, type StartWorker} from '../../lists/guard.ts';
+import {findAtOnce, findInWorker, refusalOf, type StartWorker} from '../../lists/guard.ts';
 import {readingOf} from '../../lists/reading.ts';
 import {ListError} from '../../lists/refusal.ts';
-import {findAtOnce} from '../../lists/serve.ts';
 import {Failure} from '../../storage/failure.ts';
 import type {Host} from '../../storage/host.ts';
 import {fileAt} from './desk.ts';

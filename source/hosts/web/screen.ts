@@ -33,6 +33,8 @@ function fill(xterm: Xterm, fit: FitAddon, box: HTMLElement): void {
   let {size, layout} = typeFor(box);
   do {
     xterm.options.fontSize = size;
+    // xterm rounds the size of a cell by the grid that it has, so only a second fit is exact.
+    fit.fit();
     fit.fit();
   } while ((xterm.cols < layout[0] || xterm.rows < layout[1]) && --size > 6);
 }
@@ -56,7 +58,7 @@ async function openXterm(box: HTMLElement): Promise<Xterm> {
   const xterm = new Xterm({
     fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace',
     // Empty rows take time to draw, and `fill` sets the real size.
-    cols: 2,
+    cols: 200,
     rows: 1,
     fontSize: typeFor(box).size,
     scrollback: 0,

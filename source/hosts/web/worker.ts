@@ -1,5 +1,5 @@
+import {serve} from '../../lists/guard.ts';
 import type {ReadOptions} from '../../lists/read-list.ts';
-import {serve} from '../../lists/serve.ts';
 
 export type Job = {readonly file: File; readonly options: ReadOptions};
 
