@@ -55,8 +55,6 @@ export function play(game: Game, move: Move): Game {
   return attempt(game, move).game;
 }
 
-export const outcomesOf = ({outcomes}: Game): readonly Outcome[] => outcomes;
-
 /** The words that the kraken keeps after a move: as many as it can. */
 function dodge({candidates, setup, standing}: Game, move: Move): Candidates {
   const {board, sounding} = standing;
