@@ -96,6 +96,6 @@ export const players: Run = async (invocation, {write}) => {
   if (name === undefined) throw new Failure(1, say.noPupil(asked));
   if (erase && !yes) throw new Failure(2, `${say.askErase(name)}\n${usage.needsFlag('--erase', '--yes')}`);
   const other = to && playerKey(to) !== playerKey(name) ? known.get(playerKey(to)) : undefined;
-  (await classroom()).rename(name, other ?? to);
+  (await classroom()).rename(new Map([[name, other ?? to ?? '']]));
   write(`${other ? say.merged(name, other) : to ? say.renamed(name, to) : say.erased(name)}\n`);
 };

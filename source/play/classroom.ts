@@ -48,6 +48,6 @@ export type Classroom = {
   readonly remember: (paper: Paper) => void;
   readonly addRounds: (records: readonly RoundRecord[]) => void;
   readonly register: () => Register;
-  /** Renaming to a name that is taken merges the two. Renaming to nothing erases. */
-  readonly rename: (from: string, to?: string) => void;
+  /** From old names to new ones. A name that is taken merges the two pupils, and an empty one erases. */
+  readonly rename: (names: ReadonlyMap<string, string>) => void;
 };

@@ -3,7 +3,7 @@ import {blankRounds, type Classroom, type Paper, paperId} from '../play/classroo
 import type {Services} from '../play/context.ts';
 import {decoder, encodeRecord, isText, type RoundRecord} from '../progress/records.ts';
 import {getOrCreate} from '../progress/report.ts';
-import {renamePupil} from './classroom-pupils.ts';
+import {renamePupils} from './classroom-pupils.ts';
 import {causeOf, Failure} from './failure.ts';
 import {followRecords} from './files.ts';
 import {historyFiles} from './history.ts';
@@ -77,6 +77,6 @@ export function openClassroom({data, now}: Host, {store, say}: Pick<Services, 's
       const players = ['', ...store.read('').players.values()];
       return {rounds, set: [...unfinished, ...players.flatMap(begunBy)], lists: store.lists()};
     },
-    rename: (from, to) => changing(() => renamePupil(data, from, to, now())),
+    rename: (names) => changing(() => renamePupils(data, names, now())),
   };
 }

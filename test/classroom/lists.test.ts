@@ -34,3 +34,17 @@ test('turning a list round makes a second list, of the rows that have a clue', a
   ]);
   expect(readdirSync(join(teacher.folder, 'subjects'))).toHaveLength(2);
 });
+
+test("the missed words of a list that was removed make a new list, and leave the old one's results alone", async () => {
+  const teacher = await teacherWith();
+  const code = await homework(await sendLesson(teacher), 'Ana', {cat: givesUp, dog: givesUp});
+  await teacher.choose('Lists', 'Week 3', 'Remove the list', 'Remove the list');
+  await (await (await teacher.press('escape')).press([code])).choose(
+    'Report',
+    'Week 3',
+    'Make a list of these',
+  );
+  expect(teacher.screen.step.headline).toContain('"Week 3 again"');
+  await (await teacher.press('escape escape escape')).choose('Report', 'Week 3');
+  expect(rowsOf(teacher)).toEqual(['Ana | 1 of 3 | LOST | LOST | won']);
+});

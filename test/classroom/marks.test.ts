@@ -58,13 +58,18 @@ test.each([
   expect((await launch([], {folder})).progress.kept.map(({mode}) => mode)).not.toContain('lesson-word');
 });
 
-test.each([[['--seed', '1']], [[]]])('misses in another window count, with %j', async (flags) => {
+test.each([
+  [['--seed', '1'], 'z', 'q x'],
+  [[], 'z', 'q x'],
+  [[], '', 'z q x'],
+])('misses in another window count, with %j, after "%s"', async (flags, before, after) => {
   const args = lesson();
-  const first = await (await launch(args)).press('z');
+  const first = await launch(args);
+  if (before) await first.press(before);
   const second = await (flags[0]
     ? launch([...args, ...flags], {folder: first.folder})
     : again(args, first.folder));
-  await first.press('q x');
+  await first.press(after);
   await second.press('c');
   await second.win();
   expect(historyIn(first.folder)).toMatchObject([{answer: 'cat', misses: 3}]);

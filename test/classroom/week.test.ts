@@ -1,6 +1,9 @@
+import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {strToU8, zipSync} from 'fflate';
 import {expect, test} from 'vitest';
+import {encodeKept} from '../../source/progress/kept.ts';
+import {keptFolderOf} from '../../source/storage/kept-games.ts';
 import {historyIn, run} from '../support/command.ts';
 import {folderFrom} from '../support/history.ts';
 import {plainGame} from '../support/plain.ts';
@@ -91,6 +94,50 @@ test('two Sams stay two, and one Sam on a new computer is merged only when the t
   expect(rowsOf(await teacher.press([ana]))).toEqual(['Ana | already had | Week 4']);
 });
 
+test('a pupil on a third computer is still offered for merging, and a class is merged at once', async () => {
+  const lists = {'Week 3': week3, 'Week 4': 'ox\nhen\n', 'Week 5': 'owl\nfox\n'};
+  const teacher = await teacherWith(
+    Object.fromEntries(Object.entries(lists).map(([name, words]) => [`subjects/${name}.csv`, words])),
+  );
+  const codes = [];
+  for (const list of Object.keys(lists)) {
+    const page = await sendLesson(teacher, list);
+    codes.push(await homework(page, 'Ana'), await homework(page, 'Ben'));
+  }
+  await (await teacher.press([codes.join()])).choose('Same pupils');
+  expect([...new Set(historyIn(teacher.folder).map(({player}) => player))]).toEqual(['Ana', 'Ben']);
+  expect((await teacher.press([codes.join()])).screen.step.headline).toContain('Already had: 6');
+});
+
+test('a namesake who has only given their name here is not given the marks', async () => {
+  const teacher = await teacherWith();
+  const code = await homework(await sendLesson(teacher), 'Sam');
+  await launch(['lesson', '--subject', 'food', '--player', 'Sam'], {folder: teacher.folder});
+  const later = await teacherWith({}, teacher.folder);
+  expect(later.labels).toEqual(['Lesson', 'Send a lesson', 'Collect results', 'Report', 'Pupils', 'Lists']);
+  expect(rowsOf(await later.press([code]))).toEqual(['Sam (2) | taken | Week 3']);
+});
+
+test('a lesson that is too long for a code says so, and is not sent', async () => {
+  const words = Array.from({length: 401}, (_, n) => `word${`${n}`.replace(/\d/g, (d) => 'abcdefghij'[d])}`);
+  const teacher = await teacherWith({'subjects/Long.txt': words.join('\n')});
+  await teacher.choose('Send a lesson', 'Long', 'All 401');
+  expect([teacher.screen.step.problem, teacher.saved.size]).toEqual([
+    expect.stringContaining('400 words'),
+    0,
+  ]);
+  expect((await teacher.choose('Back')).labels).toContain('30 words');
+
+  const args = ['lesson', '--subject', 'long', '--player', 'Ana'];
+  const {folder, progress} = await launch(args, {folder: teacher.folder});
+  const kept = progress.kept.find(({mode}) => mode === 'lesson');
+  const marks = words.map(() => ({won: true, misses: 0, hints: 0}));
+  const finished = encodeKept({id: kept.id, mode: 'lesson', state: {...kept.state, marks}});
+  writeFileSync(join(folder, keptFolderOf('Ana'), `${kept.id}.jsonl`), finished);
+  const ana = await (await launch(['--player', 'Ana'], {folder})).choose('Continue');
+  expect(ana.screen.step.notes).toContainEqual(expect.stringContaining('400 words'));
+});
+
 test('a code names the list that is lacking, and is taken once that is there, under any name', async () => {
   const code = await homework(await sendLesson(await teacherWith()), 'Ana');
   expect(rowsOf(await (await teacherWith({})).press([code]))).toEqual([
@@ -127,7 +174,7 @@ test("a pupil sees a code again in the terminal, and it adds nothing on the pupi
     await play(await launch(['lesson', '--subject', 'week 3', '--player', 'Ana'], {folder})),
   );
   const later = await (await teacherWith({}, folder)).choose('My hand-in code', 'Ana', 'Week 3');
-  expect(codeIn(later)).toBe(code);
+  expect([codeIn(later), later.progress.player]).toEqual([code, '']);
   expect(rowsOf(await (await later.press('escape escape')).press([code]))).toEqual([
     'Ana | already had | Week 3',
   ]);

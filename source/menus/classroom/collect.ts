@@ -46,7 +46,7 @@ function receiptsPage(receipts: readonly Receipt[], say: Messages['classroom']):
 
 function merging({receipts, twins}: Collection, back: Next): Next {
   return working(collectMenu(back, {receipts, twins}), async ({classroom}) => {
-    for (const [name, twin] of twins) (await classroom()).rename(name, twin);
+    (await classroom()).rename(twins);
     const merged = receipts.map((receipt) => ({...receipt, name: twins.get(receipt.name) ?? receipt.name}));
     return collectMenu(back, {receipts: merged, twins: new Map()});
   });

@@ -6,11 +6,11 @@ import {maxNameLength, playerKey, playerNamed} from '../../progress/settings.ts'
 import {tidy} from '../../words/text.ts';
 import {confirming, telling, working} from './steps.ts';
 
-/** Without `to`, it erases. This window goes on under the new name, or under none, if the pupil was its player. */
-function renaming(from: string, to: string | undefined, headline: string, back: Next): Next {
+/** An empty `to` erases. This window goes on under the new name, or under none, if the pupil was its player. */
+function renaming(from: string, to: string, headline: string, back: Next): Next {
   return working(back, async ({classroom}, {progress: {player}}) => {
-    (await classroom()).rename(from, to);
-    return asPlayer(playerKey(player) === playerKey(from) ? (to ?? '') : player, telling({headline}, back));
+    (await classroom()).rename(new Map([[from, to]]));
+    return asPlayer(playerKey(player) === playerKey(from) ? to : player, telling({headline}, back));
   });
 }
 
@@ -51,7 +51,7 @@ function pupilMenu(name: string, back: Next): Next {
         choices: others.map((other) => row(tidy(other), merge(other))),
         back: here,
       });
-    const erase = {label: say.erase, next: renaming(name, undefined, say.erased(title), back)};
+    const erase = {label: say.erase, next: renaming(name, '', say.erased(title), back)};
     return menu({
       title,
       choices: [

@@ -87,16 +87,16 @@ export function begin(plan: Plan, teams?: readonly string[]): Next {
     const fresh = nextWord(newLesson(context, plan, teams));
     const [kept] = keptLessonsOn(context, plan, teams);
     if (!kept) return fresh(context);
-    const startAgain = saving([...setAside(kept), ...dropLesson(kept.state)], fresh);
+    const replace = saving(dropLesson(kept.state), fresh);
     // A script cannot be asked, so it replaces only a lesson of its own in which nothing was played.
     const isUntouched = kept.state.isScripted && kept.state.marks.length === 0 && !kept.round?.moves.length;
-    if (!context.venue.keepsRounds) return (isUntouched ? startAgain : fresh)(context);
+    if (!context.venue.keepsRounds) return (isUntouched ? replace : fresh)(context);
     if (context.flags.seed !== undefined) return fresh(context);
-    if (isFinished(kept.state)) return startAgain(context);
+    if (isFinished(kept.state)) return replace(context);
     const {lesson: say, menus} = context.content.say;
     const choices = [
       {label: menus.continue, next: continueKept(lesson, kept)},
-      {label: say.startAgain, next: startAgain},
+      {label: say.startAgain, next: saving(setAside(kept), replace)},
     ];
     const notes = [titleOf(context, kept.state)];
     return menu({title: say.name, headline: say.unfinished, notes, choices, back: home});

@@ -46,7 +46,8 @@ export function keepLesson(
   const keepPlace = keep(mode, lesson.id, place, round);
   // Another window has started the lesson again, and this one's misses must still count there.
   const isGone = !context.progress.kept.some(({id}) => id === lesson.id);
-  const aside = isGone && keepPlace.kind === 'keep' ? setAside(keepPlace.kept) : [];
+  const aside =
+    isGone && round?.game.moves.length && keepPlace.kind === 'keep' ? setAside(keepPlace.kept) : [];
   if (!words || keptWords(context, lesson)) return [...aside, keepPlace];
   // No mode has this name, so Continue never offers the words by themselves.
   const kept = {id: wordsId(lesson), mode: 'lesson-words', state: words};
@@ -57,10 +58,10 @@ export function dropLesson(lesson: Lesson): Change[] {
   return [lesson.id, wordsId(lesson)].map((id) => ({kind: 'drop', id}));
 }
 
-/** Keeps a word that was begun in a lesson that is no more, until it is played to its end. */
+/** Keeps the word in play of a lesson that is no more, until it is played to its end. Another window may be on it. */
 export function setAside({round, state}: Kept): Change[] {
-  const isBegun = round?.moves.length && !(state as Lesson).teams;
-  return isBegun ? [{kind: 'keep', kept: {id: round.id, mode: 'lesson-word', state: {}, round}}] : [];
+  if (!round || (state as Lesson).teams) return [];
+  return [{kind: 'keep', kept: {id: round.id, mode: 'lesson-word', state: {}, round}}];
 }
 
 /** The furthest that the player has got with this word in any lesson, in any window, without finishing it. */
