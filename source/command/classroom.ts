@@ -25,23 +25,24 @@ export const report: Run = async (invocation, {write}) => {
   const {say} = invocation;
   const {player, list, since = '', csv, json}: Asked = invocation.asked;
   const {services} = await currentServices(invocation);
-  const everyone = (await services.classroom()).register();
-  const register = reported(everyone, say, player);
+  const all = reported((await services.classroom()).register(), say);
   const isList = (label: string): boolean => list === undefined || playerKey(label) === playerKey(tidy(list));
-  if (list !== undefined) {
-    const {rounds, set} = player ? reported(everyone, say) : register;
-    const labels = [...new Set([...rounds, ...set].map((round) => round.list))];
-    if (labels.length > 0 && !labels.some(isList))
-      throw new Failure(2, `${say.report.noList(tidy(list))}\n${say.usage.chooseFrom(labels)}`);
-  }
+  const labels = [...new Set([...all.rounds, ...all.set].map((round) => round.list))];
+  if (list !== undefined && labels.length > 0 && !labels.some(isList))
+    throw new Failure(2, `${say.report.noList(tidy(list))}\n${say.usage.chooseFrom(labels)}`);
+  const [rounds = [], set = []] = [all.rounds, all.set].map((each) =>
+    each.filter(({record}) => !player || playerKey(record.player) === playerKey(player)),
+  );
   if (csv || json) {
-    const chosen = register.rounds.filter(
+    const chosen = rounds.filter(
       (round) => isList(round.list) && dayOf(new Date(round.record.date ?? '')) >= since,
     );
     return write(csv ? reportCsv(chosen) : reportJson(chosen));
   }
   // Marks are worked out from all rounds, so that narrowing never makes a second try the first.
-  const lists = listReports(register).filter((each) => isList(each.list) && each.lastPlayed >= since);
+  const lists = listReports({...all, rounds, set}).filter(
+    (each) => isList(each.list) && each.lastPlayed >= since,
+  );
   const nothing =
     since || list ? say.report.noneMatch : player ? say.report.emptyFor(player) : say.report.empty;
   write(lists.length > 0 ? reportText(lists, say) : `${nothing}\n`);
@@ -85,12 +86,8 @@ export const players: Run = async (invocation, {write}) => {
   const {players: known, problem} = everyone;
   if (problem) throw new Failure(1, problem);
   const asked = rename ?? erase;
-  if (asked === undefined)
-    return write(
-      namesIn(everyone)
-        .map((name) => `${printable(name)}\n`)
-        .join(''),
-    );
+  const lines = namesIn(everyone).map((name) => `${printable(name)}\n`);
+  if (asked === undefined) return write(lines.join(''));
   // Release 1.1 left no name but a folder's for a pupil who never finished a round.
   const name = known.get(playerKey(asked)) ?? (store.keptOf(asked).length > 0 ? asked : undefined);
   if (name === undefined) throw new Failure(1, say.noPupil(asked));

@@ -40,28 +40,21 @@ export const byName = (name: string, other: string): number => collator().compar
 
 export const namesIn = ({players}: Progress): string[] => [...players.values()].sort(byName);
 
-/** Everyone's rounds, or one player's, each once and in the order of saving. A name keeps its first spelling. */
-export function reported(
-  {rounds, set, lists}: Register,
-  say: Messages,
-  only?: string,
-): Register<ReportedRound> {
+/** Everyone's rounds, each once and in the order of saving. A name keeps its first spelling. */
+export function reported({rounds, set, lists}: Register, say: Messages): Register<ReportedRound> {
   const labels = labelsOf([...set, ...rounds], lists, say);
   const players = new Map<string, {name: Player; keys: Set<string>}>();
 
-  function report(record: RoundRecord): ReportedRound | undefined {
-    const key = playerKey(record.player);
-    const {name, keys} = getOrCreate(players, key, () => ({
+  function report(record: RoundRecord): ReportedRound | [] {
+    const {name, keys} = getOrCreate(players, playerKey(record.player), () => ({
       name: printable(record.player ?? '') || null,
       keys: new Set<string>(),
     }));
-    const isRepeat = keys.size === keys.add(roundKeyOf(record)).size;
-    if (isRepeat || (only !== undefined && key !== playerKey(only))) return undefined;
+    if (keys.has(roundKeyOf(record))) return [];
+    keys.add(roundKeyOf(record));
     const listId = groupOf(record);
     return {record, player: name, listId, list: labels.get(listId) ?? ''};
   }
 
-  const all = (records: readonly RoundRecord[]): ReportedRound[] =>
-    records.map(report).filter((round) => round !== undefined);
-  return {rounds: all(rounds), set: all(set), lists};
+  return {rounds: rounds.flatMap(report), set: set.flatMap(report), lists};
 }

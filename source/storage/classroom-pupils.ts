@@ -52,7 +52,8 @@ export function renamePupils(files: Files, names: ReadonlyMap<string, string>, n
     if (editShared(text) === text) return;
     const kept = path.endsWith('.jsonl') ? decodeKept(text) : null;
     // A file that cannot be read cannot be mended either.
-    if (!kept) return text.match(sharedName)?.some(isErased) ? files.remove(path) : undefined;
+    if (!kept && text.match(sharedName)?.some(isErased)) files.remove(path);
+    if (!kept) return;
     // A lesson's words are in a file of their own.
     const wordsPath = path.replace(/\.jsonl$/, '-words.jsonl');
     for (const part of [wordsPath, path]) {

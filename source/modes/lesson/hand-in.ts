@@ -7,7 +7,7 @@ import {type Mark, markKeyOf, markOf} from '../../progress/marks.ts';
 import type {Progress} from '../../progress/progress.ts';
 import type {RoundRecord} from '../../progress/records.ts';
 import {everydayParts} from '../../words/everyday.ts';
-import {encodeHandIn, keys, mostWords, tags} from './code.ts';
+import {encodeHandIn, mostWords, tags} from './code.ts';
 import type {Lesson, Plan} from './lesson.ts';
 
 /** A key is a check of the words, and then a small one of the list's name, for two lists with the same words. */
@@ -20,7 +20,7 @@ export function paperOf(plan: Omit<Paper, 'key' | 'words'> & Pick<Plan, 'words'>
   const {draw, list, subject, language, letters} = plan;
   const small = ({answer}: Entry): string => answer.toLowerCase();
   const words = (plan.words ?? []).toSorted((a, b) => (small(a) < small(b) ? -1 : 1));
-  const key = ((checksumOf(words.map(small).join('\n')) >>> 8) * names + (checksumOf(list) >>> 26)) % keys;
+  const key = (checksumOf(words.map(small).join('\n')) >>> 8) * names + (checksumOf(list) >>> 26);
   return {key, draw, list, subject, language, letters, words};
 }
 
