@@ -93,3 +93,9 @@ test('any one wrong or missing character is refused', () => {
 test('a later version is named as such', () => {
   expect(findHandIns(seal(digitsIn(code.slice(0, -4)).with(2, 2))).refused).toMatchObject([{fault: 'newer'}]);
 });
+
+test('a code with a good check and more in it than the game writes is refused', () => {
+  const [head, body] = [digitsIn(code.slice(0, 5)), digitsIn(code.slice(5, -4))];
+  const longer = seal([...head.with(4, head[4] + 2), 1, 0, ...body]);
+  expect(findHandIns(longer)).toEqual({found: [], refused: [{code: longer, fault: 'mistyped'}]});
+});

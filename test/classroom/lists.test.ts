@@ -20,7 +20,7 @@ test("a list is corrected, renamed and removed, and keeps its results and its ma
   await teacher.choose('Remove the list');
   expect(teacher.screen.step.headline).toContain('results stay in the report');
   expect((await teacher.choose('Remove the list')).labels).toEqual(['Add a list...']);
-  expect([...teacher.progress.lists.values()]).toMatchObject([{label: 'Pets', isGone: true}]);
+  expect([...teacher.progress.lists.values()]).toMatchObject([{label: 'Pets', places: []}]);
   await (await (await teacher.press('escape')).press([code])).choose('Report', 'Pets');
   expect(rowsOf(teacher)).toEqual(['Ana | 1 of 2 | LOST | won']);
 });
@@ -47,4 +47,16 @@ test("the missed words of a list that was removed make a new list, and leave the
   expect(teacher.screen.step.headline).toContain('"Week 3 again"');
   await (await teacher.press('escape escape escape')).choose('Report', 'Week 3');
   expect(rowsOf(teacher)).toEqual(['Ana | 1 of 3 | LOST | LOST | won']);
+});
+
+test('a list that names itself is renamed, and its missed words take the clues that it has now', async () => {
+  const teacher = await teacherWith({
+    'subjects/a.csv': 'Word,Clue,Subject\ncat,it prurs,Week 3\ndog,it barks,Week 3\n',
+  });
+  const code = await homework(await sendLesson(teacher), 'Ana', {cat: givesUp});
+  await (await teacher.choose('Lists', 'Week 3', 'Rename')).type('Pets');
+  await (await teacher.choose('Back', 'Correct or remove', 'cat', 'Correct the clue')).type('it purrs');
+  await (await teacher.press('escape escape escape')).press([code]);
+  await teacher.choose('Report', 'Pets', 'Make a list of these');
+  expect(readFileSync(join(teacher.folder, 'subjects/Pets again.csv'), 'utf8')).toContain('cat,,it purrs');
 });

@@ -81,3 +81,11 @@ test("a script's lesson in which something was played is not dropped", async () 
   for (const lines of [['cat', ''], []]) await plainGame(args, lines, {folder});
   expect((await launch([], {folder})).progress.kept.filter(({mode}) => mode === 'lesson')).toHaveLength(2);
 });
+
+test('misses do not follow a word into another list, or into the try after it was finished', async () => {
+  const args = [...lesson(), '--seed', '1'];
+  const {folder} = await (await launch(args)).press('z');
+  const otherList = await launch(['lesson', listOf(['cat', 'hen', 'owl']), '--in-order'], {folder});
+  await (await launch(args, {folder})).win();
+  expect([otherList.view.lives, (await launch(args, {folder})).view.lives]).toEqual([7, 7]);
+});

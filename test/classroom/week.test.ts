@@ -149,9 +149,12 @@ test('a code names the list that is lacking, and is taken once that is there, un
 });
 
 test('two lists with the same words keep their own results', async () => {
-  const teacher = await teacherWith({'subjects/Week 3.csv': week3, 'subjects/Test.csv': week3});
+  const files = {'subjects/Week 3.csv': week3, 'subjects/Test.csv': week3};
+  const teacher = await teacherWith(files);
   const [page] = [await sendLesson(teacher), await sendLesson(teacher, 'Test')];
-  expect(rowsOf(await teacher.press([await homework(page, 'Ana')]))).toEqual(['Ana | taken | Week 3']);
+  const code = await homework(page, 'Ana');
+  for (const computer of [teacher, await teacherWith(files)])
+    expect(rowsOf(await computer.press([code]))).toEqual(['Ana | taken | Week 3']);
 });
 
 test.each([
@@ -178,6 +181,29 @@ test("a pupil sees a code again in the terminal, and it adds nothing on the pupi
   expect(rowsOf(await (await later.press('escape escape')).press([code]))).toEqual([
     'Ana | already had | Week 3',
   ]);
+});
+
+test("a pupil whose homework was collected stays one pupil when she plays on the teacher's computer", async () => {
+  const teacher = await teacherWith();
+  await teacher.press([await homework(await sendLesson(teacher), 'Ana')]);
+  const args = ['lesson', '--subject', 'food', '--rounds', '1', '--player', 'Ana'];
+  const ana = await play(await launch(args, {folder: teacher.folder}));
+  expect(rowsOf(await teacher.press([codeIn(ana)]))).toEqual(['Ana | already had | Food']);
+});
+
+test("a lesson's page offers only the pupils who have begun it there", async () => {
+  const page = await sendLesson(await teacherWith());
+  const {folder} = await (await openPage(page)).type('Ana');
+  await launch(['lesson', '--subject', 'food', '--player', 'Ben'], {folder});
+  expect((await openPage(page, folder)).labels).toEqual(['Ana', 'A new name...']);
+});
+
+test("a lesson that is left is unfinished in the report, unless it is the teams'", async () => {
+  const folder = scratchFolder({'subjects/Week 3.csv': week3});
+  for (const who of ['--player=Ana', '--teams=A,B'])
+    await launch(['lesson', '--subject', 'week 3', who], {folder});
+  const teacher = await (await teacherWith({}, folder)).choose('Report', 'Week 3');
+  expect(rowsOf(teacher)).toEqual(['Ana | 0 of 3* | - | - | -']);
 });
 
 function workbookOf(rows) {

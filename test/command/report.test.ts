@@ -135,6 +135,14 @@ test('a long run of lost words is cut at ten, and says how many more there are',
   expect(text).toMatch(/jx +1 of 1 +0 +\(no name\)\n {2}and 2 more\n/);
 });
 
+test('a lost word is not won back with a hint', () => {
+  const history = historyOf([
+    {player: 'Ana', answer: 'cat', won: false},
+    {player: 'Ana', answer: 'cat', won: true, moves: ['?']},
+  ]);
+  expect(report(history)).toMatch(/Ana +0 of 1 +0 +0 +0 +0 +cat\n/);
+});
+
 test('--list and --since narrow it, and never make a second try the first', () => {
   const history = historyOf([
     {answer: 'old', won: true, subject: 'Week 2'},
