@@ -4,7 +4,7 @@ import type {Services} from '../play/context.ts';
 import {decoder, encodeRecord, isText, type RoundRecord} from '../progress/records.ts';
 import {getOrCreate} from '../progress/report.ts';
 import {renamePupils} from './classroom-pupils.ts';
-import {causeOf, Failure} from './failure.ts';
+import {explained} from './failure.ts';
 import {followRecords} from './files.ts';
 import {historyFiles} from './history.ts';
 import type {Host} from './host.ts';
@@ -23,21 +23,12 @@ export const decodePaper: (line: string) => Paper | null = decoder(
 export function openClassroom({data, now}: Host, {store, say}: Pick<Services, 'store' | 'say'>): Classroom {
   const papers = followRecords(data, papersFile, decodePaper);
 
-  function changing(change: () => void): void {
-    try {
-      change();
-    } catch (error) {
-      throw new Failure(1, say().classroom.unsaved(causeOf(error, say())));
-    }
-  }
+  const changing = (change: () => void): void => explained(say(), say().classroom.unsaved, change);
 
-  const append = (file: string, records: readonly object[]): void =>
-    changing(() =>
-      data.append(
-        file,
-        records.map((record) => encodeRecord(record, now().toISOString())),
-      ),
-    );
+  function append(file: string, records: readonly object[]): void {
+    const lines = records.map((record) => encodeRecord(record, now().toISOString()));
+    changing(() => data.append(file, lines));
+  }
 
   /** The words of a player's own lessons that are kept unfinished. */
   function begunBy(player: string): RoundRecord[] {
