@@ -4,7 +4,7 @@ import {basename, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {type BuildOptions, build, type Plugin} from 'esbuild';
 import {noticesOf} from './notices.ts';
-import {scriptOf} from './script.ts';
+import {scriptOf, supported} from './script.ts';
 import {neededSwaps, speedSwaps} from './stand-ins.ts';
 import {swapping} from './swap.ts';
 
@@ -15,6 +15,7 @@ const common = {
   bundle: true,
   platform: 'node',
   target: 'node20',
+  supported,
   legalComments: 'none',
   logLevel: 'warning',
 } satisfies BuildOptions;

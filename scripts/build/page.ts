@@ -5,7 +5,7 @@ import {type BuildOptions, build, type Metafile} from 'esbuild';
 import {type Parts, pack} from '../../source/hosts/web/parts.ts';
 import {languageTags, loadMessages} from '../../source/messages/languages.ts';
 import {noticesOf} from './notices.ts';
-import {scriptOf} from './script.ts';
+import {scriptOf, supported} from './script.ts';
 import {pageSwaps} from './stand-ins.ts';
 import {swapping} from './swap.ts';
 
@@ -38,6 +38,7 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     metafile: true,
     outdir: 'page',
     target,
+    supported,
     legalComments: 'none',
     logLevel: 'warning',
   } satisfies BuildOptions;
@@ -89,7 +90,7 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     style,
     loader,
   };
-  const shell = readFileSync(join(web, 'shell.html'), 'utf8').replace(
+  const shell = readFileSync(join(web, 'shell.template'), 'utf8').replace(
     /\{(\w+)\}/g,
     (slot, name: string) => fillings[name] ?? slot,
   );

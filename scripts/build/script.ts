@@ -18,9 +18,16 @@ function withPlainExports(code: string): string {
   return `${code.replace(getters, '')}\nmodule.exports = {__esModule: true, ${fields.replaceAll('() => ', '')}};`;
 }
 
+/** Otherwise esbuild turns each expression with `\p` into a call of `RegExp`, which builds it anew each time. */
+export const supported = {'regexp-unicode-property-escapes': true};
+
 /** One piece of the bundle, which is an ES module, as a CommonJS script. */
 export async function scriptOf(piece: string, target: string, minify: boolean): Promise<string> {
-  const {code} = await transform(piece, {format: 'cjs', target, supported: {'dynamic-import': false}});
+  const {code} = await transform(piece, {
+    format: 'cjs',
+    target,
+    supported: {...supported, 'dynamic-import': false},
+  });
   // A piece that fills in its exports later, through `__esm`, needs its getters.
   const plain = (piece.includes('__esm(') ? code : withPlainExports(code)).replace(
     importHelper,
@@ -28,5 +35,5 @@ export async function scriptOf(piece: string, target: string, minify: boolean): 
   );
   if ((/^export \{\n/m.test(piece) && !exportGetters.test(code)) || /var __toESM\d* = .*target/.test(plain))
     throw new Error("esbuild's exports or imports are no longer written as expected.");
-  return (await transform(plain, {format: 'cjs', target, minify})).code;
+  return (await transform(plain, {format: 'cjs', target, supported, minify})).code;
 }

@@ -1,4 +1,4 @@
-/** An element of shell.html. */
+/** An element of shell.template. */
 export const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
