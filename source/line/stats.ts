@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type {Messages} from '../messages/messages.ts';
-import {adviceFor, adviceText} from '../progress/advice.ts';
+import {adviceFor} from '../progress/advice.ts';
 import type {Progress} from '../progress/progress.ts';
 import {rankOf, topRank} from '../progress/ranks.ts';
 import {weakestWords, wordCounts, wordTallies} from '../progress/schedule-totals.ts';
@@ -58,7 +58,7 @@ export function statsText(progress: Progress, today: string, say: Messages): str
   const daily = dailyTotals(progress, today);
   const runs = expeditionTotals(progress);
   const [best] = bestExpeditions(progress, 1);
-  const advice = adviceText(adviceFor(progress), say);
+  const advice = adviceFor(progress, say);
   const modes = [
     ...(daily.played > 0 ? ['', say.stats.daily(daily.played, daily.won, daily.streak)] : []),
     ...(best

@@ -3,22 +3,11 @@ import type {Messages} from '../messages/messages.ts';
 import {type Progress, recentRounds} from './progress.ts';
 import type {RoundRecord} from './records.ts';
 
-/** Shares are from 0 to 1: of the recent answers, how many held the letter. */
-type Advice =
-  | {
-      readonly kind: 'too-early';
-      readonly letter: string;
-      readonly share: number;
-      readonly better: string;
-      readonly betterShare: number;
-    }
-  | {readonly kind: 'commonest'; readonly letter: string; readonly share: number};
-
 /** "Early" is among a round's first guesses, and a habit is what happens in this share of rounds. */
 const habit = {guesses: 4, share: 0.3, leastRounds: 5, leastGain: 0.15} as const;
 
 /** A letter that the player opens with although one that they leave for later is in far more of their words. */
-export function adviceFor(progress: Progress): Advice | null {
+export function adviceFor(progress: Progress, {stats}: Messages): string | null {
   // Practice is about knowing a word, often in another language, and not about which letter to try.
   const rounds = recentRounds(progress).filter(({mode}) => mode !== 'practice');
   if (rounds.length < habit.leastRounds) return null;
@@ -38,18 +27,8 @@ export function adviceFor(progress: Progress): Advice | null {
   const worst = byShare.findLast(isHabit);
   const better = byShare.find((letter) => !isHabit(letter));
   const [commonest] = byShare;
+  const percentOf = (letter: string): number => Math.round(100 * shareOf(letter));
   if (worst && better && shareOf(better) - shareOf(worst) >= habit.leastGain)
-    return {kind: 'too-early', letter: worst, share: shareOf(worst), better, betterShare: shareOf(better)};
-  return commonest ? {kind: 'commonest', letter: commonest, share: shareOf(commonest)} : null;
-}
-
-const percentOf = (share: number): number => Math.round(100 * share);
-
-export function adviceText(advice: Advice | null, {stats}: Messages): string | null {
-  if (advice === null) return null;
-  const letter = labelOf(advice.letter);
-  const percent = percentOf(advice.share);
-  return advice.kind === 'commonest'
-    ? stats.commonest(letter, percent)
-    : stats.tooEarly(letter, percent, labelOf(advice.better), percentOf(advice.betterShare));
+    return stats.tooEarly(labelOf(worst), percentOf(worst), labelOf(better), percentOf(better));
+  return commonest ? stats.commonest(labelOf(commonest), percentOf(commonest)) : null;
 }

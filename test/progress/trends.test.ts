@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {messages} from '../../source/messages/en/index.ts';
 import {adviceFor} from '../../source/progress/advice.ts';
 import {noProgress, withRounds} from '../../source/progress/progress.ts';
 import {encodeRecord} from '../../source/progress/records.ts';
@@ -42,11 +43,12 @@ test('the calendar runs from a Monday to the Sunday after today', () => {
 
 test('the advice names a habit that does not pay, and needs five rounds', () => {
   const rounds = ['rye', 'roe', 'rue', 'ore', 'are'].map((answer) => ({answer, moves: ['e', 'u']}));
-  expect(adviceFor(after(rounds.slice(1)))).toBeNull();
-  expect(adviceFor(after(rounds))).toMatchObject({kind: 'too-early', letter: 'u', share: 0.2, better: 'r'});
-  expect(adviceFor(after(rounds.map(({answer}) => ({answer, moves: ['r', 'e']}))))).toMatchObject({
-    kind: 'commonest',
-  });
+  const adviceAfter = (some) => adviceFor(after(some), messages);
+  expect(adviceAfter(rounds.slice(1))).toBeNull();
+  expect(adviceAfter(rounds)).toBe(messages.stats.tooEarly('U', 20, 'R', 100));
+  expect(adviceAfter(rounds.map(({answer}) => ({answer, moves: ['r', 'e']})))).toBe(
+    messages.stats.commonest('R', 100),
+  );
 });
 
 test('the Stats screen shows every chart, page by page in a small window and at once in a large one', async () => {

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {adviceFor, adviceText} from '../../progress/advice.ts';
+import {adviceFor} from '../../progress/advice.ts';
 import {type Progress, recentRounds} from '../../progress/progress.ts';
 import {openRank, topRank} from '../../progress/ranks.ts';
 import {weakestWords, wordTallies} from '../../progress/schedule-totals.ts';
@@ -74,7 +74,7 @@ export function StatsScreen({progress, today, page}: Props): ReactElement {
         ) : (
           <Note tone="strong" text={headlines(progress, say)} />
         )}
-        <Note optional="extra" tone="hint" text={adviceText(adviceFor(progress), say)} />
+        <Note optional="extra" tone="hint" text={adviceFor(progress, say)} />
       </Group>
       {!progress.problem &&
         (progress.played > 0 ? (
