@@ -1,7 +1,7 @@
 import type {Messages} from '../messages/messages.ts';
 import type {Backups} from '../play/context.ts';
 import {decodeKept} from '../progress/kept.ts';
-import {shelfFolder} from '../progress/lists.ts';
+import {decodeList, shelfFolder} from '../progress/lists.ts';
 import {decodeExpedition, decodeRound} from '../progress/records.ts';
 import {decodeSettings} from '../progress/settings.ts';
 import {codeOf, explained, Failure} from './failure.ts';
@@ -91,13 +91,28 @@ function addLines(files: Files, {path, content}: Saved): number {
   return count;
 }
 
-/** False for a list that is here already, under any name. Another list of its name is never written over. */
-function addList(files: Files, {path, content}: Saved, present: readonly Saved[]): boolean {
-  if (present.some((file) => file.content === content)) return false;
-  files.write(
-    freePath(path, files.stat),
-    Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
+/** The id of the list that some data last saw in a file. */
+function listAt(path: string, data: readonly Saved[]): string | undefined {
+  const lines = linesOf(data.find((file) => file.path === historyFiles.lists)?.content);
+  return lines.map(decodeList).findLast((list) => list?.places.includes(path))?.id;
+}
+
+/** False for a list that is here already, under any name. No list is ever lost: one of the two gets a number. */
+function addList(files: Files, added: Saved, saved: readonly Saved[], present: readonly Saved[]): boolean {
+  if (present.some(({content}) => content === added.content)) return false;
+  const write = (path: string, {content}: Saved): void =>
+    files.write(
+      path,
+      Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
+    );
+  const {path, time} = added;
+  const id = listAt(path, saved);
+  // A later version of a list takes its place, or the words that were corrected would count as dropped.
+  const outdated = present.find(
+    (file) => file.path === path && file.time < time && id && id === listAt(path, present),
   );
+  write(freePath(path, files.stat), outdated ?? added);
+  if (outdated) write(path, added);
   return true;
 }
 
@@ -113,7 +128,7 @@ function endedIn(files: Files): Set<string> {
 function load(files: Files, saved: readonly Saved[]): {rounds: number; lists: number} {
   const of = (kind: keyof typeof paths): Saved[] => saved.filter(({path}) => paths[kind].test(path));
   const present = savedIn(files);
-  const lists = of('list').filter((file) => addList(files, file, present)).length;
+  const lists = of('list').filter((file) => addList(files, file, saved, present)).length;
   // Only what has ended here counts, as a game may be kept with a round that is over.
   const ended = endedIn(files);
   const added = new Map(of('lines').map((file) => [file.path, addLines(files, file)]));

@@ -1,11 +1,13 @@
-import {readdirSync, readFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {filesIn} from '../../source/hosts/node/files.ts';
 import {messages} from '../../source/messages/en/index.ts';
 import {encodeKept} from '../../source/progress/kept.ts';
+import {subjectTallies} from '../../source/progress/totals.ts';
 import {openBackups} from '../../source/storage/backup.ts';
 import {fixture, folderFrom, line, storeIn} from '../support/history.ts';
+import {answersIn, plainGame} from '../support/plain.ts';
 import {hostFor, launch} from '../support/player.ts';
 import {listFile, scratchFolder} from '../support/scratch.ts';
 
@@ -40,6 +42,23 @@ test('loading adds by date, and writes over no list or setting', () => {
     language: 'fr',
     mouse: false,
   });
+});
+
+test('a list that was corrected elsewhere stays one list, and its old version is kept', async () => {
+  const here = scratchFolder({'subjects/Week 3.txt': 'neccessary\nrhythm\nfriend'});
+  const there = scratchFolder();
+  const lose = (folder) =>
+    plainGame(['lesson', '--subject', 'week 3', '--in-order', '--rounds', '1'], ['/giveup', '', ''], {
+      folder,
+    });
+  await lose(here);
+  load(there, backupOf(here));
+  writeFileSync(join(there, 'subjects/Week 3.txt'), 'necessary\nrhythm\nfriend');
+  await lose(there);
+  load(here, backupOf(there));
+  expect(answersIn((await lose(here)).stdout)).toEqual(['necessary']);
+  expect(subjectTallies(storeIn(here).read(''), messages)).toEqual([{name: 'Week 3', played: 2, won: 0}]);
+  expect(`${readFileSync(join(here, 'subjects/Week 3 (2).txt'))}`).toMatch('neccessary');
 });
 
 test('a round is not added again under the name that its player once had', () => {
