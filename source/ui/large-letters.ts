@@ -71,18 +71,17 @@ export function setClue(clue: string, columns: number, rows: number, gallery: Ga
 }
 
 /** A board set in large letters. `pitch` is the columns from one letter to the next, and `space` those of a space. */
-export type Setting = {
+export type Setting = Lines & {
   readonly face: Lettering;
   readonly font: Font;
   readonly pitch: number;
   readonly space: number;
-  readonly lines: readonly Slot[][];
   /** The rows that a large clue could take as well. */
   readonly spareRows: number;
 };
 
-/** It stays text, so it cannot pass for one of the word's own. */
-const hyphen: Slot = {text: '-', kind: 'note'};
+/** Shows that a word goes on in the next line. It stays text, so it cannot pass for a part of the word. */
+const runOn: Slot = {text: '...', kind: 'note'};
 
 /**
  * The largest letters in which the board fits, or null if it must be text. Only what shows from the start
@@ -101,7 +100,7 @@ export function setLarge(
     const space = face.width - 1;
     const setAt = (pitch: number): Lines & {pitch: number} => ({
       pitch,
-      ...boardLines(slots, {letter: () => pitch, space}, size.columns, [hyphen]),
+      ...boardLines(slots, {letter: () => pitch, space}, size.columns, [runOn]),
     });
     const [loose, tight] = [setAt(face.width + 1), setAt(face.width)];
     const best = loose.splitsWord || loose.lines.length > tight.lines.length ? tight : loose;

@@ -29,12 +29,12 @@ export function slotsOf(view: View, blank: string, justFound: string | null = nu
 }
 
 /** The columns that a letter takes with the gap after it, and those that a space adds. */
-export type Spacing = {readonly letter: (text: string, kind: Slot['kind']) => number; readonly space: number};
+type Spacing = {readonly letter: (text: string) => number; readonly space: number};
 
-export function widthOf(slots: readonly Slot[], {letter, space}: Spacing): number {
+function widthOf(slots: readonly Slot[], {letter, space}: Spacing): number {
   return total(
     slots.map(({text, kind}) =>
-      kind === 'note' ? stringWidth(text) : kind === 'space' ? space : letter(text, kind),
+      kind === 'note' ? stringWidth(text) : kind === 'space' ? space : letter(text),
     ),
   );
 }
@@ -43,16 +43,17 @@ const trimmed = (slots: readonly Slot[]): Slot[] =>
   slots.slice(0, slots.findLastIndex(({text}) => text !== ' ') + 1);
 
 /** `splitsWord` tells that a word was too long for a line, and had to be broken. */
-export type Lines = {readonly lines: readonly Slot[][]; readonly splitsWord: boolean};
+export type Lines = {readonly lines: readonly Slot[][]; readonly widths: readonly number[]; readonly splitsWord: boolean};
 
-/** Lines break between words. A word that must be broken has `hyphen` at each break. */
+/** Lines break between words. A word that must be broken has `mark` at each break. */
 export function boardLines(
   slots: readonly Slot[],
   spacing: Spacing,
   width: number,
-  hyphen: readonly Slot[] = [],
+  mark: readonly Slot[] = [],
 ): Lines {
-  if (widthOf(slots, spacing) <= width) return {lines: [[...slots]], splitsWord: false};
+  const whole = widthOf(slots, spacing);
+  if (whole <= width) return {lines: [[...slots]], widths: [whole], splitsWord: false};
   const words: Slot[][] = [[]];
   for (const slot of slots) {
     words.at(-1)?.push(slot);
@@ -61,13 +62,13 @@ export function boardLines(
   const pieces = words.flatMap((word) =>
     widthOf(trimmed(word), spacing) <= width
       ? [word]
-      : evenLines(word, (slot) => widthOf([slot], spacing), width - hyphen.length).map((piece, place, all) =>
-          place < all.length - 1 ? [...piece, ...hyphen] : piece,
+      : evenLines(word, (slot) => widthOf([slot], spacing), width - widthOf(mark, spacing)).map((piece, place, all) =>
+          place < all.length - 1 ? [...piece, ...mark] : piece,
         ),
   );
   // Each piece is measured with one space after it, which the end of a line does not need.
   const measure = (piece: Slot[]): number =>
     widthOf(trimmed(piece), spacing) + (piece.at(-1)?.kind === 'note' ? 1 : spacing.space);
   const lines = evenLines(pieces, measure, width + 1).map((line) => trimmed(line.flat()));
-  return {lines, splitsWord: pieces.length > words.length};
+  return {lines, widths: lines.map((line) => widthOf(line, spacing)), splitsWord: pieces.length > words.length};
 }

@@ -262,12 +262,13 @@ test.for([
   expect(padShape(densityOf(80, 24), lettersOf([word], language).alphabet).across).toBe(across);
 });
 
-test('on a phone a long word stays large, and runs on after a hyphen', async () => {
-  const {frame} = await open(roundOn(['shipwrecked']), 40, 44);
-  expect(frame.match(/^( +████)+( -)? *$/gm).map((line) => line.trim())).toEqual([
-    `${'████ '.repeat(6)}-`,
+test('on a phone a long word stays large, and runs on, and its result spells it whole', async () => {
+  const {frame, type} = await open(roundOn(['shipwrecked']), 40, 44);
+  expect(frame.match(/^( +████)+( \.{3})? *$/gm).map((line) => line.trim())).toEqual([
+    `${'████ '.repeat(6)}...`,
     '████ '.repeat(5).trim(),
   ]);
+  expect(await type(giveUp)).toContain('The answer: shipwrecked');
 });
 
 test('items are spread evenly over as few lines as they need', () => {

@@ -4,7 +4,7 @@ import type {View} from '../../engine/view.ts';
 import {useToolkit} from '../contexts.ts';
 import {useAnimation} from '../hooks/use-animation.ts';
 import type {Setting} from '../large-letters.ts';
-import {boardLines, type Slot, type Spacing, widthOf} from '../slots.ts';
+import {boardLines, type Lines, type Slot} from '../slots.ts';
 import type {Tone} from '../theme.ts';
 import {Drawing, inked} from './drawing.tsx';
 import {LargeWord} from './large-word.tsx';
@@ -42,21 +42,15 @@ type PlateProps = {readonly slots: readonly Slot[]; readonly blank: string; read
 function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const {size} = useToolkit();
   const tones = size.isCompact ? offPlate : onPlate;
-  const width = Math.min(size.columns - 1, 120);
   // A real full stop must not pass for Classic's blank.
-  const faceOf = (text: string, kind: Slot['kind']): string =>
-    kind === 'letter' && text === blank ? `(${text})` : text;
-  const spacingOf = (gap: number): Spacing => ({
-    letter: (text, kind) => stringWidth(faceOf(text, kind)) + gap,
-    space: 2,
+  const faces = slots.map((slot) => (slot.kind === 'letter' && slot.text === blank ? {...slot, text: `(${blank})`} : slot));
+  const setWith = (gap: number): Lines & {gap: number} => ({
+    gap,
+    ...boardLines(faces, {letter: (text) => stringWidth(text) + gap, space: 2}, Math.min(size.columns - 1, 120)),
   });
-  const spaced = boardLines(slots, spacingOf(1), width);
-  const gap = spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? 0 : 1;
-  const {lines} = gap ? spaced : boardLines(slots, spacingOf(0), width);
-  const plateWidth = Math.min(
-    size.columns,
-    Math.max(...lines.map((line) => widthOf(line, spacingOf(gap)))) + 8 - gap,
-  );
+  const spaced = setWith(1);
+  const {gap, lines, widths} = spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? setWith(0) : spaced;
+  const width = Math.min(size.columns, Math.max(...widths) + 8 - gap);
   const brass = (count: number): Piece => [tones.letter, ' '.repeat(count)];
 
   function piecesOf({text, kind}: Slot): Piece[] {
@@ -64,16 +58,16 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
     if (kind === 'space') return [brass(2)];
     const tone =
       kind === 'found' && isFlashing ? 'flash' : kind === 'missed' || kind === 'fog' ? 'letter' : kind;
-    return [[tones[tone], faceOf(text, kind)], brass(gap)];
+    return [[tones[tone], text], brass(gap)];
   }
 
-  const rows = (size.isUpright ? [[], ...lines, []] : lines).map((line) => {
-    const margin = Math.max(0, plateWidth - widthOf(line, spacingOf(gap))) / 2;
+  const rows = lines.map((line, row) => {
+    const margin = Math.max(0, width - (widths[row] ?? 0)) / 2;
     return painted([brass(Math.ceil(margin)), ...line.flatMap(piecesOf), brass(margin)]);
   });
   const edge = (block: string): string[] =>
-    size.isCompact ? [] : [inked('brass', block.repeat(plateWidth))];
-  return <Drawing lines={[...edge('▄'), ...rows, ...edge('▀')]} width={plateWidth} />;
+    size.isCompact ? [] : [inked('brass', block.repeat(width))];
+  return <Drawing lines={[...edge('▄'), ...rows, ...edge('▀')]} width={width} />;
 }
 
 type Props = Omit<PlateProps, 'isFlashing'> & {readonly view: View; readonly setting: Setting | null};

@@ -42,17 +42,14 @@ export const Note: NamedExoticComponent<Props> = memoAlike(function Note({
   const lines = rows < whole.length ? wrapWithin(pieces.join(' '), width, rows) : whole;
   const centred = (line: string): string =>
     ' '.repeat(Math.max(0, width - stringWidth(line)) / 2) + inked(tone, line);
+  if (restless) return <Drawing width={width} lines={lines.map(centred)} />;
   return (
     <Box width={width} height={lines.length} flexDirection="column" alignItems="center">
-      {restless ? (
-        <Drawing width={width} lines={lines.map(centred)} />
-      ) : (
-        lines.map((line, index) => (
-          <Text key={index} {...theme[tone]}>
-            {line}
-          </Text>
-        ))
-      )}
+      {lines.map((line, index) => (
+        <Text key={index} {...theme[tone]}>
+          {line}
+        </Text>
+      ))}
     </Box>
   );
 });

@@ -1,5 +1,5 @@
 import {type Key as InkKey, useInput, useStdin} from 'ink';
-import {useEffect, useEffectEvent} from 'react';
+import {useCallback, useEffect, useEffectEvent} from 'react';
 import type {Key, KeyName} from '../../app/state.ts';
 import {keyOf} from '../../engine/letters.ts';
 import type {TerminalEvents as Events} from '../../terminal/terminal.ts';
@@ -24,7 +24,9 @@ function nameOf(input: string, key: InkKey): KeyName {
 }
 
 export function useKeys(onKey: (key: Key) => void): void {
-  useInput((input, key) => onKey({name: nameOf(input, key), text: input}));
+  const latest = useEffectEvent(onKey);
+  // Ink would unsubscribe and subscribe again for each new function.
+  useInput(useCallback((input, key) => latest({name: nameOf(input, key), text: input}), []));
 }
 
 /** Ink knows only keys. The terminal layer sends clicks and pastes beside them. */

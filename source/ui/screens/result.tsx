@@ -62,7 +62,7 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
       {setting && <LargeWord setting={setting} />}
       <Group>
         {!size.isLow && <Note tone={tone} text={verdict.join(' ')} />}
-        {!setting && (
+        {(!setting || setting.splitsWord) && (
           <Box flexWrap="wrap" justifyContent="center" columnGap={1}>
             {size.isLow && <Text {...theme[tone]}>{verdict[0]}</Text>}
             {answer}
