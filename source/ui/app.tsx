@@ -87,9 +87,13 @@ export function App({options, terminal, observe}: AppProps): ReactElement {
     }),
     [content.say, columns, rows, gallery, ticker, targets],
   );
+  const {warning, news} = state;
+  const help = helpOf(state);
+  // A context that changes makes React search the whole page for those who use it.
+  const footer = useMemo(() => ({help, warning, news}), [help.join(), warning, news]);
   return (
     <ToolkitContext value={toolkit}>
-      <FooterContext value={{help: helpOf(state), warning: state.warning, news: state.news}}>
+      <FooterContext value={footer}>
         <CurrentScreen state={state} />
       </FooterContext>
     </ToolkitContext>

@@ -43,7 +43,11 @@ const trimmed = (slots: readonly Slot[]): Slot[] =>
   slots.slice(0, slots.findLastIndex(({text}) => text !== ' ') + 1);
 
 /** `splitsWord` tells that a word was too long for a line, and had to be broken. */
-export type Lines = {readonly lines: readonly Slot[][]; readonly widths: readonly number[]; readonly splitsWord: boolean};
+export type Lines = {
+  readonly lines: readonly Slot[][];
+  readonly widths: readonly number[];
+  readonly splitsWord: boolean;
+};
 
 /** Lines break between words. A word that must be broken has `mark` at each break. */
 export function boardLines(
@@ -62,13 +66,17 @@ export function boardLines(
   const pieces = words.flatMap((word) =>
     widthOf(trimmed(word), spacing) <= width
       ? [word]
-      : evenLines(word, (slot) => widthOf([slot], spacing), width - widthOf(mark, spacing)).map((piece, place, all) =>
-          place < all.length - 1 ? [...piece, ...mark] : piece,
+      : evenLines(word, (slot) => widthOf([slot], spacing), width - widthOf(mark, spacing)).map(
+          (piece, place, all) => (place < all.length - 1 ? [...piece, ...mark] : piece),
         ),
   );
   // Each piece is measured with one space after it, which the end of a line does not need.
   const measure = (piece: Slot[]): number =>
     widthOf(trimmed(piece), spacing) + (piece.at(-1)?.kind === 'note' ? 1 : spacing.space);
   const lines = evenLines(pieces, measure, width + 1).map((line) => trimmed(line.flat()));
-  return {lines, widths: lines.map((line) => widthOf(line, spacing)), splitsWord: pieces.length > words.length};
+  return {
+    lines,
+    widths: lines.map((line) => widthOf(line, spacing)),
+    splitsWord: pieces.length > words.length,
+  };
 }

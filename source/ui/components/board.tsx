@@ -43,13 +43,20 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const {size} = useToolkit();
   const tones = size.isCompact ? offPlate : onPlate;
   // A real full stop must not pass for Classic's blank.
-  const faces = slots.map((slot) => (slot.kind === 'letter' && slot.text === blank ? {...slot, text: `(${blank})`} : slot));
+  const faces = slots.map((slot) =>
+    slot.kind === 'letter' && slot.text === blank ? {...slot, text: `(${blank})`} : slot,
+  );
   const setWith = (gap: number): Lines & {gap: number} => ({
     gap,
-    ...boardLines(faces, {letter: (text) => stringWidth(text) + gap, space: 2}, Math.min(size.columns - 1, 120)),
+    ...boardLines(
+      faces,
+      {letter: (text) => stringWidth(text) + gap, space: 2},
+      Math.min(size.columns - 1, 120),
+    ),
   });
   const spaced = setWith(1);
-  const {gap, lines, widths} = spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? setWith(0) : spaced;
+  const {gap, lines, widths} =
+    spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? setWith(0) : spaced;
   const width = Math.min(size.columns, Math.max(...widths) + 8 - gap);
   const brass = (count: number): Piece => [tones.letter, ' '.repeat(count)];
 
@@ -65,8 +72,7 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
     const margin = Math.max(0, width - (widths[row] ?? 0)) / 2;
     return painted([brass(Math.ceil(margin)), ...line.flatMap(piecesOf), brass(margin)]);
   });
-  const edge = (block: string): string[] =>
-    size.isCompact ? [] : [inked('brass', block.repeat(width))];
+  const edge = (block: string): string[] => (size.isCompact ? [] : [inked('brass', block.repeat(width))]);
   return <Drawing lines={[...edge('▄'), ...rows, ...edge('▀')]} width={width} />;
 }
 

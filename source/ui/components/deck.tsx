@@ -36,36 +36,32 @@ export function Deck({game, isPad, children}: Props): ReactElement {
   const isAlone = !isPad && !size.isLarge;
   if (isAlone || flankWidth(size, pad.width) < narrowestFlank)
     return (
-      <>
+      <Group>
         {lives(1)}
         {!isAlone && <Group minHeight={size.isCompact ? 0 : 1}>{misses}</Group>}
         <Group minHeight={size.isCompact ? 0 : pad.height}>{children}</Group>
-      </>
+      </Group>
     );
 
   const cards = cardsBeside(size, pad.width, scores);
-  const figures = !cards && deckHoldsScores(size, game) && <ScoreLine scores={scores} />;
-  const flanks = cards ?? {
-    left: lives(2),
-    right: figures ? (
+  const middle = {width: pad.width, minHeight: pad.height, children};
+  if (cards)
+    return (
+      <Group>
+        <Flanked width={pad.width} right={misses}>
+          {lives(1)}
+        </Flanked>
+        <Flanked {...middle} {...cards} />
+      </Group>
+    );
+  const right =
+    scores && deckHoldsScores(size, game) ? (
       <Group gap={1}>
-        {figures}
+        <ScoreLine scores={scores} />
         {misses}
       </Group>
     ) : (
       misses
-    ),
-  };
-  return (
-    <>
-      {cards && (
-        <Flanked width={pad.width} right={misses}>
-          {lives(1)}
-        </Flanked>
-      )}
-      <Flanked width={pad.width} minHeight={pad.height} {...flanks}>
-        {children}
-      </Flanked>
-    </>
-  );
+    );
+  return <Flanked {...middle} left={lives(2)} right={right} />;
 }

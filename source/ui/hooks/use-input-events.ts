@@ -1,5 +1,5 @@
 import {type Key as InkKey, useInput, useStdin} from 'ink';
-import {useCallback, useEffect, useEffectEvent} from 'react';
+import {useCallback, useEffect, useEffectEvent, useState, useSyncExternalStore} from 'react';
 import type {Key, KeyName} from '../../app/state.ts';
 import {keyOf} from '../../engine/letters.ts';
 import type {TerminalEvents as Events} from '../../terminal/terminal.ts';
@@ -23,10 +23,36 @@ function nameOf(input: string, key: InkKey): KeyName {
   return keyOf(input) === null ? 'other' : 'letter';
 }
 
+/** React draws new state in a later task, but at once if a store has changed too. So the keys are counted in one. */
+function keyCounter(): {
+  subscribe: (listener: () => void) => () => void;
+  read: () => number;
+  add: () => void;
+} {
+  const listeners = new Set<() => void>();
+  let count = 0;
+  return {
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    read: () => count,
+    add() {
+      count++;
+      for (const listener of listeners) listener();
+    },
+  };
+}
+
 export function useKeys(onKey: (key: Key) => void): void {
-  const latest = useEffectEvent(onKey);
+  const [counter] = useState(keyCounter);
+  useSyncExternalStore(counter.subscribe, counter.read);
+  const handle = useEffectEvent((input: string, key: InkKey) => {
+    onKey({name: nameOf(input, key), text: input});
+    counter.add();
+  });
   // Ink would unsubscribe and subscribe again for each new function.
-  useInput(useCallback((input, key) => latest({name: nameOf(input, key), text: input}), []));
+  useInput(useCallback(handle, []));
 }
 
 /** Ink knows only keys. The terminal layer sends clicks and pastes beside them. */

@@ -60,21 +60,19 @@ export function GameScreen({game, padCursor, menu, typed}: Props): ReactElement 
           <Note restless optional="news" text={game.news} />
           <Note tone="chosen" text={game.toolNotes} />
           <Clue text={game.hint} atBoard={game.isAtBoard ? game.clue : null} word={setting} />
+          {keepsPad && field}
         </Group>
       </Group>
-      <Group>
-        {keepsPad && field}
-        <Deck game={game} isPad={isPlaying}>
-          {menu && <Menu {...menu} />}
-          {!keepsPad && field}
-          {isPlaying && <LetterPad view={view} cursor={padCursor} />}
-        </Deck>
-        {(hadTools || view.tools.length > 0) && (
-          <Group minHeight={size.isCompact ? 0 : size.isUpright ? 3 : 1}>
-            {isPlaying && <ToolBar view={view} />}
-          </Group>
-        )}
-      </Group>
+      <Deck game={game} isPad={isPlaying}>
+        {menu && <Menu {...menu} />}
+        {!keepsPad && field}
+        {isPlaying && <LetterPad view={view} cursor={padCursor} />}
+      </Deck>
+      {(hadTools || view.tools.length > 0) && (
+        <Group minHeight={size.isCompact ? 0 : size.isUpright ? 3 : 1}>
+          {isPlaying && <ToolBar view={view} />}
+        </Group>
+      )}
     </Page>
   );
 }
