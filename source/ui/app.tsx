@@ -10,9 +10,8 @@ import {FooterContext, type Toolkit, ToolkitContext} from './contexts.ts';
 import {CurrentScreen} from './current-screen.tsx';
 import {densityOf} from './density.ts';
 import {useClicks} from './hooks/use-clicks.ts';
-import {useKeys, useTerminalEvent} from './hooks/use-input-events.ts';
+import {useKeys, useTerminalEvent, useWindowSize} from './hooks/use-input-events.ts';
 import {useTerminal} from './hooks/use-terminal.ts';
-import {useWindowSize} from './hooks/use-window-size.ts';
 import {createTicker} from './ticker.ts';
 
 export type AppProps = {

@@ -42,7 +42,7 @@ export function useRun(length: number): void {
 }
 
 /** What every page ends with. */
-export type Footer = {
+type Footer = {
   readonly help: readonly Help[];
   readonly warning: string | null;
   readonly news?: string;

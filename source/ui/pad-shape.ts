@@ -1,7 +1,7 @@
 import type {Density, WindowSize} from './density.ts';
 
 /** `across` is the keys to a row. A key of more than one row has a frame. */
-export type PadShape = {
+type PadShape = {
   readonly across: number;
   readonly key: WindowSize;
   readonly width: number;

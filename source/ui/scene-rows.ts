@@ -16,10 +16,10 @@ const uprightScene = 11;
 
 const [lowBanner, highBanner] = [6, 10];
 
-/** A banner that has to shrink gives up this many rows more, so that the text does not touch it. */
+/** A low banner leaves this many of its rows blank, so that the text is not crowded. */
 const air = 3;
 
-export type SceneRows = {
+type SceneRows = {
   readonly ideal: number;
   /** The picture shrinks to this many rows before the page's list is shortened. */
   readonly kept: number;
@@ -32,9 +32,9 @@ function bannerRows({columns, rows}: Density): SceneRows {
   const share = Math.round(rows * 0.6);
   // A banner's ordinary art is a low strip, so only the large art may be any higher.
   const isHigh = (room: number): boolean => room >= largeArt.rows && columns >= largeArt.columns;
-  const ideal = isHigh(share) ? share : Math.min(share, highBanner);
+  const ideal = isHigh(share) ? share : Math.min(share, highBanner + air);
   const within = (room: number): number =>
-    room === ideal || room <= kept || isHigh(room) ? room : Math.min(highBanner, Math.max(kept, room - air));
+    room <= kept || isHigh(room) ? room : Math.min(highBanner, Math.max(kept, room - air));
   return {ideal, kept, within};
 }
 

@@ -1,8 +1,5 @@
-import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {subjectTallies} from '../../source/progress/totals.ts';
-import {confinedTo, launch, playing} from '../support/player.ts';
-import {scratchFolder} from '../support/scratch.ts';
+import {launch, playing} from '../support/player.ts';
 import {banana, roundOn} from '../support/words.ts';
 
 describe('menus', () => {
@@ -64,43 +61,4 @@ describe('the game', () => {
   test.for(['some text', 'zzzzz'])('the paste "%s" is no guess', async (text) => {
     expect(await viewAfter([text])).toMatchObject({lives: 7, missed: []});
   });
-});
-
-const anyKey = fc.oneof(
-  {weight: 6, arbitrary: fc.constantFrom(...'up down left right enter enter enter escape tab'.split(' '))},
-  {weight: 6, arbitrary: fc.constantFrom(...'abcdefghijklmnopqrstuvwxyzÉß?1')},
-  {
-    weight: 2,
-    arbitrary: fc.constantFrom('=', '=sea horse', '=1234', `=${'long '.repeat(16)}`, 'pasted text'),
-  },
-);
-
-test('any keys, through every screen, keep lives, status and totals consistent', async () => {
-  const seen = new Set();
-  const rows = (await launch()).labels.filter((label) => label !== 'Quit');
-  const keys = fc.array(anyKey, {minLength: 60, maxLength: 90});
-  const change = confinedTo(scratchFolder({'week.txt': 'ox\nelk\n', 'empty.txt': '\n'}));
-  for (const row of rows) {
-    const property = fc.asyncProperty(keys, async (typed) => {
-      const player = await (await launch(['--seed', '1', '--lives', '2'], {change})).choose(row);
-      for (const key of typed) {
-        if (player.state.quitting) return;
-        await player.press([key]);
-        const {screen, progress} = player;
-        seen.add(screen.name);
-        if ('cursor' in screen) expect(player.labels[screen.cursor]).toBeTypeOf('string');
-        const tallies = subjectTallies(progress, player.state.context.content.say);
-        expect(tallies.reduce((sum, {played}) => sum + played, 0)).toBe(progress.played);
-        if (!screen.step?.round) continue;
-        const {lives, maxLives, status} = player.view;
-        expect(lives >= 0 && lives <= maxLives).toBe(true);
-        expect(status === 'lost').toBe(lives === 0);
-        expect(status === 'playing').toBe(['game', 'solve', 'pause'].includes(screen.name));
-      }
-    });
-    await fc.assert(property, {numRuns: 2, endOnFailure: true});
-  }
-  expect([...seen].sort().join(' ')).toBe(
-    'difficulty game help intro menu pause question result review solve stats subjects',
-  );
 });

@@ -96,6 +96,15 @@ describe('Table', () => {
     expect(frame.length).toBeLessThanOrEqual(40);
   });
 
+  test('gives a finger two lines for each row that can be picked', async () => {
+    const rows = numbered(9, 'Row').map((name) => ({cells: [name]}));
+    const table = <PagedTable page={0} heading={['Name']} rows={rows} pickRow={() => {}} />;
+    const {lines, keyAt} = await showComponent(table, {columns: 40, rows: 44});
+    const row = lines.findIndex((line) => line.includes('Row3'));
+    const picked = [0, 1, 2].map((down) => keyAt({row: row + down, column: lines[row].indexOf('Row3')}).text);
+    expect(picked).toEqual(['2', '2', '3']);
+  });
+
   test('shows each row on one page, and goes round', async () => {
     const names = numbered(20, 'Row');
     const frameOn = async (number) =>

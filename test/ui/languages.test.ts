@@ -1,31 +1,30 @@
 import {describe, expect, test} from 'vitest';
 import {languageTags, loadMessages} from '../../source/messages/languages.ts';
+import {smallest} from '../../source/ui/density.ts';
+import {wrap} from '../../source/ui/text.ts';
 import {launch} from '../support/player.ts';
 import {listFile} from '../support/scratch.ts';
 import {fittingFrame} from '../support/screens.tsx';
 
 const squeezed = (text) => text.replace(/\s/g, '');
 
-/** The screen fits, and shows its chosen row unclipped. At 80x24 it has its help line too. */
+/** The screen shows its chosen row unclipped, in the player's own small window and at 80x24, where it has its help line. */
 async function look(player) {
   const {state, screen} = player;
-  const {keys} = state.context.content.say;
-  for (const [columns, rows] of [
-    [40, 12],
-    [80, 24],
-  ]) {
-    const frame = await fittingFrame(state, columns, rows);
+  const {keys, menus} = state.context.content.say;
+  const frames = [await player.text(), await fittingFrame(state, 80, 24)];
+  for (const frame of frames) {
+    expect(squeezed(frame)).not.toContain(squeezed(menus.needsRoom));
     if ('cursor' in screen) expect(frame).toContain(`> ${player.labels[screen.cursor]}`);
     if (screen.name === 'game') expect(squeezed(frame)).toContain(squeezed(player.view.board));
-    if (rows === 24)
-      expect(frame.split('\n').at(-1)).toMatch(new RegExp(`${keys.names.escape}|${keys.names.enter}`));
   }
+  expect(frames[1].split('\n').at(-1)).toMatch(new RegExp(`${keys.names.escape}|${keys.names.enter}`));
   return player;
 }
 
 describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async (language) => {
   const say = await loadMessages(language);
-  const start = async (...args) => look(await launch([...args, '--language', language]));
+  const start = async (...args) => look(await launch([...args, '--language', language], {size: smallest}));
   /** Looks at the screen after each step: a menu row to choose, or something else to do. */
   async function walk(player, ...steps) {
     for (const step of steps)
@@ -81,6 +80,14 @@ describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async
       const list = listFile(`word\tpos\tclue\n${answer}\t${pos}\t${clue}\n`);
       await walk(await start(list, '--letters', language, '--difficulty', 'easy'), press('? k w'), giveUp);
     }
+  });
+
+  test('the longest intro, which still shows how to change language', async () => {
+    const {folder} = await (await launch(['daily', '--language', language])).giveUp();
+    await launch(['expedition'], {folder});
+    expect(await (await launch(['--language', language], {folder, size: smallest})).text()).toContain(
+      'EN/ES/FR/DE',
+    );
   });
 
   test('adding a list', async () => {
@@ -146,4 +153,12 @@ describe.for(languageTags)('in %s, every screen fits at 40x12 and 80x24:', async
     }
     await look(sailor);
   });
+});
+
+test('a line never starts with a French colon', () => {
+  expect(wrap('À la fin : à ta dernière vie. Toujours : pour apprendre du vocabulaire.', 38)).toEqual([
+    'À la fin : à ta dernière vie.',
+    'Toujours : pour apprendre du',
+    'vocabulaire.',
+  ]);
 });

@@ -4,7 +4,9 @@ import stringWidth from 'string-width';
 import {afterAll, beforeAll, expect, test, vi} from 'vitest';
 import {menuOf} from '../../source/app/menus.ts';
 import {getRandomWord, seededRandom} from '../../source/engine/random.ts';
+import {viewOf} from '../../source/engine/view.ts';
 import {languageTags} from '../../source/messages/languages.ts';
+import {subjectTallies} from '../../source/progress/totals.ts';
 import {FrameStream, KeyStream} from '../../source/terminal/ink-streams.ts';
 import {App} from '../../source/ui/app.tsx';
 import {Drawing} from '../../source/ui/components/drawing.tsx';
@@ -94,6 +96,18 @@ test.for([
   expect(overprintedIn(page.current)).toHaveLength(count);
 });
 
+function expectConsistent(state) {
+  const {screen, context} = state;
+  if ('cursor' in screen) expect(menuOf(state, screen)[screen.cursor]).toBeDefined();
+  const tallies = subjectTallies(context.progress, context.content.say);
+  expect(tallies.reduce((sum, {played}) => sum + played, 0)).toBe(context.progress.played);
+  if (!screen.step?.round) return;
+  const {lives, maxLives, status} = viewOf(screen.step.round.game);
+  expect(lives >= 0 && lives <= maxLives).toBe(true);
+  expect(status === 'lost').toBe(lives === 0);
+  expect(status === 'playing').toBe(['game', 'solve', 'pause'].includes(screen.name));
+}
+
 const seen = new Set();
 
 async function monkey([args, lead = () => []], language, folder, seed, actions) {
@@ -132,6 +146,7 @@ async function monkey([args, lead = () => []], language, folder, seed, actions) 
       .add(screen.step?.mode?.id)
       .add(screen.step?.title)
       .add(screen.step?.table?.focus?.on);
+    expectConsistent(watched.state);
     const lines = stripVTControlCharacters(frame).split('\n');
     expect(frame, lines.join('\n')).not.toMatch(/ERROR|undefined|NaN|\[object/);
     const overprinted = overprintedIn(watched.page.current);
@@ -217,7 +232,7 @@ const starts = [
 const rounds = Number(process.env.MONKEY ?? 1);
 
 test.for(languageTags)(
-  'in %s, nothing throws or overflows, and Esc leads home',
+  'in %s, nothing throws or overflows, lives and totals add up, and Esc leads home',
   {timeout: 120_000 * rounds},
   async (language) => {
     for (let round = 0; round < rounds; round++) {

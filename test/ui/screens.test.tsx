@@ -129,6 +129,19 @@ test('a word to practise opens on its field, with the pad, and a letter there is
   expect(await clicker.click('A  B')).toContain('_ a _ a _ a');
 });
 
+test("Practice's grade is the result's only verdict, and there is no review", async () => {
+  const frame = await (await showApp(['practice', listOf([banana])])).type(...'banana\r');
+  expect(frame).toMatch(/From memory! It comes back.*The answer: banana.*> Summary +Home/s);
+  expect(frame).not.toMatch(/You win|missed|review/i);
+});
+
+test('how a list was read is said until the first move, and is no warning', async () => {
+  const player = await launch(roundOn([banana]));
+  expect(await (await player.press('right')).text()).toContain('1 word');
+  expect(player.state.warning).toBeNull();
+  expect(await (await player.press('z')).text()).not.toContain('1 word');
+});
+
 test('a paste that is too long for its field says so', async () => {
   const {click, paste} = await showApp();
   for (const label of ['Settings', 'Player  ', 'A new name']) await click(label);

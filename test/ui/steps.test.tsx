@@ -28,19 +28,33 @@ const grid = {
 test.for([
   [80, 24, 12],
   [40, 44, 10],
-])('at %ix%i Tab pages through every cell of a wide table, beside its fixed column', async ([columns, rows, least]) => {
-  const size = [columns, rows];
-  const choices = numbered(12, 'A choice ').map((label) => ({label, details: ['on'], next: home}));
-  const player = await launch([], opening(menuWith({table: grid, choices})));
-  const first = await fittingFrame(player.state, ...size);
-  expect(first.match(/Pupil/g).length).toBeGreaterThan(least);
-  const cells = [];
-  for (let frame = first; frame !== first || cells.length === 0; ) {
-    expect(frame).toMatch(/Name +word.*Pupil/s);
-    cells.push(...frame.match(/r\d+c\d+;/g));
-    frame = await fittingFrame((await player.press('tab')).state, ...size);
-  }
-  expect(cells.toSorted()).toEqual(grid.rows.flatMap((row) => row.cells.slice(1)).toSorted());
+])(
+  'at %ix%i Tab pages through every cell of a wide table, beside its fixed column',
+  async ([columns, rows, least]) => {
+    const size = [columns, rows];
+    const choices = numbered(12, 'A choice ').map((label) => ({label, details: ['on'], next: home}));
+    const player = await launch([], opening(menuWith({table: grid, choices})));
+    const first = await fittingFrame(player.state, ...size);
+    expect(first.match(/Pupil/g).length).toBeGreaterThan(least);
+    const cells = [];
+    for (let frame = first; frame !== first || cells.length === 0; ) {
+      expect(frame).toMatch(/Name +word.*Pupil/s);
+      cells.push(...frame.match(/r\d+c\d+;/g));
+      frame = await fittingFrame((await player.press('tab')).state, ...size);
+    }
+    expect(cells.toSorted()).toEqual(grid.rows.flatMap((row) => row.cells.slice(1)).toSorted());
+  },
+);
+
+test.for([
+  [3, 18],
+  [14, 9],
+  [30, 0],
+])('at 120x30 a sheet of %i rows leaves %i to its picture', async ([count, height]) => {
+  const rows = pupils.slice(0, count).map((name) => ({cells: [name]}));
+  const {state} = await launch([], opening(menuWith({table: {heading: ['Name'], rows, fixedColumns: 1}})));
+  const lines = (await fittingFrame(state, 120, 30)).split('\n');
+  expect(lines.filter((line) => line.length === 120)).toHaveLength(height);
 });
 
 test('clicks turn the pages, and pick the row or the column that shows there', async () => {

@@ -24,15 +24,18 @@ const onPlate: Tones = {
 /** A compact window has no rows for the plate's edges, and without them the blanks would not show on it. */
 const offPlate: Tones = {letter: 'strong', blank: 'chosen', found: 'cheer', flash: 'flash', note: 'quiet'};
 
-type Piece = readonly [tone: Tone, text: string];
+type Piece = {readonly tone: Tone; readonly text: string};
 
 /** Neighbours in one tone are painted together, as each change of colour costs time on every key. */
 function painted(pieces: readonly Piece[]): string {
-  let [line, run] = ['', ''];
-  for (const [place, [tone, text]] of pieces.entries()) {
+  let line = '';
+  let run = '';
+  pieces.forEach(({tone, text}, place) => {
     run += text;
-    if (pieces[place + 1]?.[0] !== tone) [line, run] = [line + inked(tone, run), ''];
-  }
+    if (pieces[place + 1]?.tone === tone) return;
+    line += inked(tone, run);
+    run = '';
+  });
   return line;
 }
 
@@ -58,14 +61,14 @@ function Plate({slots, blank, isFlashing}: PlateProps): ReactElement {
   const {gap, lines, widths} =
     spaced.splitsWord || spaced.lines.length > Math.max(2, size.rows / 6) ? setWith(0) : spaced;
   const width = Math.min(size.columns, Math.max(...widths) + 8 - gap);
-  const brass = (count: number): Piece => [tones.letter, ' '.repeat(count)];
+  const brass = (count: number): Piece => ({tone: tones.letter, text: ' '.repeat(count)});
 
   function piecesOf({text, kind}: Slot): Piece[] {
-    if (kind === 'note') return [[tones.note, text]];
+    if (kind === 'note') return [{tone: tones.note, text}];
     if (kind === 'space') return [brass(2)];
     const tone =
       kind === 'found' && isFlashing ? 'flash' : kind === 'missed' || kind === 'fog' ? 'letter' : kind;
-    return [[tones[tone], text], brass(gap)];
+    return [{tone: tones[tone], text}, brass(gap)];
   }
 
   const rows = lines.map((line, row) => {

@@ -16,21 +16,15 @@ type Props = Flanks & {readonly width: number; readonly minHeight?: number; read
 /** A column of some width in the middle of the window, with something on either side. */
 export function Flanked({width, minHeight, left, right, children}: Props): ReactElement {
   const side = flankWidth(useToolkit().size, width);
-  const column = (content: ReactNode, columns: number): ReactNode =>
-    content && (
-      <ColumnContext value={columns}>
-        <Box width={columns} flexDirection="column" alignItems="center" justifyContent="center">
-          {content}
-        </Box>
-      </ColumnContext>
-    );
+  const column = (content: ReactNode, columns: number): ReactElement => (
+    <ColumnContext value={columns}>
+      <Box width={columns} flexDirection="column" alignItems="center" justifyContent="center">
+        {content}
+      </Box>
+    </ColumnContext>
+  );
   return (
-    <Box
-      minHeight={minHeight}
-      columnGap={1}
-      paddingLeft={left ? 0 : side + 1}
-      paddingRight={right ? 0 : side + 1}
-    >
+    <Box minHeight={minHeight} columnGap={1}>
       {column(left, side)}
       {column(children, width)}
       {column(right, side)}

@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import {memo, type NamedExoticComponent, type ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {lifeBar} from '../../engine/lives.ts';
@@ -17,9 +18,11 @@ export const Header: NamedExoticComponent<Props> = memo(function Header({
   const {size, say} = useToolkit();
   const brand = size.isNarrow ? '' : 'WORD KRAKEN    ';
   const [label, bar] = maxLives ? [`${say.round.lifeLabel} `, lifeBar(lives, maxLives)] : [note, ''];
-  const room = size.columns - 2 - stringWidth(brand + label + bar);
-  const name = clip(title, room - 1);
-  const left = inked('brand', brand) + name + ' '.repeat(Math.max(0, room - stringWidth(name)));
-  const right = label + inked('cheer', bar.slice(0, lives)) + inked('alarm', bar.slice(lives));
-  return <Drawing width={size.columns} lines={[` ${left}${right}`]} />;
+  const name = clip(title, size.columns - 3 - stringWidth(brand + label + bar));
+  return (
+    <Box paddingX={1} justifyContent="space-between">
+      <Drawing lines={[inked('brand', brand) + name]} />
+      <Drawing lines={[label + inked('cheer', bar.slice(0, lives)) + inked('alarm', bar.slice(lives))]} />
+    </Box>
+  );
 });

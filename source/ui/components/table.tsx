@@ -15,7 +15,7 @@ export type Row = {
   readonly tones?: ReadonlyArray<Tone | undefined>;
 };
 
-export type TableProps = {
+type Props = {
   readonly heading?: readonly string[];
   readonly rows: readonly Row[];
   /** Sets every column but the first to the right. */
@@ -48,7 +48,7 @@ function widestAllowed(widths: readonly number[], room: number): number {
   return limit;
 }
 
-export function Table({heading, rows, figures, names = 0, width, keyAt}: TableProps): ReactElement {
+export function Table({heading, rows, figures, names = 0, width, keyAt}: Props): ReactElement {
   const {size} = useToolkit();
   const all: readonly Row[] = heading ? [{cells: heading, tone: 'strong'}, ...rows] : rows;
   const widths = widthsOf(all).slice(0, heading?.length);

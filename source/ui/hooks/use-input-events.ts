@@ -1,8 +1,9 @@
-import {type Key as InkKey, useInput, useStdin} from 'ink';
-import {useCallback, useEffect, useEffectEvent, useState, useSyncExternalStore} from 'react';
+import {type Key as InkKey, useInput, useStdin, useStdout} from 'ink';
+import {useCallback, useEffect, useEffectEvent, useRef, useSyncExternalStore} from 'react';
 import type {Key, KeyName} from '../../app/state.ts';
 import {keyOf} from '../../engine/letters.ts';
 import type {TerminalEvents as Events} from '../../terminal/terminal.ts';
+import type {WindowSize} from '../density.ts';
 
 const namedKeys: ReadonlyArray<readonly [keyof InkKey, KeyName]> = [
   ['upArrow', 'up'],
@@ -23,36 +24,36 @@ function nameOf(input: string, key: InkKey): KeyName {
   return keyOf(input) === null ? 'other' : 'letter';
 }
 
-/** React draws new state in a later task, but at once if a store has changed too. So the keys are counted in one. */
-function keyCounter(): {
-  subscribe: (listener: () => void) => () => void;
-  read: () => number;
-  add: () => void;
-} {
-  const listeners = new Set<() => void>();
-  let count = 0;
-  return {
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    read: () => count,
-    add() {
-      count++;
-      for (const listener of listeners) listener();
-    },
-  };
-}
-
 export function useKeys(onKey: (key: Key) => void): void {
-  const [counter] = useState(keyCounter);
-  useSyncExternalStore(counter.subscribe, counter.read);
+  const count = useRef(0);
   const handle = useEffectEvent((input: string, key: InkKey) => {
+    count.current++;
     onKey({name: nameOf(input, key), text: input});
-    counter.add();
   });
   // Ink would unsubscribe and subscribe again for each new function.
   useInput(useCallback(handle, []));
+  // React draws new state in a later task, but at once if a store has changed too. The count of keys is that store.
+  useReading(useStdin().stdin, 'readable', () => count.current);
+}
+
+export function useWindowSize(): WindowSize {
+  const {stdout} = useStdout();
+  return {
+    columns: useReading(stdout, 'resize', () => stdout.columns || 80),
+    rows: useReading(stdout, 'resize', () => stdout.rows || 24),
+  };
+}
+
+/** A number that is read again after each such event. */
+function useReading(stream: NodeJS.EventEmitter, event: string, read: () => number): number {
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      stream.on(event, listener);
+      return () => void stream.off(event, listener);
+    },
+    [stream, event],
+  );
+  return useSyncExternalStore(subscribe, read);
 }
 
 /** Ink knows only keys. The terminal layer sends clicks and pastes beside them. */
