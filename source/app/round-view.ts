@@ -118,7 +118,7 @@ export function gameViewOf(state: State, screen: ScreenOf<'game' | 'solve' | 'pa
 
 export type ResultView = RoundView & {
   readonly finale: Pick<Shot, 'scene' | 'waters' | 'ending'>;
-  /** Who won, and then how. A low window has room only for the first. */
+  /** Who won and then how, or the mode's own grade. */
   readonly verdict: readonly string[];
   readonly meaning: string;
   readonly clue: string | null;

@@ -34,6 +34,8 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
   const cards = cardsBeside(size, middleWidth, scores);
   const slots = slotsOf(view, result.blank);
   const setting = setLarge(slots, view.alphabet, size, gallery);
+  // A low window says only who won, on the answer's line.
+  const isBrief = size.isLow && verdict.length > 1;
   const tone = view.status === 'won' ? 'cheer' : 'alarm';
   const answer = (
     <Text>
@@ -61,10 +63,10 @@ export function ResultScreen({result, menu}: {result: ResultView; menu: MenuProp
     >
       {setting && <LargeWord setting={setting} />}
       <Group>
-        {!size.isLow && <Note tone={tone} text={verdict.join(' ')} />}
+        {!isBrief && <Note tone={tone} text={verdict.join(' ')} />}
         {(!setting || setting.splitsWord) && (
           <Box flexWrap="wrap" justifyContent="center" columnGap={1}>
-            {size.isLow && <Text {...theme[tone]}>{verdict[0]}</Text>}
+            {isBrief && <Text {...theme[tone]}>{verdict[0]}</Text>}
             {answer}
           </Box>
         )}
