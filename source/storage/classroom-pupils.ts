@@ -14,6 +14,9 @@ const playerField = /(?<="player"\s*:\s*)"(?:[^"\\]|\\.)*"/;
 /** Where a match or a team lesson has its names. */
 const sharedName = /(?<="name":|"names":\[(?:"(?:[^"\\]|\\.)*",)?)"(?:[^"\\]|\\.)*"/g;
 
+/** Release 1.1's drafts of the settings, and its summaries of the history. Nothing reads them now. */
+const leftovers = /^(settings\.json\.\d+\.tmp$|cache\/.*\.json)/;
+
 const inside = (files: Files, folder: string): string[] =>
   files.list(folder).map((name) => `${folder}/${name}`);
 
@@ -84,8 +87,8 @@ export function renamePupils(files: Files, names: ReadonlyMap<string, string>, n
   files.rewrite(historyFiles.players, (lines) => [...editRecords(lines), ...notes]);
   // A window may have saved something since the first time.
   editGamesAndSettings();
-  // Release 1.1 could leave these drafts behind.
-  for (const name of files.list('')) if (/^settings\.json\.\d+\.tmp$/.test(name)) files.remove(name);
+  for (const path of [...files.list(''), ...inside(files, 'cache')])
+    if (leftovers.test(path)) files.remove(path);
   // The history goes last, so that the pupil stays on the menu until all is done.
   files.rewrite(historyFiles.rounds, editRecords);
 }

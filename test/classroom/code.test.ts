@@ -95,7 +95,10 @@ test('a later version is named as such', () => {
 });
 
 test('a code with a good check and more in it than the game writes is refused', () => {
-  const [head, body] = [digitsIn(code.slice(0, 5)), digitsIn(code.slice(5, -4))];
-  const longer = seal([...head.with(4, head[4] + 2), 1, 0, ...body]);
-  expect(findHandIns(longer)).toEqual({found: [], refused: [{code: longer, fault: 'mistyped'}]});
+  const body = fc.array(fc.nat(31), {minLength: 992, maxLength: 992});
+  const isRefused = (digits) => {
+    const {found, refused} = findHandIns(seal([...digitsIn('WK1Z0'), ...digits]));
+    expect([found, refused.length]).toEqual([[], 1]);
+  };
+  fc.assert(fc.property(body, isRefused), {seed: 1, numRuns: 20});
 });

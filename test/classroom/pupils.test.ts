@@ -1,4 +1,4 @@
-import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {appendFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {historyIn, run} from '../support/command.ts';
@@ -19,6 +19,8 @@ test('erasing asks first, leaves no trace, and keeps what is not understood', as
   writeFileSync(join(folder, 'expeditions.jsonl'), '{"version":1,"player":"Zebedee"}\n');
   for (const name of ['settings.json', 'settings.json.77.tmp', 'history.jsonl.tmp-0123456789abcdef'])
     writeFileSync(join(folder, name), '{"version":1,"mouse":false,"player": "Zebedee"}');
+  mkdirSync(join(folder, 'cache'));
+  writeFileSync(join(folder, 'cache/zebedee-1.json'), 'Zebedee');
   writeFileSync(join(folder, 'kept/unnamed/torn.jsonl'), '{"state":{"names":["Ana","Zebedee"');
 
   const teacher = await (await teacherWith({}, folder)).choose('Pupils', 'Zebedee', 'Erase');

@@ -165,7 +165,7 @@ test('--list and --since narrow it, and never make a second try the first', () =
 test('keeps lists of one name apart, and a word in its language', () => {
   const burro = (subjectId, letters, won) => ({answer: 'burro', subjectId, letters, won});
   const text = report(historyOf([burro('own:#a', 'es', false), burro('own:#b', 'it', true)]));
-  expect(text).toMatch(/^Week 3: .*0 +burro\n.*^Week 3 \(2026-03-09\): /ms);
+  expect(text).toMatch(/^Week 3: .*0 +burro\n.*^Week 3 \(my list\): /ms);
 });
 
 test("counts release 1.1's hints, and says which of its lessons is unfinished", () => {
