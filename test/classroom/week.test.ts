@@ -148,6 +148,16 @@ test('a code names the list that is lacking, and is taken once that is there, un
   ]);
 });
 
+test('a list that was only played from a file is known too, with the clues of the words played', async () => {
+  const args = ['lesson', join(scratchFolder({'Week 3.csv': week3}), 'Week 3.csv')];
+  const {folder} = await play(await launch([...args, '--in-order']), {}, 1);
+  const code = codeIn(await play(await launch([...args, '--player', 'Ana'])));
+  expect(rowsOf(await (await teacherWith({}, folder)).press([code]))).toEqual(['Ana | taken | Week 3']);
+  const [own, ...collected] = historyIn(folder);
+  expect(collected).toHaveLength(3);
+  expect(collected[0]).toMatchObject({answer: 'cat', clue: 'it purrs', subjectId: own.subjectId});
+});
+
 test('two lists with the same words keep their own results', async () => {
   const files = {'subjects/Week 3.csv': week3, 'subjects/Test.csv': week3};
   const teacher = await teacherWith(files);

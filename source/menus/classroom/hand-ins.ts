@@ -8,8 +8,9 @@ import {markKeyOf} from '../../progress/marks.ts';
 import type {RoundRecord} from '../../progress/records.ts';
 import {getOrCreate} from '../../progress/report.ts';
 import {playerKey} from '../../progress/settings.ts';
+import {once} from '../../words/subject.ts';
 import {shorten} from '../../words/text.ts';
-import {paperFor} from './papers.ts';
+import {listsOnceSeen, paperFor} from './papers.ts';
 
 /** What became of a code. `name` is the pupil's here, or the start of a code that could not be read. */
 export type Receipt = {
@@ -90,14 +91,13 @@ export async function collect(text: string, content: Content, services: Services
   const classroom = await services.classroom();
   const lists = services.store.lists();
   const {pupils, pupilOf} = classIn(services.store);
+  const sources = {sent: classroom.papers(), content, seen: once(() => listsOnceSeen(services.store))};
   const papers = new Map<string, Paper | null>();
   const added = new Map<Paper, RoundRecord[]>();
 
   function take(handIn: HandIn): Receipt {
     const {name, tag, key, draw, list, marks} = handIn;
-    const paper = getOrCreate(papers, `${key} ${draw} ${list}`, () =>
-      paperFor(handIn, classroom.papers(), content),
-    );
+    const paper = getOrCreate(papers, `${key} ${draw} ${list}`, () => paperFor(handIn, sources));
     if (!paper) return {name, outcome: 'refused', about: say.addList(list, marks.length)};
     const [pupil, lesson] = [pupilOf(handIn), paperId(paper)];
     const rounds = blankRounds(paper, pupil.name).flatMap((blank, place) => {

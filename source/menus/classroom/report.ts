@@ -45,9 +45,12 @@ function listRow(
   if (!first) return [];
   const subject = content.subjects.find(({id}) => id === sourceOf(first.record));
   const current = new Map(
-    subject?.kind === 'own' ? subject.pool('all').map((entry) => [entry.answer, entry]) : [],
+    subject?.kind === 'own' ? subject.pool('all').map((entry) => [entry.answer.toLowerCase(), entry]) : [],
   );
-  const entries = words.map(({record}) => ({...(current.get(record.answer) ?? record), subject: null}));
+  const entries = words.map(({record}) => ({
+    ...(current.get(record.answer.toLowerCase()) ?? record),
+    subject: null,
+  }));
   const list = {
     name: content.say.classroom.again(report.list),
     entries,
