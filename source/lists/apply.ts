@@ -47,14 +47,15 @@ function fitted(cells: readonly string[], {columns, separator}: TableLayout): st
 }
 
 /** Cuts a table's rows into cells, and joins those that make one entry. */
-function* placedRows(rows: readonly Row[], layout: TableLayout): Generator<Placed> {
+function placeRows(rows: readonly Row[], layout: TableLayout, take: (placed: Placed) => void): void {
   const {pairing, names, separator, lines} = layout;
   const pattern = markerPattern(layout.markers);
   /** The last entry, which the next row may add to, and the rows since. */
   const open: Placed[] = [];
   for (const found of rows.filter(({line}) => line >= lines[0] && line <= lines[1])) {
     const row = separator === 'cells' ? found : unmarked(found, pattern);
-    const [mark, entry] = [layout.rows[row.line], open[0]];
+    const mark = layout.rows[row.line];
+    const entry = open[0];
     const [label = '', rest = ''] = pairing !== 'none' || mark === 'below' ? labelled(textOf(row)) : [];
     const column = pairing === 'labels' ? names.indexOf(label) : -1;
     const at = column < 0 ? Math.max(1, Number(entry?.cells.length) - 1) : column;
@@ -68,10 +69,10 @@ function* placedRows(rows: readonly Row[], layout: TableLayout): Generator<Place
     }
     const cells =
       column < 0 ? cutRow(row, separator).cells : names.map((_, at) => (at === column ? rest : ''));
-    if (mark === undefined || entry?.mark) yield* open.splice(0);
+    if (mark === undefined || entry?.mark) open.splice(0).forEach(take);
     open.push({row, cells: fitted(cells, layout), mark});
   }
-  yield* open;
+  open.forEach(take);
 }
 
 /** Where each cell is an answer, it may have a number before it, or the "and" and full stop of a sentence. */
@@ -84,7 +85,7 @@ function wordIn(cell: string, isLast: boolean): string {
 function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, list?: string, place?: number]> {
   const {columns, names, isVerbatim} = table;
   if (row.entry) return [[{...row.entry, subject: row.subject}]];
-  const cell = (role: Role): string => cells[columns.indexOf(role)] ?? '';
+  const cell = (role: Role): string => (columns.includes(role) && cells[columns.indexOf(role)]) || '';
   if (!hasManyAnswers(columns)) {
     const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
     const fields = isVerbatim ? {answer, pos, clue} : fieldsOf(answer, pos, clue);
@@ -122,7 +123,7 @@ export function applyLayout(blocks: readonly Block[], tables: TableLayout[], opt
     if (mark === 'heading') section = headingName(row.section ?? textOf(row));
     if (follows !== undefined) return {why: 'joined', first: follows};
     if (mark !== undefined) return report({why: mark}, row);
-    language ||= cells[table.columns.indexOf('language')];
+    if (table.columns.includes('language')) language ||= cells[table.columns.indexOf('language')];
     const outcomes = entriesIn(placed, table).map(([fields, list]) => {
       const fate = collector.add(row.line, fields, list || section);
       // A row with only a number or an unticked box in it is empty.
@@ -134,14 +135,14 @@ export function applyLayout(blocks: readonly Block[], tables: TableLayout[], opt
 
   for (const table of tables) {
     if (table.sheet !== sheet) [sheet, section] = [table.sheet, table.sheet];
-    for (const placed of placedRows(blocks[table.block]?.rows ?? [], table)) {
+    placeRows(blocks[table.block]?.rows ?? [], table, (placed) => {
       const outcome = outcomeOf(placed, table);
       const place = table.group === group ? shown.total++ - from : -1;
-      if (place < 0 || place >= shownAtOnce.rows) continue;
+      if (place < 0 || place >= shownAtOnce.rows) return;
       const {line} = placed.row;
       const cells = Array.from(placed.cells.slice(0, shownAtOnce.columns), (cell = '') => excerpt(cell, 60));
       shown.rows.push({key: rowKey(sheet, line), line, cells, outcome, isMarked: line in table.rows});
-    }
+    });
   }
   return {entries: collector.finish(), skips, skippedCount, language, shown};
 }

@@ -69,12 +69,10 @@ export const sampleOf = <Item>(items: readonly Item[]): Item[] => items.slice(0,
 export type Cells = Pick<Row, 'cells'>;
 
 export const filledCells = ({cells}: Cells): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
-export const hasClue = (row: Cells): boolean => row.cells.length > 1 && filledCells(row).length > 1;
+const isFilled = (cell: string): boolean => cell.trim() !== '';
+export const hasClue = ({cells}: Cells): boolean => cells.findIndex(isFilled) < cells.findLastIndex(isFilled);
 export const textOf = (row: Cells): string =>
-  (row.cells.length > 1 ? filledCells(row) : row.cells).join('\t');
-
-/** On Node 20, a row that is spread into a new one takes five times the memory. */
-export const changed = <Change>(row: Row, change: Change): Row & Change => Object.assign({}, row, change);
+  row.cells.length > 1 ? filledCells(row).join('\t') : (row.cells[0] ?? '');
 
 /** A piece of the file, safe and short enough to go in a message. */
 export const excerpt = (text: string, length: number = 40): string =>

@@ -1,10 +1,10 @@
-import {type Block, type Contents, changed, distinctNames, hasClue, type Row, textOf} from '../blocks.ts';
+import {type Block, type Contents, distinctNames, hasClue, type Row, textOf} from '../blocks.ts';
 
 type Piece = Row | readonly Row[];
 
 /** A table with one column is only a box round its lines. */
 const linesIn = (row: Row): Row[] =>
-  row.cells.flatMap((cell) => cell.trim().split('\n')).map((text) => changed(row, {cells: [text]}));
+  row.cells.flatMap((cell) => cell.trim().split('\n')).map((text) => ({...row, cells: [text]}));
 
 /** Makes blocks of a document's paragraphs and tables: one for each table, and one for each stretch between them. */
 export function documentOf(format: Contents['format'], pieces: readonly Piece[]): Contents {

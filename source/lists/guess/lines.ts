@@ -1,4 +1,4 @@
-import {type Block, changed, type Row, textOf} from '../blocks.ts';
+import {type Block, type Row, textOf} from '../blocks.ts';
 import type {Mark, ReadOptions, TableLayout} from '../layout.ts';
 
 type LineDoubt = 'header' | 'mayBeHeader' | 'heading' | 'oddRow' | 'keptWhole' | 'someCut' | 'clueBelow';
@@ -10,12 +10,12 @@ export type Table = {block: Block; lines: Line[]; options: ReadOptions; layout: 
 type Test<Item> = (item: Item, index: number) => unknown;
 
 export function lineOf(row: Row, before?: Row): Line {
-  const text = textOf(row);
-  const depth = row.depth ?? (row.marker || text).search(/\S|$/);
+  const {line, cells, marker, fault} = row;
+  const start = textOf(row).slice(0, 300).trim();
+  const depth = row.depth ?? (marker || textOf(row)).search(/\S|$/);
   // A rule between lines parts them as a blank line does.
-  const followsGap =
-    !before || row.line > (before.lastLine ?? before.line) + 1 || !/\p{L}/u.test(textOf(before));
-  return changed(row, {start: text.slice(0, 300).trim(), depth, followsGap});
+  const followsGap = !before || line > (before.lastLine ?? before.line) + 1 || !/\p{L}/u.test(textOf(before));
+  return Object.assign({line, cells, marker, fault, start, depth, followsGap, mark: undefined}, row);
 }
 
 export function doubt(kind: LineDoubt, line: Line | false | undefined): void {
