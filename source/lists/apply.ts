@@ -1,7 +1,7 @@
 import type {Entry} from '../engine/entry.ts';
 import {type Block, excerpt, type Row, textOf} from './blocks.ts';
 import {cutRow, headingName, isLoose, labelled, markerPattern, unmarked} from './cut.ts';
-import {Collector, type Fate, type Fields, fieldsOf} from './entries.ts';
+import {collectorOf, type Fate, type Fields, fieldsOf} from './entries.ts';
 import {hasManyAnswers, type Mark, type ReadOptions, type Role, rowKey, type TableLayout} from './layout.ts';
 import {meaningOf} from './names.ts';
 
@@ -89,7 +89,7 @@ function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, lis
   if (!hasManyAnswers(columns)) {
     const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
     const fields = isVerbatim ? {answer, pos, clue} : fieldsOf(answer, pos, clue);
-    return [[Object.assign(fields, {subject: cell('subject') || row.subject})]];
+    return [[Object.assign(fields, {subject: cell('subject') || (row.heading ? '' : row.subject)})]];
   }
   const found = cells.flatMap((text, index): Array<[Fields, string, number]> => {
     if ((columns[index] ?? columns.at(-1)) !== 'answer' || !/\p{L}/u.test(text)) return [];
@@ -104,7 +104,7 @@ function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, lis
 
 /** Turns blocks into entries, just as the layout says. */
 export function applyLayout(blocks: readonly Block[], tables: TableLayout[], options: ReadOptions): Applied {
-  const collector = new Collector(options.keepRepeats);
+  const collector = collectorOf(options.keepRepeats);
   const [longest] = tables.toSorted(({lines: a}, {lines: b}) => b[1] - b[0] - (a[1] - a[0]));
   const {group = longest?.group ?? 0, from = 0} = options.show ?? {};
   const skips: Skip[] = [];
@@ -120,7 +120,7 @@ export function applyLayout(blocks: readonly Block[], tables: TableLayout[], opt
 
   function outcomeOf(placed: Placed, table: TableLayout): Outcome | undefined {
     const {row, cells, mark, follows} = placed;
-    if (mark === 'heading') section = headingName(row.section ?? textOf(row));
+    if (mark === 'heading') section = headingName((row.heading && row.subject) || textOf(row));
     if (follows !== undefined) return {why: 'joined', first: follows};
     if (mark !== undefined) return report({why: mark}, row);
     if (table.columns.includes('language')) language ||= cells[table.columns.indexOf('language')];

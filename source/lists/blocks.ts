@@ -13,8 +13,6 @@ export type Row = {
   readonly cells: readonly string[];
   /** The level of a heading, from 1. */
   readonly heading?: number;
-  /** The name that tells that heading from the others. */
-  readonly section?: string;
   readonly isBold?: boolean;
   readonly boldStart?: string;
   readonly isCode?: boolean;
@@ -25,7 +23,7 @@ export type Row = {
   readonly fault?: Mark;
   /** Set where the format itself knows the answer and its clue, whatever the columns hold. */
   readonly entry?: {readonly answer: string; readonly clue?: string};
-  /** The deck or title that it belongs to. */
+  /** The deck or title that it belongs to. For a heading, the name that tells it from the others. */
   readonly subject?: string;
 };
 
@@ -80,12 +78,10 @@ export const excerpt = (text: string, length: number = 40): string =>
 
 /** Names each path by its last part, or by as many parts as tell it from the others: "French / Week 1". */
 export function distinctNames<Key>(paths: ReadonlyMap<Key, readonly string[]>): Map<Key, string> {
-  const endingsOf = (path: readonly string[]): string[] =>
-    [1, 2, 3, 4].map((size) => path.slice(-size).join(' / '));
+  const endings = [...paths.values()].map((path) => [1, 2, 3, 4].map((n) => path.slice(-n).join(' / ')));
   const counts = new Map<string, number>();
-  for (const path of new Map([...paths.values()].map((each) => [each.slice(-4).join('\n'), each])).values())
-    for (const name of new Set(endingsOf(path))) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const nameOf = (endings: string[]): string =>
-    endings.find((name) => counts.get(name) === 1) ?? `${endings[3]}`;
-  return new Map([...paths].map(([key, path]) => [key, nameOf(endingsOf(path))]));
+  for (const distinct of new Map(endings.map((all) => [all[3], all])).values())
+    for (const name of new Set(distinct)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = endings.map((all) => all.find((name) => counts.get(name) === 1) ?? all[3]);
+  return new Map([...paths.keys()].map((key, index) => [key, names[index] ?? '']));
 }

@@ -61,48 +61,41 @@ function joined(known: string | null, more: string | null, name: 'pos' | 'clue')
   return isKnown ? known : shorten(`${known}; ${more}`, maxLengths[name]);
 }
 
-/** Gathers the entries of one file. */
-export class Collector {
-  private readonly entries: Entry[] = [];
-  private readonly lines: number[] = [];
-  private readonly places: Map<string, number> = new Map();
-  /** The first heading is only a title, and no subject, unless there is another. */
-  private title: string | null = null;
-  private isTitleLone: boolean = true;
+type Collector = {add(line: number, fields: Fields, heading?: string): Fate | undefined; finish(): Entry[]};
 
-  constructor(private readonly keepRepeats: boolean = false) {}
+/** Gathers the entries of one file. */
+export function collectorOf(keepRepeats: boolean = false): Collector {
+  const [entries, lines, places]: [Entry[], number[], Map<string, number>] = [[], [], new Map()];
+  // The first heading is only a title, and no subject, unless there is another.
+  let [title, isTitleLone]: [string | null, boolean] = [null, true];
 
   /** Adds an entry, unless nobody could win it or it came before. `heading` is the one above it, or its sheet. */
-  add(line: number, fields: Fields, heading?: string): Fate | undefined {
+  const add: Collector['add'] = (line, fields, heading) => {
     const checked = checkAnswer(fields.answer);
     if ('fault' in checked) return {why: checked.fault};
     const {answer} = checked;
     const [pos, given] = [detail(fields.pos, 'pos'), detail(fields.clue, 'clue')];
     // "hotel" is no clue to "hotel".
-    const isEcho = given?.length === answer.length && fold(given) === fold(answer) && !this.keepRepeats;
+    const isEcho = given?.length === answer.length && fold(given) === fold(answer) && !keepRepeats;
     const [clue, named] = [isEcho ? null : given, detail(fields.subject, 'subject')];
     const subject = named ?? detail(heading, 'subject');
-    if (named === null && subject !== null) this.title ??= subject;
-    if (subject !== null && (named === null) !== (subject === this.title)) this.isTitleLone = false;
+    if (named === null && subject !== null) title ??= subject;
+    if (subject !== null && (named === null) !== (subject === title)) isTitleLone = false;
     // A word may well belong to two subjects.
-    const key = (subject === null || subject === this.title ? answer : `${answer}\t${subject}`).toLowerCase();
-    const place = this.places.get(key) ?? -1;
-    const known = place < 0 ? undefined : this.entries[place];
+    const key = (subject === null || subject === title ? answer : `${answer}\t${subject}`).toLowerCase();
+    const place = places.get(key) ?? -1;
+    const known = place < 0 ? undefined : entries[place];
     if (known === undefined) {
-      if (!this.keepRepeats) this.places.set(key, this.entries.length);
-      this.entries.push({answer, pos, clue, subject});
-      this.lines.push(line);
+      if (!keepRepeats) places.set(key, entries.length);
+      entries.push({answer, pos, clue, subject});
+      lines.push(line);
       return undefined;
     }
     // A word with two meanings is one entry with both clues, so that it is dealt once.
     const both = joined(known.clue, clue, 'clue');
-    if (both !== known.clue) this.entries[place] = {...known, clue: both, pos: joined(known.pos, pos, 'pos')};
-    return {why: both === known.clue ? 'repeat' : 'joined', first: this.lines[place] ?? 0};
-  }
-
-  finish(): Entry[] {
-    const {entries, title} = this;
-    if (title === null || !this.isTitleLone) return entries;
-    return entries.map((entry) => (entry.subject === title ? {...entry, subject: null} : entry));
-  }
+    if (both !== known.clue) entries[place] = {...known, clue: both, pos: joined(known.pos, pos, 'pos')};
+    return {why: both === known.clue ? 'repeat' : 'joined', first: lines[place] ?? 0};
+  };
+  const untitled = (entry: Entry): Entry => (entry.subject === title ? {...entry, subject: null} : entry);
+  return {add, finish: () => (title !== null && isTitleLone ? entries.map(untitled) : entries)};
 }

@@ -28,8 +28,7 @@ export async function findList(file: ListFile, {options: given, pace, timed}: Co
   const [tables, doubts] = timed(() => guessLayout(options.raw ? [] : blocks, format, options));
   const sample = decoded?.isGuessed && /\p{L}{0,15}[^\0-\x7f]\p{L}{0,15}/u.exec(decoded.text);
   if (decoded && sample) doubts.unshift(['encoding', decoded.encoding, excerpt(sample[0])]);
-  if (blocks.some(({isVerbatim, columns}) => isVerbatim && columns?.[0] !== 'answer'))
-    doubts.push(['report']);
+  if (blocks.some(({isVerbatim, names}) => isVerbatim && names?.includes('player'))) doubts.push(['report']);
   const {entries, language, ...applied} = timed(() => applyLayout(blocks, tables, options));
   return {
     ...applied,

@@ -4,7 +4,7 @@ import {describeReading} from '../../source/command/check.ts';
 import {keysOf} from '../../source/engine/letters.ts';
 import {cleanCsvOf} from '../../source/lists/clean-csv.ts';
 import {csvOf} from '../../source/lists/csv-text.ts';
-import {Collector} from '../../source/lists/entries.ts';
+import {collectorOf} from '../../source/lists/entries.ts';
 import type {Reading} from '../../source/lists/read-list.ts';
 import {lists} from '../../source/messages/en/lists.ts';
 import {checkAnswer} from '../../source/words/answer.ts';
@@ -181,7 +181,7 @@ test('whatever is read comes back unchanged from clean CSV, with no guess', asyn
     {minLength: 1},
   );
   const property = fc.asyncProperty(rows, fc.constantFrom(null, 'es', 'pt-BR'), async (fields, language) => {
-    const collector = new Collector();
+    const collector = collectorOf();
     for (const row of fields) collector.add(1, row);
     const entries = collector.finish();
     expect(await read(cleanCsvOf(entries, language), {}, 'a.csv')).toMatchObject({

@@ -28,6 +28,6 @@ export function documentOf(format: Contents['format'], pieces: readonly Piece[])
     }
   }
   // Headings of the same name take their parents' too: "Week 1 / Nouns".
-  for (const [row, section] of distinctNames(paths)) Object.assign(row, {section});
+  for (const [row, subject] of distinctNames(paths)) Object.assign(row, {subject});
   return {format, blocks};
 }

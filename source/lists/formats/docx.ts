@@ -18,9 +18,7 @@ const isUnseen = (element: Element): boolean =>
 
 /** The outermost of the elements with these names that the reader sees. */
 const seenIn = (element: Element, names: RegExp): Element[] =>
-  childrenOf(element).flatMap((child) =>
-    isUnseen(child) ? [] : names.test(child.name) ? child : seenIn(child, names),
-  );
+  childrenOf(element).flatMap((it) => (isUnseen(it) ? [] : names.test(it.name) ? it : seenIn(it, names)));
 
 function textOfPart(part: Element): string {
   if (part.name === 'ruby') return textIn(childOf(part, 'rubyBase', 'r', 't'));

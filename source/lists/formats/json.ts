@@ -9,6 +9,7 @@ type Field = [key: string, value: unknown];
 const maxColumns: number = 50;
 const bytesForValue: number = 40;
 const aboutTheFile: RegExp = /^(?:meta|info|tags|authors?|sources?|licen[cs]e|settings|config|languages?$)/;
+const listKey: RegExp = /card|data|list|entries|children/i;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const fieldsOf = (value: unknown): Field[] =>
@@ -17,22 +18,18 @@ const fieldsOf = (value: unknown): Field[] =>
 /** A list of meanings is joined, and a record gives its meaning. */
 function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.slice(0, 20).map(textOf).filter(Boolean).join('; ');
-  const fields = fieldsOf(value);
-  return isNested(value)
-    ? textOf((fields.find(([key]) => meaningOf(key) === 'clue') ?? fields[0])?.[1])
-    : `${value ?? ''}`;
+  const [, meaning] = fieldsOf(value).find(([key]) => meaningOf(key) === 'clue') ?? fieldsOf(value)[0] ?? [];
+  return isNested(value) ? textOf(meaning) : `${value ?? ''}`;
 }
 
 /** Keys are JSON's header. A record is one entry if it has a word under a key for it, or holds no list of words. */
 function isEntry(fields: readonly Field[]): boolean {
   const texts = fields.flatMap(([key, value]) => (typeof value === 'string' ? key : []));
   const isOnlyNamed = texts.length === 0 || (texts.length === 1 && meaningOf(`${texts[0]}`) === 'subject');
-  const isList = ([key, value]: Field): boolean =>
-    isNested(value) &&
-    ((isOnlyNamed && (texts.length > 0 || meaningOf(key) !== 'clue')) ||
-      /answer/.test(`${meaningOf(key)}`) ||
-      /card|data|list|entries|children/i.test(key));
-  return texts.map(nameIn).some((name) => name?.meaning === 'answer' && !name.isWeak) || !fields.some(isList);
+  const lists = fields.flatMap(([key, value]) => (isNested(value) ? key : []));
+  if (texts.map(nameIn).some((name) => name?.meaning === 'answer' && !name.isWeak)) return true;
+  if (lists.some((key) => meaningOf(key) === 'answer' || listKey.test(key))) return false;
+  return !isOnlyNamed || lists.every((key) => texts.length === 0 && meaningOf(key) === 'clue');
 }
 
 function* itemsIn(value: unknown, path: readonly string[]): Generator<Item> {
@@ -50,15 +47,11 @@ function* itemsIn(value: unknown, path: readonly string[]): Generator<Item> {
   }
   // {"category": "Birds", "words": […]} names its one list beside it.
   const title = plain.find(([key]) => /name|title/i.test(key) || meaningOf(key) === 'subject') ?? plain[0];
-  const [first = [], second = first] = nested.slice(0, 2).map(([, item]) => fieldsOf(item));
-  const areRecords = first.some(([key]) =>
-    first === second ? meaningOf(key) : second.some(([other]) => other === key),
-  );
-  for (const [key, item] of nested) {
-    const name =
-      nested.length === 1 && title ? textOf(typeof title[1] === 'number' ? title.join(' ') : title[1]) : key;
-    yield* itemsIn(areRecords && !Array.isArray(item) ? [item] : item, [...path.slice(-3), name]);
-  }
+  const [first = [], second] = nested.slice(0, 2).map(([, item]) => fieldsOf(item).map(([key]) => key));
+  const areRecords = first.some((key) => second?.includes(key) ?? meaningOf(key));
+  const name = !second && title && textOf(typeof title[1] === 'number' ? title.join(' ') : title[1]);
+  for (const [key, item] of nested)
+    yield* itemsIn(areRecords && !Array.isArray(item) ? [item] : item, [...path.slice(-3), name || key]);
 }
 
 function parse(text: string): unknown {

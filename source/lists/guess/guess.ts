@@ -1,4 +1,13 @@
-import {type Block, excerpt, type Format, filledCells, hasClue, sampleOf, textOf} from '../blocks.ts';
+import {
+  type Block,
+  excerpt,
+  type Format,
+  filledCells,
+  hasClue,
+  type Row,
+  sampleOf,
+  textOf,
+} from '../blocks.ts';
 import {cutRow, delimiters, isLoose, isNamedCut, markerPattern, unmarked} from '../cut.ts';
 import {type Mark, type ReadOptions, type Role, rowKey, type TableLayout, withRole} from '../layout.ts';
 import {meaningOf, nameIn} from '../names.ts';
@@ -14,6 +23,8 @@ type Guess = [tables: TableLayout[], doubts: Doubt[]];
 
 // "#1 cat" is a numbered word and "#,Word" a header.
 const comment: RegExp = /^(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
+/** What a heading, a header, a remark, a comment, an open quote or a truth value has, and most entries lack. */
+const unusual: RegExp = /^(?:\P{L}|\p{L}+ \d|(?:[Ww]ord|[Tt]erm)\b)|[:"_©]|TRUE|FALSE/u;
 
 /** What the format, or the user's count of rows to skip, says of a row. */
 function givenMark(line: Line, hasComments: boolean, {skipRows = 0}: ReadOptions): Mark | undefined {
@@ -41,12 +52,24 @@ function isAboutTheList({kind, rows: [first], sheet = ''}: Block): boolean {
   return aside.test(sheet) || names.every((name) => !/\d/.test(name) && meaningOf(name) === 'other');
 }
 
+/** If a long list starts with nothing but entries, the usual rows after those need no judging, which spares memory. */
+function plainRowsIn({rows, ...block}: Block, format: Format, options: ReadOptions): boolean[] {
+  const isLong = rows.length > 5000 && !options.rows && !/word|markdown/.test(format);
+  const [[start]] = isLong ? guessLayout([{...block, rows: sampleOf(rows)}], format, options) : [[]];
+  if (!start || /heading|below|detail|prose|leftOut/.test(`${Object.values(start.rows)}`)) return [];
+  const isUsual = (row: Row, at: number): boolean =>
+    row.line - 1 === rows[at - 1]?.line && !row.fault && !unusual.test(textOf(row));
+  return rows.map(isUsual).map((usual, at, all) => at >= 1000 && usual && all[at + 1] === true);
+}
+
 function tableOf(block: Block, isOneOfMany: boolean, format: Format, options: ReadOptions): Table {
   const isText = holdsText(block, options);
   const {rows, isVerbatim = isText && !!options.onePerLine} = block;
   const markers = isText ? guessMarkers(sampleOf(rows).map((row) => lineOf(row).start)) : [];
   const [pattern, isAbout] = [markerPattern(markers), isOneOfMany && isAboutTheList(block)];
-  const lines = rows.map((row, at) => lineOf(isText ? unmarked(row, pattern) : row, rows[at - 1]));
+  const [lines, isPlain] = [[] as Line[], isAbout ? [] : plainRowsIn(block, format, options)];
+  for (const [at, row] of rows.entries())
+    if (!isPlain[at]) lines.push(lineOf(isText ? unmarked(row, pattern) : row, rows[at - 1]));
   const hasComments = format === 'text' && isText;
   for (const line of lines) line.mark = isAbout ? 'aside' : givenMark(line, hasComments, options);
   const layout = {markers, separator: 'cells', pairing: 'none', header: null, names: [], isVerbatim} as const;
@@ -85,8 +108,7 @@ function guessTable(table: Table, doubts: Doubt[]): readonly Role[] {
   // Over lists side by side in a spreadsheet, the first row names them.
   if (areNames && isGrid && mayHaveHeader && sample[1] && !first.start.includes(', '))
     [header, first.mark] = [first, 'header'];
-  const isNamed =
-    header?.cells.some(nameIn) && isCapitalised(header.start) && (header.isBold || !hasClue(header));
+  const isNamed = header?.cells.some(nameIn) && (header.isBold || /^\p{Lu}\p{L}+$/u.test(header.start));
   const isSure = options.header || isNamed || (header && isSureHeader(header));
   doubt('header', !isSure && header);
   const names = (block.names ?? header?.cells ?? layout.names).map((name) => excerpt(name, 60));

@@ -42,32 +42,27 @@ function isLikelyHeader(row: Line, below: readonly Line[]): boolean {
 export function guessHeader({lines, layout, options: {header: said, onePerLine}}: Table): Line | undefined {
   const sample = sampleOf(unmarkedIn(lines));
   const [top, second] = sample;
+  const isNamed = top && !top.marker && (second || hasClue(top)) && columnName.test(top.start);
   // A dictionary may well begin by defining "word".
-  if (layout.separator === 'dictionary')
-    return said || /^word\s+pos/i.test(`${top?.start}`) ? top : undefined;
-  if (!sample.some(hasClue))
-    return said || (second && !top?.marker && columnName.test(`${top?.start}`)) ? top : undefined;
+  if (layout.separator === 'dictionary' || !sample.some(hasClue)) return said || isNamed ? top : undefined;
   const first = sample.slice(0, 12).find((line) => hasClue(line) && !saysHeading(line.start));
   const sure = sample.slice(0, 12).find(isSureHeader);
   // A phrase book starts every row with "English,Spanish".
   const recurs = top?.cells[0] && second && sample.every(({cells}) => cells[0] === sure?.cells[0]);
   if (sure && !recurs && (sure.line <= (first ?? sure).line || isCapitalised(sure.start))) return sure;
-  const index = sample.indexOf(first as Line);
-  const below = sample.slice(index + 1).filter(({start}) => !saysHeading(start));
-  return said || (first && !onePerLine && index < 3 && below[0] && isLikelyHeader(first, below))
-    ? first
-    : undefined;
+  const at = sample.indexOf(first as Line);
+  const below = sample.slice(at + 1).filter(({start}) => at < 3 && !onePerLine && !saysHeading(start));
+  return said || (first && below[0] && isLikelyHeader(first, below)) ? first : undefined;
 }
 
 /** Cuts rows before each later header that follows a gap. A lone cell above such a header is its table's heading. */
 export function splitAtHeaders(lines: Line[]): Line[][] {
   const isHeader = (line: Line): boolean => hasClue(line) && (line.isBold === true || isSureHeader(line));
   const [first, starts] = [lines.slice(0, 12).findIndex(isHeader), [0]];
-  for (let index = first + 2; first >= 0 && index < lines.length; index++) {
-    const [line, above] = [lines[index] as Line, lines[index - 1] as Line];
+  for (let at = first + 2; first >= 0 && at < lines.length; at++) {
+    const [line, above] = [lines[at] as Line, lines[at - 1] as Line];
     const isTitled = above.followsGap && !hasClue(above);
-    if (isTitled || line.followsGap ? isHeader(line) : headsLists(line))
-      starts.push(index - Number(isTitled));
+    if (isTitled || line.followsGap ? isHeader(line) : headsLists(line)) starts.push(at - Number(isTitled));
   }
   return starts.map((start, place) => lines.slice(start, starts[place + 1]));
 }

@@ -10,12 +10,10 @@ export type Table = {block: Block; lines: Line[]; options: ReadOptions; layout: 
 type Test<Item> = (item: Item, index: number) => unknown;
 
 export function lineOf(row: Row, before?: Row): Line {
-  const {line, cells, marker, fault} = row;
-  const start = textOf(row).slice(0, 300).trim();
-  const depth = row.depth ?? (marker || textOf(row)).search(/\S|$/);
+  const depth = row.depth ?? (row.marker || textOf(row)).search(/\S|$/);
   // A rule between lines parts them as a blank line does.
-  const followsGap = !before || line > (before.lastLine ?? before.line) + 1 || !/\p{L}/u.test(textOf(before));
-  return Object.assign({line, cells, marker, fault, start, depth, followsGap, mark: undefined}, row);
+  const isNext = before && row.line <= (before.lastLine ?? before.line) + 1 && /\p{L}/u.test(textOf(before));
+  return Object.assign({start: textOf(row).slice(0, 300).trim(), depth, followsGap: !isNext}, row);
 }
 
 export function doubt(kind: LineDoubt, line: Line | false | undefined): void {

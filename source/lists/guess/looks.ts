@@ -31,6 +31,6 @@ export const isRemark = (text: string): boolean => remarks.some((remark) => rema
 export const aside: RegExp =
   /^\W*(?:(?:table of )?contents|toc|licen[cs]e|contribut\w+|how to \w+.*|credits|references|sources?|see also|install\w*|usage|acknowledge?ments|instructions|read ?me|to ?do|changelog|(?:useful )?links|further reading|related|thanks|features|answer key|author|about(?: this.*)?|getting started)\W*$/i;
 
-/** Over a list of one column, these could hardly be its first word. */
+/** Over a list of one column or a dictionary, these could hardly be its first word. */
 export const columnName: RegExp =
-  /^(?:words?|answers?|phrases?|terms|vocab(?:ulary)?|spellings|mots?|palabras?|wort|wörter|parole|слов[оа])$/i;
+  /^(?:words?|answers?|phrases?|terms|vocab(?:ulary)?|spellings|mots?|palabras?|wort|wörter|parole|слов[оа]|word\s+pos\b.*)$/i;

@@ -14,15 +14,11 @@ export function guessMarkers(texts: readonly string[]): string[] {
     return markers.length < texts.length * 0.3 ? '' : markers.join();
   };
   const bare = found('bareNumber').split(',').map(Number);
+  const inOrder = most(bare.slice(1), (next, index) => next - 1 === bare[index]);
   // "A. A. Milne", or "A. Lincoln" in a list that ends with a plain name.
-  const areNames =
-    most(texts, (text) => /^.\. .\./.test(text)) || /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(texts.at(-1) ?? '');
-  return [
-    'bullet',
-    found('number') && 'number',
-    most(bare.slice(1), (next, index) => next - 1 === bare[index]) && 'bareNumber',
-    /^a,b|^i,ii/i.test(found('letter')) && !areNames && 'letter',
-  ].flatMap((name) => name || []);
+  const areNames = most(texts, (it) => /^.\. .\./.test(it)) || /^[A-Z][a-z]+ [A-Z]/.test(`${texts.at(-1)}`);
+  const letter = /^a,b|^i,ii/i.test(found('letter')) && !areNames && 'letter';
+  return ['bullet', found('number') && 'number', inOrder && 'bareNumber', letter].flatMap((it) => it || []);
 }
 
 /** The labels of "Q: What purrs?" then "A: cat", in order, if nearly every line has one. */

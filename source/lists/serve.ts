@@ -1,1 +1,0 @@
-export {findAtOnce, serve} from './guard.ts';
