@@ -35,8 +35,8 @@ export const shownAtOnce = {rows: 500, columns: 50} as const;
 const harmless: RegExp = /^(?:header|title|heading|comment|blank|below|leftOut|joined)$/;
 const wordy: RegExp = /^(?!(?:TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$)\P{L}*\p{L}/u;
 
-/** A row in the layout's columns, with whatever the rows below it add. `follows` is the line that it adds to. */
-type Placed = Readonly<{row: Row; cells: string[]; mark?: Mark; follows?: number}>;
+/** A row in the layout's columns, with whatever the rows below it add. One with an outcome is no entry. */
+type Placed = {readonly row: Row; readonly cells: string[]; readonly outcome?: Outcome};
 
 /** A clue may hold the separator without quotes. The cells that a row has too many go back into it. */
 function fitted(cells: readonly string[], {columns, separator}: TableLayout): string[] {
@@ -54,23 +54,19 @@ function placeRows(rows: readonly Row[], layout: TableLayout, take: (placed: Pla
   const open: Placed[] = [];
   for (const found of rows.filter(({line}) => line >= lines[0] && line <= lines[1])) {
     const row = separator === 'cells' ? found : unmarked(found, pattern);
-    const mark = layout.rows[row.line];
-    const entry = open[0];
+    const [mark, entry] = [layout.rows[row.line], open[0]?.outcome ? undefined : open[0]];
     const [label = '', rest = ''] = pairing !== 'none' || mark === 'below' ? labelled(textOf(row)) : [];
     const column = pairing === 'labels' ? names.indexOf(label) : -1;
     const at = column < 0 ? Math.max(1, Number(entry?.cells.length) - 1) : column;
-    const isSecond = (pairing === 'clueBelow' || column > 0) && !entry?.cells[at];
-    if (entry && !entry.mark && (mark ? mark === 'below' : isSecond)) {
-      const text = textOf(entry.cells[at] ? found : row).replace(/^: /, '');
-      entry.cells[at] =
-        `${entry.cells[at] ?? ''} ${column >= 0 || meaningOf(label) === 'clue' ? rest : text}`;
-      open.push({row, cells: [textOf(row)], follows: entry.row.line});
+    if (entry && (mark ? mark === 'below' : (pairing === 'clueBelow' || column > 0) && !entry.cells[at])) {
+      const text = column >= 0 || meaningOf(label) === 'clue' ? rest : textOf(entry.cells[at] ? found : row);
+      entry.cells[at] = `${entry.cells[at] ?? ''} ${text.replace(/^: /, '')}`;
+      open.push({row, cells: [textOf(row)], outcome: {why: 'joined', first: entry.row.line}});
       continue;
     }
-    const cells =
-      column < 0 ? cutRow(row, separator).cells : names.map((_, at) => (at === column ? rest : ''));
-    if (mark === undefined || entry?.mark) open.splice(0).forEach(take);
-    open.push({row, cells: fitted(cells, layout), mark});
+    const cells = column < 0 ? cutRow(row, separator).cells : names.map(() => '').with(column, rest);
+    if (!mark || !entry) open.splice(0).forEach(take);
+    open.push({row, cells: fitted(cells, layout), outcome: mark && {why: mark}});
   }
   open.forEach(take);
 }
@@ -112,23 +108,26 @@ export function applyLayout(blocks: readonly Block[], tables: TableLayout[], opt
   let skippedCount = 0;
   let [sheet, section, language]: Array<string | undefined> = [];
 
-  function report(outcome: Outcome | undefined, row: Row, text = textOf(row)): Outcome | undefined {
-    if (outcome && !harmless.test(outcome.why) && skippedCount++ < maxSkips)
-      skips.push(Object.assign({line: row.line, text: excerpt(text), sheet}, outcome));
+  function report(outcome: Outcome, row: Row, text: string = textOf(row)): Outcome {
+    if (!harmless.test(outcome.why) && skippedCount++ < maxSkips)
+      skips.push(
+        Object.assign({line: row.line, text: excerpt(text), sheet: sheet && excerpt(sheet)}, outcome),
+      );
     return outcome;
   }
 
   function outcomeOf(placed: Placed, table: TableLayout): Outcome | undefined {
-    const {row, cells, mark, follows} = placed;
-    if (mark === 'heading') section = headingName((row.heading && row.subject) || textOf(row));
-    if (follows !== undefined) return {why: 'joined', first: follows};
-    if (mark !== undefined) return report({why: mark}, row);
+    const {row, cells, outcome} = placed;
+    if (outcome?.why === 'heading') section = headingName((row.heading && row.subject) || textOf(row));
+    if (outcome) return report(outcome, row);
     if (table.columns.includes('language')) language ||= cells[table.columns.indexOf('language')];
     const outcomes = entriesIn(placed, table).map(([fields, list]) => {
       const fate = collector.add(row.line, fields, list || section);
       // A row with only a number or an unticked box in it is empty.
       if (fate && !cells.some((cell) => wordy.test(cell))) return {why: 'blank'} as const;
-      return fate?.why === 'empty' ? report({why: 'noAnswer'}, row) : report(fate, row, fields.answer);
+      return fate?.why === 'empty'
+        ? report({why: 'noAnswer'}, row)
+        : fate && report(fate, row, fields.answer);
     });
     return outcomes.includes(undefined) ? undefined : outcomes[0];
   }

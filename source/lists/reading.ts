@@ -53,13 +53,11 @@ export function summaryOf(reading: Omit<Reading, 'summary'>, say: ListMessages):
 /** Puts findings into words. A file with no entry is refused, unless it is read for the preview. */
 export function readingOf(findings: Findings, options: ReadOptions, say: ListMessages): Reading {
   const {entries, skips, skippedCount, layout, shown} = findings;
-  const reasonOf = (skip: Skip): string =>
-    say.reason(skip.text, faultOf(skip, say), skip.sheet && excerpt(skip.sheet));
+  const reasonOf = (skip: Skip): string => say.reason(skip.text, faultOf(skip, say), skip.sheet);
   const skipped = skips.map((skip) => ({line: skip.line, reason: reasonOf(skip)}));
-  if (entries.length === 0 && !options.show) {
-    const [first] = skipped;
+  const [first] = skipped;
+  if (entries.length === 0 && !options.show)
     throw first ? new ListError('nothingPlayable', first.line, first.reason) : new ListError('noWords');
-  }
   const doubts = findings.doubts.slice(0, maxDoubts);
   const lost = skips.filter(({why}) => why !== 'repeat');
   if (lost[0]) doubts.push(['leftOut', lost[0].line, reasonOf(lost[0]), lost.length - 1]);

@@ -4,8 +4,8 @@ import {ListError} from '../refusal.ts';
 type Decoded = NonNullable<Contents['decoded']>;
 
 // Without a list of those that people use, Russian in capitals is taken for KOI8-R.
-const encodings: string =
-  'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 iso-8859-9 mac-roman';
+const detectEncodings: string[] = `utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 windows-1250 windows-1251
+  windows-1252 windows-1253 windows-1254 iso-8859-9 mac-roman`.split(/\s+/);
 // Control characters close together are UTF-16, or no text at all. A stray one is cleaned away later.
 const binary: RegExp = /[\0-\x06].?[\0-\x06]/s;
 
@@ -15,9 +15,8 @@ export async function decodeText(bytes: Uint8Array, named?: string): Promise<Dec
   const plain = new TextDecoder().decode(bytes);
   if (!named && !binary.test(plain) && !plain.includes('\ufffd')) return {text: plain, encoding: 'UTF-8'};
   const {default: iconv} = await import('iconv-lite');
-  const detectEncodings = encodings.split(' ');
-  const encoding =
-    named ?? (await import('jschardet')).detect(bytes, {detectEncodings}).encoding?.replace(/-sig/i, '');
+  const found = named ?? (await import('jschardet')).detect(bytes, {detectEncodings}).encoding;
+  const encoding = found?.replace(/-sig/i, '');
   if (named && (!iconv.encodingExists(named) || !/^(?!base64|hex)[a-z\d][\w :.-]{1,30}$/i.test(named)))
     throw new ListError('unknownEncoding', named);
   const text = encoding ? iconv.decode(bytes, encoding) : '';

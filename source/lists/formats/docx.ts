@@ -53,9 +53,8 @@ export function contentsIn(zip: Zip, {pace}: Context): Contents {
     const style = valIn(childOf(styles.get(styleIdOf(paragraph)), 'name')) || styleIdOf(paragraph);
     const outline = Number(valIn(setting(paragraph, 'pPr', 'outlineLvl')) || 9) + 1;
     const level = /^(?:sub)?title$/i.test(style) ? 0 : Number(/^heading ?(\d)$/i.exec(style)?.[1] ?? outline);
-    const isItem =
-      isOn(setting(paragraph, 'pPr', 'numPr', 'numId')) || /^list ?(?:bullet|number)/i.test(style);
-    const depth = 2 * Number(valIn(setting(paragraph, 'pPr', 'numPr', 'ilvl')));
+    const [list, indent] = ['numId', 'ilvl'].map((name) => setting(paragraph, 'pPr', 'numPr', name));
+    const [isItem, depth] = [isOn(list) || /^list ?(bullet|number)/i.test(style), 2 * Number(valIn(indent))];
     const bold = joined(runs.some(isPlain) ? runs.slice(0, runs.findIndex(isPlain)) : runs).split('\n');
     const fault = /^toc/i.test(style) ? 'aside' : undefined;
     for (const [index, text] of unended.length > 0 ? [] : joined(runs).split('\n').entries()) {

@@ -10,8 +10,7 @@ function sidesOf(entry: Element | undefined): Array<Element | undefined> {
 }
 
 const isActive = (entry: Element): boolean =>
-  entry.attributes.i !== '1' &&
-  !/true|1/.test(textIn(childOf(entry, 'deactivated') ?? childOf(entry, 'inactive')));
+  !/true|1/.test(entry.attributes.i ?? textIn(childOf(entry, 'deactivated') ?? childOf(entry, 'inactive')));
 
 /** KHangMan's and Parley's files. Each language is a column, and the entries' comments make one more. */
 export function contentsIn(text: string, {options}: Context): Contents {

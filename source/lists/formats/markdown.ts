@@ -71,8 +71,7 @@ export function contentsIn(text: string, {pace}: Context): Contents {
     }
     const lines = type === 'inline' && !cells ? linesOf(token, references) : [];
     // A rule under a run of words makes Markdown take them all for one heading.
-    const heading =
-      (lines.length === 1 && Number(/^h(\d)/.exec(tokens[index - 1]?.tag ?? '')?.[1])) || undefined;
+    const heading = lines[1] ? undefined : Number(tokens[index - 1]?.tag.replace('h', '')) || undefined;
     for (const [offset, {text, boldStart, isIndex}] of lines.entries()) {
       const item = depth >= 0 && !heading && {marker, depth: depth * 2 + (marker ? 0 : 2)};
       const fault = isIndex && !heading && /\p{L}/u.test(text) ? 'aside' : undefined;

@@ -89,13 +89,12 @@ export function textBlock(text: string, withoutHtml: (html: string) => string, c
   const mark = options.separator ?? separator ?? (has(/\t/) ? '\t' : ';');
   const columnOf = (name: string): number => Number.parseInt(`${said.get(`${name} column`)}`, 10) - 1;
   const taken = ['guid', 'notetype', 'deck', 'tags'].map(columnOf);
-  const fieldsOf = (row: readonly string[]): string[] =>
-    row.filter((_, at) => !taken.includes(at)).map(plain);
+  const isField = (_cell: string, at: number): boolean => !taken.includes(at);
   const notes = rows.flatMap((row) => {
     const cells = cellsIn(row, mark);
     const subject = cells[columnOf('deck')] || said.get('deck');
-    return textOf(row).startsWith('# ') ? [] : {line: row.line, cells: fieldsOf(cells), subject};
+    return /^# /.test(textOf(row)) ? [] : {line: row.line, cells: cells.filter(isField).map(plain), subject};
   });
-  const names = fieldsOf(said.get('columns')?.split(mark) ?? []);
+  const names = said.get('columns')?.split(mark).filter(isField) ?? [];
   return {kind: 'records', rows: noteRows(notes, options), names};
 }

@@ -16,8 +16,7 @@ const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !notText.test(c
 const unnamed: Name = {meaning: 'vague', rank: 0, isExact: false, isWeak: false};
 
 export function profilesOf(sample: readonly Row[], names: readonly string[], width: number): Profile[] {
-  const rows = new Map(sample.map(({cells}) => [cells.join(), cells]));
-  const full = [...rows.values()].filter((row) => row.some(isText));
+  const full = sample.map(({cells}) => cells).filter((cells) => cells.some(isText));
   return Array.from({length: width}, (_, index) => {
     const end = index === width - 1 ? undefined : index + 1;
     const values = full.flatMap((cells) => cells.slice(index, end).join(' ').trim().slice(0, 300) || []);
