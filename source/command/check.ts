@@ -1,8 +1,7 @@
 import type {Entry} from '../engine/entry.ts';
 import {excerpt} from '../lists/blocks.ts';
 import {listOptionsOf, type TableLayout} from '../lists/layout.ts';
-import {withLetters} from '../lists/letters.ts';
-import {type Reading, separatorName} from '../lists/reading.ts';
+import {type Reading, separatorName, withLetters} from '../lists/reading.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
 import {openContent} from '../storage/content.ts';
 import {printable, shorten} from '../words/text.ts';

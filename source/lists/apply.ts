@@ -1,7 +1,7 @@
 import type {Entry} from '../engine/entry.ts';
 import {type Block, excerpt, type Row, textOf} from './blocks.ts';
 import {cutRow, headingName, isLoose, labelled, markerPattern, unmarked} from './cut.ts';
-import {collectorOf, type Fate, type Fields, fieldsOf} from './entries.ts';
+import {collectorOf, type Fate, type Fields, sortedOut} from './entries.ts';
 import {hasManyAnswers, type Mark, type ReadOptions, type Role, rowKey, type TableLayout} from './layout.ts';
 import {meaningOf} from './names.ts';
 
@@ -77,25 +77,24 @@ function wordIn(cell: string, isLast: boolean): string {
   return isLast ? text.replace(/^(?:and|or) |(?<=\p{Ll}{3})\.$/gu, '') : text;
 }
 
-/** The entries of a row, each with the name of the list that it is in, if the row or the header gives one. */
-function entriesIn({row, cells}: Placed, table: TableLayout): Array<[Fields, list?: string, place?: number]> {
+function entriesIn({row, cells}: Placed, table: TableLayout): Fields[] {
   const {columns, names, isVerbatim} = table;
-  if (row.entry) return [[{...row.entry, subject: row.subject}]];
+  if (row.entry) return [{...row.entry, subject: row.subject}];
   const cell = (role: Role): string => (columns.includes(role) && cells[columns.indexOf(role)]) || '';
   if (!hasManyAnswers(columns)) {
-    const [answer, pos, clue] = [cell('answer'), cell('pos'), cell('clue')];
-    const fields = isVerbatim ? {answer, pos, clue} : fieldsOf(answer, pos, clue);
-    return [[Object.assign(fields, {subject: cell('subject') || (row.heading ? '' : row.subject)})]];
+    const subject = cell('subject') || (row.heading ? '' : row.subject);
+    const fields = {answer: cell('answer'), pos: cell('pos'), clue: cell('clue'), subject};
+    return [isVerbatim ? fields : sortedOut(fields)];
   }
-  const found = cells.flatMap((text, index): Array<[Fields, string, number]> => {
+  const found = cells.flatMap((text, index) => {
     if ((columns[index] ?? columns.at(-1)) !== 'answer' || !/\p{L}/u.test(text)) return [];
     const clue = columns[index + 1] === 'clue' ? (cells[index + 1] ?? '') : '';
     const list = cell('subject') || (columns.includes('clue') ? '' : headingName(names[index] ?? ''));
     const isLast = index > 1 && index === cells.length - 1;
-    return text.split('\n').map((word, place) => [fieldsOf(wordIn(word, isLast), '', clue), list, place]);
+    return text.split('\n').map((word, place) => ({answer: wordIn(word, isLast), clue, list, place}));
   });
   // Cells of several lines are read across, as rows are.
-  return found.sort((a, b) => Number(a[2]) - Number(b[2]));
+  return found.sort((a, b) => a.place - b.place).map(sortedOut);
 }
 
 /** Turns blocks into entries, just as the layout says. */
@@ -121,8 +120,8 @@ export function applyLayout(blocks: readonly Block[], tables: TableLayout[], opt
     if (outcome?.why === 'heading') section = headingName((row.heading && row.subject) || textOf(row));
     if (outcome) return report(outcome, row);
     if (table.columns.includes('language')) language ||= cells[table.columns.indexOf('language')];
-    const outcomes = entriesIn(placed, table).map(([fields, list]) => {
-      const fate = collector.add(row.line, fields, list || section);
+    const outcomes = entriesIn(placed, table).map((fields) => {
+      const fate = collector.add(row.line, fields, fields.list || section);
       // A row with only a number or an unticked box in it is empty.
       if (fate && !cells.some((cell) => wordy.test(cell))) return {why: 'blank'} as const;
       return fate?.why === 'empty'

@@ -4,7 +4,8 @@ import {checkAnswer} from '../words/answer.ts';
 import {fold, shorten, tidy} from '../words/text.ts';
 import {isPartOfSpeech} from './names.ts';
 
-export type Fields = {answer: string; pos?: string; clue?: string; subject?: string};
+/** `list` is the name of the list that it is in, if its row or the header gives one. */
+export type Fields = {answer: string; pos?: string; clue?: string; subject?: string; list?: string};
 
 /** Why an answer did not become an entry of its own. `first` is the line on which it came before. */
 export type Fate =
@@ -32,14 +33,15 @@ function tagIn(text: string, pattern: RegExp): [length?: number, tag?: string] {
  * Takes a part of speech out of "word (noun)", or from the start of the clue: "(n.) a pet", "noun - a pet".
  * A pronunciation is dropped, as it cannot be guessed and would give the word away.
  */
-export function fieldsOf(word: string, pos: string, text: string): Fields {
-  if (pos === '' && text === '' && !/[ "“*†‡]/.test(word)) return {answer: word};
+export function sortedOut(fields: Fields): Fields {
+  const {answer: word, pos = '', clue: text = ''} = fields;
+  if (/^[\p{L}\d ]*$/u.test(word) && !/^\s*(?:[([/]|\p{L}+(?:[.:]| [-–—]))/u.test(text)) return fields;
   const bare = word.trim().slice(0, 500).replace(afterWord, '').replace(blank, '');
   const clue = text.replace(beforeClue, '');
   const [after, tag] = pos.trim() ? [] : tagIn(bare, posAfterWord);
   const [before, start] = pos.trim() || after ? [] : tagIn(clue, posBeforeClue);
   const answer = bare.slice(0, bare.length - (after ?? 0)).replace(emphasis, '$1');
-  return {answer, pos: tag ?? start ?? pos, clue: clue.slice(before)};
+  return Object.assign(fields, {answer, pos: tag ?? start ?? pos, clue: clue.slice(before)});
 }
 
 const maxLengths = {pos: 40, clue: 400, subject: 60} as const;

@@ -1,5 +1,6 @@
 import {playableLanguage} from '../engine/alphabet.ts';
 import type {ListMessages} from '../messages/en/lists.ts';
+import {languageOfList, type Samples} from '../words/list-language.ts';
 import {printable} from '../words/text.ts';
 import type {Outcome, Skip} from './apply.ts';
 import {excerpt} from './blocks.ts';
@@ -19,6 +20,7 @@ export type Reading = Pick<Findings, 'entries' | 'skippedCount' | 'layout' | 'sh
 };
 
 const maxDoubts: number = 12;
+const judgedAnswers: number = 2000;
 
 /** Why a row is not played, in words that follow its text. */
 export function faultOf(outcome: Outcome, say: ListMessages): string {
@@ -35,7 +37,7 @@ export function separatorName(separator: string, {layout}: ListMessages): string
 export const shownTable = ({layout, shown}: Pick<Reading, 'layout' | 'shown'>): TableLayout | undefined =>
   layout.tables.find(({group}) => group === shown.group);
 
-export function summaryOf(reading: Omit<Reading, 'summary'>, say: ListMessages): string {
+function summaryOf(reading: Omit<Reading, 'summary'>, say: ListMessages): string {
   const {entries, skippedCount, language} = reading;
   const {columns = [], names = []} = shownTable(reading) ?? {};
   const labelOf = (index: number): string | number => excerpt(names[index] ?? '', 16) || index + 1;
@@ -68,4 +70,16 @@ export function readingOf(findings: Findings, options: ReadOptions, say: ListMes
   const sentences = [...new Set(doubts.map((doubt) => worded(say.doubt, doubt)))];
   const reading = {entries, skipped, skippedCount, language, saidLanguage, layout, doubts: sentences, shown};
   return {...reading, summary: summaryOf(reading, say)};
+}
+
+/** Settles a list's letters: those that the user or the file names, or else those that its words and header suggest. */
+export function withLetters(reading: Reading, samples: Samples, say: ListMessages): Reading {
+  const {entries, saidLanguage} = reading;
+  if (saidLanguage !== null) return reading;
+  const step = Math.ceil(entries.length / judgedAnswers);
+  const answers = entries.filter((_, index) => index % step === 0).map(({answer}) => answer);
+  const table = shownTable(reading);
+  const header = table?.names[table.columns.indexOf('answer')];
+  const language = languageOfList(answers, header, samples) ?? null;
+  return {...reading, language, summary: summaryOf({...reading, language}, say)};
 }

@@ -16,7 +16,8 @@ const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !notText.test(c
 const unnamed: Name = {meaning: 'vague', rank: 0, isExact: false, isWeak: false};
 
 export function profilesOf(sample: readonly Row[], names: readonly string[], width: number): Profile[] {
-  const full = sample.map(({cells}) => cells).filter((cells) => cells.some(isText));
+  const distinct = new Map(sample.map(({cells}) => [cells.join(), cells]));
+  const full = [...distinct.values()].filter((cells) => cells.some(isText));
   return Array.from({length: width}, (_, index) => {
     const end = index === width - 1 ? undefined : index + 1;
     const values = full.flatMap((cells) => cells.slice(index, end).join(' ').trim().slice(0, 300) || []);

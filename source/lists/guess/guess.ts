@@ -24,7 +24,7 @@ type Guess = [tables: TableLayout[], doubts: Doubt[]];
 // "#1 cat" is a numbered word and "#,Word" a header.
 const comment: RegExp = /^(?:#(?!\d+[.):]?\s| ?[,;\t|] ?\S)|\/\/|```)/;
 /** What a heading, a header, a remark, a comment, an open quote or a truth value has, and most entries lack. */
-const unusual: RegExp = /^(?:\P{L}|\p{L}+ \d|(?:[Ww]ord|[Tt]erm)\b)|[:"_©]|TRUE|FALSE/u;
+const unusual: RegExp = /^(?:\P{L}|\p{L}+ \d|(?:[Ww]ord|[Tt]erm)\b|[^:"_©]*[:"_©]|(?:.*\t)?(?:TRUE|FALSE))/u;
 
 /** What the format, or the user's count of rows to skip, says of a row. */
 function givenMark(line: Line, hasComments: boolean, {skipRows = 0}: ReadOptions): Mark | undefined {
