@@ -33,7 +33,7 @@ export function servicesOf({asked, host, settings, say}: Invocation): {services:
     },
     async readList(source, options, lists, watch) {
       const reading = await host.readList(source, options, lists, watch);
-      return (await import('../lists/letters.ts')).withLetters(reading, first, lists);
+      return (await import('../lists/reading.ts')).withLetters(reading, first, lists);
     },
     shelf: async () => (await import('../storage/shelf.ts')).openShelf(host),
     backups: async () => (await import('../storage/backup.ts')).openBackups(host.data),

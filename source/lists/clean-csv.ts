@@ -6,8 +6,8 @@ import type {Role} from './layout.ts';
 // Apostrophes that the text already has there get one more, so that removing one always restores it.
 const formula: RegExp = /^'*\s*[=+\-@＝＋－＠]|^'*[\t\r]/;
 
-function cellOf(text: string): string {
-  const safe = formula.test(text) ? `'${text}` : text;
+function cellOf(text: string | null): string {
+  const safe = text && formula.test(text) ? `'${text}` : (text ?? '');
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
@@ -15,7 +15,7 @@ function cellOf(text: string): string {
 const unguarded = (cell: string): string => (cell[0] === "'" && formula.test(cell) ? cell.slice(1) : cell);
 
 /** CSV that a spreadsheet opens as UTF-8, and in which no cell runs as a formula. */
-export function csvOf(rows: readonly (readonly string[])[], separator: string = ','): string {
+export function csvOf(rows: readonly (readonly (string | null)[])[], separator: string = ','): string {
   return `\ufeff${rows.map((cells) => `${cells.map(cellOf).join(separator)}\r\n`).join('')}`;
 }
 
@@ -40,8 +40,6 @@ export function asOwn(block: Block): Block {
 
 /** A list as it is kept in `subjects/`. Every row has the language, so that sorting or deleting rows keeps it. */
 export function cleanCsvOf(entries: readonly Entry[], language: string | null): string {
-  const rows = entries.map(({answer, pos, clue, subject}) =>
-    [answer, pos, clue, subject, language].map((cell) => cell ?? ''),
-  );
+  const rows = entries.map(({answer, pos, clue, subject}) => [answer, pos, clue, subject, language]);
   return csvOf([cleanHeader, ...rows]);
 }

@@ -8,9 +8,7 @@ import {isPartOfSpeech} from './names.ts';
 export type Fields = {answer: string; pos?: string; clue?: string; subject?: string; list?: string};
 
 /** Why an answer did not become an entry of its own. `first` is the line on which it came before. */
-export type Fate =
-  | {readonly why: keyof ListMessages['answerFaults']}
-  | {readonly why: 'repeat' | 'joined'; readonly first: number};
+export type Fate = {why: keyof ListMessages['answerFaults']} | {why: 'repeat' | 'joined'; first: number};
 
 const emphasis: RegExp = /^(?:\*\*?|["“])([^*"“”]{1,80})(?:\*\*?|["”])$/;
 // A line to copy the word on, or the mark of a footnote.

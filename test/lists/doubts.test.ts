@@ -120,6 +120,12 @@ describe('a word that comes again', () => {
     expect(reading.skipped.map(({line}) => line)).toEqual([4]);
   });
 
+  test('in a whole row does not make its column look like one of subjects', async () => {
+    expect(brief(await read('Hund,dog\nHund,dog\nHund,hound\nKuh,cow\nKuh,cow\nEi,egg'))[0]).toBe(
+      'Hund||dog; hound',
+    );
+  });
+
   test('is no clue to itself', async () => {
     expect(brief(await read('hôtel\tHotel\nchat\tcat'))).toEqual(['hôtel', 'chat||cat']);
   });
@@ -252,6 +258,42 @@ test('rows past the first thousand are read, each once', async () => {
   );
   expect(reading.entries.map(({answer}) => answer)).toEqual(words);
   expect(reading.skipped.map(({line}) => line)).toEqual([2]);
+});
+
+describe('far down a long list', () => {
+  const words = Array.from({length: 6000}, (_, index) => `zoo${index}`);
+  const table = words.map((word) => `${word},a place`);
+
+  test('a comment, a remark, an open quote and a second table are still known', async () => {
+    const end = [
+      '# more',
+      'emu,a bird',
+      'Note: learn these,',
+      'cat,"open',
+      'dog,barks',
+      '',
+      'Clue,Word',
+      'hoots,owl',
+    ];
+    const reading = await read(['Word,Clue', ...table, ...end].join('\n'));
+    expect(brief(reading).slice(5999)).toEqual([
+      'zoo5999||a place',
+      'emu||a bird',
+      'dog||barks',
+      'owl||hoots',
+    ]);
+    expect(reading.skipped.map(({line}) => line)).toEqual([6004, 6005]);
+  });
+
+  test('so is a heading that only its look sets apart', async () => {
+    const reading = await read(['ANIMALS', ...words, 'FRUIT', 'fig', 'pear'].join('\n'));
+    expect(brief(reading).slice(5999)).toEqual(['zoo5999|||ANIMALS', 'fig|||FRUIT', 'pear|||FRUIT']);
+  });
+
+  test('a row can be left out', async () => {
+    const {entries} = await read(table.join('\n'), {rows: {':5500': false}});
+    expect(entries.map(({answer}) => answer)).toEqual(words.toSpliced(5499, 1));
+  });
 });
 
 test('quotes that never close spoil only their own lines', async () => {

@@ -34,7 +34,7 @@ describe('headings become subjects', () => {
     ],
     ['at the start of each line', 'Pets: cat, dog, rat\nFruit: fig, pear, plum', rows],
     ['on each line, with two words', 'Pets: cat, dog\nFruit: fig, pear', groups],
-    ['on each line, under a title', 'Our words\nPets: cat, dog, rat\nFruit: fig, pear, plum', rows],
+    ['on each line, under a title', 'Our topic\nPets: cat, dog, rat\nFruit: fig, pear, plum', rows],
     [
       'above each column, under a title',
       'Our topic\nPets,Fruit,Places\ncat,star fruit,New York\nred fox,,',

@@ -149,6 +149,14 @@ describe('JSON', () => {
         groups,
       ],
       [
+        'lists beside a name and a note',
+        json([
+          {name: 'Pets', level: 'easy', words: ['cat', 'dog']},
+          {name: 'Fruit', level: 'hard', cards: ['fig', 'pear']},
+        ]),
+        groups,
+      ],
+      [
         'lists under any name',
         json([
           {category: 'Pets', examples: ['cat', 'dog']},

@@ -79,6 +79,8 @@ describe('tables', () => {
       'Pets,\nWord,Clue\ncat,a pet\n,\nFruit,\nMeaning,Term\na fruit,fig',
       ['cat||a pet|Pets', 'fig||a fruit|Fruit'],
     ],
+    ['an example and an unknown name', 'Word,Example,Glossa\ncat,The cat sat down.,a pet', ['cat||a pet']],
+    ['phrases with commas', 'Phrases\nhello, world\nready, steady', ['hello, world', 'ready, steady']],
     ['a phrase book', 'English,Spanish,cat,gato\nEnglish,Spanish,dog,perro', ['cat||gato', 'dog||perro']],
     ['a blank in a clue', 'cat\t___ purrs\ndog\t___ barks', ['cat||___ purrs', 'dog||___ barks']],
   ]);

@@ -44,6 +44,12 @@ test.each([
     [1],
   ],
   [
+    'clues under words in bold',
+    ['!cell wall', 'a stiff layer', '!food chain', 'a line of eaters'].map((text) => paragraph(text)),
+    ['cell wall||a stiff layer', 'food chain||a line of eaters'],
+    [],
+  ],
+  [
     'headings in bold',
     ['!Nouns', 'Table', 'Chair', '!Verbs', 'Run', 'Jump'].map((text) => paragraph(text)),
     ['Table|||Nouns', 'Chair|||Nouns', 'Run|||Verbs', 'Jump|||Verbs'],

@@ -37,11 +37,10 @@ function partsOf(file: ListFile, pace: Pace): Map<string, number[]> {
     let extra = at + 46 + name.length;
     const numbers = [24, 20, 42].map((place) => directory.getUint32(at + place, true));
     if (numbers.includes(seeZip64)) while (short(extra) !== 1) extra += 4 + short(extra + 2);
-    let taken = 0;
-    const widened = (value: number): number =>
-      value === seeZip64 ? Number(directory.getBigUint64(extra + 4 + 8 * taken++, true)) : value;
+    for (let next = extra + 4; numbers.includes(seeZip64); next += 8)
+      numbers[numbers.indexOf(seeZip64)] = Number(directory.getBigUint64(next, true));
     const path = strFromU8(name).replaceAll('\\', '/').toLowerCase();
-    parts.set(path, [short(at + 8), short(at + 10), ...numbers.map(widened)]);
+    parts.set(path, [short(at + 8), short(at + 10), ...numbers]);
   }
   return parts;
 }

@@ -135,7 +135,8 @@ export function markRows({lines, layout: {separator}}: Table): void {
   const sample = sampleOf(open);
   const isSpaced = most(sample.slice(1), (line) => line.followsGap);
   const top = open.slice(0, Math.min(3, open.length - 1));
-  const lastTitle = top.findLastIndex(({start, marker}) => !marker && saysTitle(start));
+  const isTitle = (line: Line): boolean => saysTitle(line.start) || (separator === 'list' && !hasClue(line));
+  const lastTitle = top.findLastIndex((line) => !line.marker && isTitle(line));
   // A long line or a lone letter with no clue or bullet, among short words that have one, is no word.
   const areMore = most(sample, isItem) || most(sample, ({cells}) => cells[1] && wordCount(`${cells[0]}`) < 3);
   let above: Line | undefined;

@@ -1,4 +1,4 @@
-import {csvOf} from '../../lists/csv-text.ts';
+import {csvOf} from '../../lists/clean-csv.ts';
 import {hintsIn, missesIn} from '../../progress/records.ts';
 import type {ReportedRound} from '../../progress/report.ts';
 import {printable} from '../../words/text.ts';

@@ -1,1 +1,0 @@
-export {csvOf} from './clean-csv.ts';

@@ -1,1 +1,0 @@
-export {withLetters} from './reading.ts';
