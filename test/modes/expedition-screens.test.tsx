@@ -31,3 +31,17 @@ it('says what each tool does during a round, and takes a click on it', async () 
   expect(await app.type('\r')).toContain('[1] Spyglass: see the clue');
   expect(await app.click('Spyglass')).toMatch(/Clue.*: /);
 });
+
+it('draws fog in place of the blanks that are not known, and a triumph after the lair', async () => {
+  const player = await (await sailLegs(await embark({}, 1, {hold: ['net', 'lantern']}), 3)).press('enter e');
+  expect(await fittingFrame(player.state, 120, 30)).toMatch(/Fog.*▀▀▀▀▀.*░{18}/s);
+  await (await sailLegs(await winLeg(player), 3)).press('enter');
+  // `winLeg` goes on past the result, so each screen is noted before its key.
+  let last = null;
+  function press(keys) {
+    last = player.state;
+    return player.press(keys);
+  }
+  await winLeg(Object.create(player, {press: {value: press}}));
+  expect(await fittingFrame(last, 80, 24)).toMatch(/VICTORY!.*You win!/s);
+});

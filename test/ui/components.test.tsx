@@ -105,6 +105,13 @@ describe('Table', () => {
     expect(picked).toEqual(['2', '2', '3']);
   });
 
+  test('takes a click just under an arrow as a turn of the page', async () => {
+    const rows = numbered(30, 'Row').map((name) => ({cells: [name]}));
+    const {lines, keyAt} = await showComponent(page(<PagedTable page={0} rows={rows} />));
+    const row = lines.findIndex((line) => line.includes('»'));
+    expect(keyAt({row: row + 1, column: lines[row].indexOf('»')})).toEqual({name: 'page', text: '1'});
+  });
+
   test('shows each row on one page, and goes round', async () => {
     const names = numbered(20, 'Row');
     const frameOn = async (number) =>

@@ -142,6 +142,24 @@ test('how a list was read is said until the first move, and is no warning', asyn
   expect(await (await player.press('z')).text()).not.toContain('1 word');
 });
 
+test('a secret is masked, except while Tab peeks at it', async () => {
+  const {type} = await showApp(['challenge']);
+  expect(await type(...'fog')).toContain('Secret: ***');
+  expect(await type('\t')).toContain('Secret: fog');
+  expect(await type('\t')).not.toContain('fog');
+});
+
+test('an answer that lacks only a mark is free, and stays in its field', async () => {
+  const {type} = await showApp([...roundOn(['año']), '--letters', 'es']);
+  expect(await type(...'\tano\r')).toMatch(/Life: O{7}.*Answer: ano/s);
+});
+
+test('a key in a window that is too small is no guess', async () => {
+  const player = await playing(roundOn([banana]), 'z', {size: {columns: 39, rows: 12}});
+  expect(await player.text()).toContain('Needs more room');
+  expect(player.view.missed).toEqual([]);
+});
+
 test('a paste that is too long for its field says so', async () => {
   const {click, paste} = await showApp();
   for (const label of ['Settings', 'Player  ', 'A new name']) await click(label);

@@ -48,10 +48,10 @@ export function Deck({game, isPad, children}: Props): ReactElement {
   if (cards)
     return (
       <Group>
+        <Flanked {...middle} {...cards} />
         <Flanked width={pad.width} right={misses}>
           {lives(1)}
         </Flanked>
-        <Flanked {...middle} {...cards} />
       </Group>
     );
   const right =

@@ -45,9 +45,8 @@ export function ScoreCards({
     const figure = rowsOf(`${points}`.replaceAll('0', 'O'), large, gallery).map(
       (row, index) => (names ? names[index] + nameGap : '') + row,
     );
-    return [...figure, hasTurn ? `> ${clip(name, width - 4)} <` : clip(name, width - 2)]
-      .map(centred)
-      .join('\n');
+    const label = hasTurn ? `> ${clip(name, width - 4)} <` : clip(names ? '' : name, width - 2);
+    return [...figure, label].map(centred).join('\n');
   }
 
   return (
