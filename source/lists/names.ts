@@ -49,12 +49,11 @@ export function nameIn(cell: string): Name | undefined {
   if (/^\s*[#№]\s*$/.test(cell)) return known.get('number');
   const words: string[] = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/\p{L}+/gu) ?? [];
   const exact = lookUp(words.join(''));
-  if (exact !== undefined || words.length > 3 || /^(?:an?|the|to) |[:=] ?\S| [-–—] /i.test(cell))
-    return exact;
-  const parts = words.flatMap((word) => lookUp(word) ?? []);
+  if (exact || words.length > 3 || /^(?:an?|the|to) |[:=] ?\S| [-–—] /i.test(cell)) return exact;
+  const parts = words.map(lookUp);
   // "Word meaning" holds meanings and "Word ID" numbers, but "English word" and "Clue text" go by their other word.
   const order: Meaning[] = ['pos', 'clue', 'subject', 'other', 'answer', 'language'];
-  const part = order.flatMap((meaning) => parts.filter((name) => name.meaning === meaning))[0];
+  const part = order.flatMap((meaning) => parts.filter((name) => name?.meaning === meaning))[0];
   return part && {...part, rank: part.rank + 0.5, isExact: false};
 }
 

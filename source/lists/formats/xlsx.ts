@@ -1,11 +1,10 @@
-import {format, getFormatFromId, isDateFormat} from 'numfmt';
 import type {Contents, Context, Pace} from '../blocks.ts';
 import {childOf, childrenOf, type Element, readXml, textIn} from './markup.ts';
 import {putCell, type Sheet, sheetOf, workbookOf} from './workbook.ts';
 import type {Zip} from './zip.ts';
 
-type Style = {readonly isBold?: boolean; readonly pattern?: string | null};
-type Book = {readonly strings: string[]; readonly styles: Style[]; readonly is1904: boolean};
+type Style = {readonly isBold?: boolean; readonly pattern?: string | number};
+type Book = {strings: string[]; styles: Style[]; is1904: boolean; formats?: typeof import('numfmt')};
 
 const isSet = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
@@ -19,17 +18,15 @@ const stringIn = (element: Element | undefined): string =>
 function readBook(zip: Zip, is1904: boolean): Book {
   const [book, boldFonts]: [Book, boolean[]] = [{strings: [], styles: [], is1904}, []];
   // Excel shows its two usual dates in the reader's own way. These read the same in every country.
-  const patterns = new Map(Object.entries({0: '', 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd h:mm'}));
+  const patterns = new Map(Object.entries({14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd h:mm'}));
   readXml(zip.text('xl/sharedStrings.xml'), {si: (item) => book.strings.push(stringIn(item))});
   readXml(zip.text('xl/styles.xml'), {
     cellStyleXfs() {},
     dxfs() {},
     font: (font) => boldFonts.push(childrenOf(font, 'b').some(({attributes: {val = '1'}}) => isSet(val))),
     numFmt: ({attributes: {numFmtId = '', formatCode = ''}}) => patterns.set(numFmtId, formatCode),
-    xf({attributes: {numFmtId = '0', fontId}}) {
-      const pattern = patterns.get(numFmtId) ?? getFormatFromId(Number(numFmtId));
-      book.styles.push({isBold: boldFonts[Number(fontId)], pattern});
-    },
+    xf: ({attributes: {numFmtId: id = '0', fontId = 0}}) =>
+      book.styles.push({isBold: boldFonts[+fontId], pattern: patterns.get(id) ?? +id}),
   });
   return book;
 }
@@ -42,15 +39,16 @@ function placeOf(reference: string): [column: number, row: number] {
 }
 
 /** A cell as the spreadsheet shows it. An error shows nothing. */
-function shown(cell: Element, {pattern}: Style, {strings, is1904}: Book): string {
+function shown(cell: Element, style: Style, {strings, is1904, formats}: Book): string {
   const [type, value] = [cell.attributes.t ?? 'n', textIn(childOf(cell, 'v'))];
   if (type === 'e' || value === '') return stringIn(childOf(cell, 'is'));
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type !== 'n' || Number.isNaN(Number(value))) return unescaped(value);
-  if (!pattern) return `${Number(Number(value).toPrecision(15))}`;
-  const daysSince1900 = is1904 && Number(value) >= 1 && isDateFormat(pattern) ? 1462 : 0;
-  return format(pattern, Number(value) + daysSince1900, {throws: false}).trim();
+  const pattern = typeof style.pattern === 'number' ? formats?.getFormatFromId(style.pattern) : style.pattern;
+  if (!formats || !pattern) return `${Number(Number(value).toPrecision(15))}`;
+  const daysSince1900 = is1904 && Number(value) >= 1 && formats.isDateFormat(pattern) ? 1462 : 0;
+  return formats.format(pattern, Number(value) + daysSince1900, {throws: false}).trim();
 }
 
 function readSheet(xml: string, {rows, hiddenColumns}: Sheet, book: Book, pace: Pace): void {
@@ -87,18 +85,20 @@ function readSheet(xml: string, {rows, hiddenColumns}: Sheet, book: Book, pace: 
   });
 }
 
-export function contentsIn(zip: Zip, {pace}: Context): Contents {
+export async function contentsIn(zip: Zip, {pace, timed}: Context): Promise<Contents> {
   const [index, targets, sheets] = [zip.text('xl/workbook.xml'), new Map<string, string>(), [] as Sheet[]];
   const book = readBook(zip, /date1904=.(?:1|true)/.test(index));
-  readXml(zip.text('xl/_rels/workbook.xml.rels'), {
-    Relationship: ({attributes: {Id = '', Target = ''}}) => targets.set(Id, Target),
-  });
+  const link = ({attributes: {Id = '', Target = ''}}: Element): unknown => targets.set(Id, Target);
+  readXml(zip.text('xl/_rels/workbook.xml.rels'), {Relationship: link});
   function sheet({attributes: {name = '', id = '', state = ''}}: Element): void {
     const [part = '', isHidden] = [targets.get(id)?.replace(/^\/?(?:xl\/)?/, 'xl/'), /hidden/i.test(state)];
     sheets.push(sheetOf(unescaped(name), isHidden));
     if (!isHidden && !zip.has(part)) throw new Error('A sheet is missing.');
     if (!isHidden) readSheet(zip.text(part), sheets.at(-1) as Sheet, book, pace);
   }
-  readXml(index, {sheet});
+  // Most lists have no number formats, and are spared the time that the library takes to load.
+  const hasFormats = book.styles.some(({pattern}) => !/^(?:0|General|49|@)$/.test(`${pattern}`));
+  book.formats = await (hasFormats ? import('numfmt') : undefined);
+  timed(() => readXml(index, {sheet}));
   return workbookOf(sheets);
 }

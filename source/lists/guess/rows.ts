@@ -133,7 +133,6 @@ const titleWord: RegExp =
 export function markRows({lines, layout: {separator}}: Table): void {
   const open = unmarkedIn(lines);
   const sample = sampleOf(open);
-  const isSpaced = most(sample.slice(1), (line) => line.followsGap);
   const top = open.slice(0, Math.min(3, open.length - 1));
   const isTitle = (line: Line): boolean => saysTitle(line.start) || (separator === 'list' && !hasClue(line));
   const lastTitle = top.findLastIndex((line) => !line.marker && isTitle(line));
@@ -150,6 +149,7 @@ export function markRows({lines, layout: {separator}}: Table): void {
     else if (index <= lastTitle && (index === lastTitle || isCapitalised(start))) line.mark = 'title';
     else [line.mark, above] = isStray ? ['prose', above] : [line.fault, line];
   }
+  const isSpaced = most(sample.slice(1), (line) => line.followsGap);
   const [rest, looks] = [unmarkedIn(open), isSpaced ? strongLooks : allLooks];
   const look = looks.find((has) => headingsIn(sampleOf(rest), has)[0]);
   const headings = look ? headingsIn(rest, look) : [];
