@@ -7,7 +7,8 @@ const {Database} = await startSqlite();
 
 const notes = [
   [1, 'chat[sound:chat.mp3]\x1f<b>cat</b>', 10],
-  [1, 'Hund\x1fdog', 20],
+  // This card is on loan to a filtered deck.
+  [1, 'Hund\x1fdog', 99, 20],
   [2, 'The {{c1::red {{c2::fox}}::animal}} is sly\x1fchapter 3', 20],
 ];
 const entries = [
@@ -30,9 +31,9 @@ const newSchema = `CREATE TABLE col (decks, models);
 function collectionOf(schema, rows) {
   const database = new Database();
   database.run('CREATE TABLE notes (id, mid, flds); CREATE TABLE cards (nid, did, odid, ord);');
-  for (const [id, [type, fields, deck]] of rows.entries()) {
+  for (const [id, [type, fields, deck, home = 0]] of rows.entries()) {
     database.run('INSERT INTO notes VALUES (?, ?, ?)', [id, type, fields]);
-    database.run('INSERT INTO cards VALUES (?, ?, 0, 0)', [id, deck]);
+    database.run('INSERT INTO cards VALUES (?, ?, ?, 0)', [id, deck, home]);
   }
   database.run(schema);
   return database.export();

@@ -40,6 +40,7 @@ describe('headings become subjects', () => {
       'Our topic\nPets,Fruit,Places\ncat,star fruit,New York\nred fox,,',
       ['cat|||Pets', 'star fruit|||Fruit', 'New York|||Places', 'red fox|||Pets'],
     ],
+    ['above columns of names', 'Boys,Girls,Dogs\nTom,Ann,Rex', ['Tom|||Boys', 'Ann|||Girls', 'Rex|||Dogs']],
     ['above each line', 'Pets\ncat, dog, rat\n\nFruit\nfig, pear, plum', rows],
     [
       'above each column',

@@ -81,6 +81,11 @@ describe('tables', () => {
     ],
     ['an example and an unknown name', 'Word,Example,Glossa\ncat,The cat sat down.,a pet', ['cat||a pet']],
     ['phrases with commas', 'Phrases\nhello, world\nready, steady', ['hello, world', 'ready, steady']],
+    [
+      'the longer of two clues',
+      'cat,chat,a small pet\ndog,chien,a loud pet',
+      ['cat||a small pet', 'dog||a loud pet'],
+    ],
     ['a phrase book', 'English,Spanish,cat,gato\nEnglish,Spanish,dog,perro', ['cat||gato', 'dog||perro']],
     ['a blank in a clue', 'cat\t___ purrs\ndog\t___ barks', ['cat||___ purrs', 'dog||___ barks']],
   ]);
@@ -101,6 +106,12 @@ describe('exports', () => {
       ['chat||cat|Pets'],
     ],
     ['Anki without HTML', '#separator:tab\n#html:false\nbold\tthe <b> tag', ['bold||the <b> tag']],
+    ['Anki with readings', '#html:true\ncat\t<ruby>猫<rt>ねこ</rt></ruby><style>b {}</style>', ['cat||猫']],
+    [
+      'Quizlet with a list in a clue',
+      'owl\ta bird\n- hoots\ncat\ta pet',
+      ['owl||a bird - hoots', 'cat||a pet'],
+    ],
     ['older Anki', 'chat\t<i>cat</i>\nsel\tsalt &amp; more', ['chat||cat', 'sel||salt & more']],
     ['Quizlet', 'cat\ta pet\ndog\tit barks, loudly\n', pets],
     ['Quizlet with semicolons', 'cat\ta pet;dog\tit barks, loudly;', pets],

@@ -73,6 +73,17 @@ test.each([
     ['delta||a river mouth'],
     [3],
   ],
+  [
+    'a subject that is merged downwards',
+    [
+      grid('Topic,Word / Pets,cat / ,dog').replace(
+        /<w:tc>(?=<w:p><w:r><w:t><)/,
+        '$&<w:tcPr><w:vMerge/></w:tcPr>',
+      ),
+    ],
+    ['cat|||Pets', 'dog|||Pets'],
+    [],
+  ],
   ['a table of translations', [grid('chat,cat / chien,dog')], ['chat||cat', 'chien||dog'], []],
   ['words in three columns', [grid('the,to,and / of,in,was')], ['the', 'to', 'and', 'of', 'in', 'was'], []],
   [

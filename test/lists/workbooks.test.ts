@@ -116,6 +116,12 @@ test('Excel: in an English list, true is a word', async () => {
   expect(brief(await read(xlsxOf({A: sheet})))).toEqual(['TRUE', 'real']);
 });
 
+test('a zip file with a password is refused', async () => {
+  const locked = Buffer.from(zipOf({'content.xml': 'secret'}));
+  locked[locked.lastIndexOf('PK\x01\x02') + 8] |= 1;
+  await expect(read(locked)).rejects.toThrow('protected by a password');
+});
+
 describe('a zip file that unpacks to too much', () => {
   /** Changes the size that the directory gives for the last part. */
   function claiming(size, bytes) {

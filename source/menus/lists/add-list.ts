@@ -2,8 +2,8 @@ import {anyLanguage} from '../../lists/layout.ts';
 import type {NewList} from '../../play/shelf.ts';
 import type {Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
+import type {Draft} from './adjust.ts';
 import {chooseFile, picture, problemOf} from './browse.ts';
-import type {Draft} from './draft.ts';
 
 /** Gets the `file` that the new list's subjects have. */
 type Done = (file: string) => Next;

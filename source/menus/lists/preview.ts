@@ -1,11 +1,9 @@
-import {anyLanguage, type ReadOptions} from '../../lists/layout.ts';
+import type {ReadOptions} from '../../lists/layout.ts';
 import type {Reading} from '../../lists/reading.ts';
 import type {MenuStep, Next, Table} from '../../play/step.ts';
 import {shorten, tidy} from '../../words/text.ts';
-import {chooseRole, more} from './adjust.ts';
+import {type Change, chooseLetters, chooseRole, type Draft, lettersName, more} from './adjust.ts';
 import {picture, problemOf} from './browse.ts';
-import {chooseLetters, lettersName} from './choose-letters.ts';
-import type {Change, Draft} from './draft.ts';
 import {namesAbove, rolesOf, sampleRound, tableOf} from './table.ts';
 
 type Cursor = {readonly focus?: Table['focus']; readonly usual?: number; readonly problem?: string};
@@ -42,13 +40,8 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
         change({focus: focus && {on: 'rows', at}})(toggled(draft, reading, at - namesAbove(reading).length)),
       pickColumn(at) {
         const column = Math.max(0, Math.min(at - (shown.fixedColumns ?? 0), width - 1));
-        return chooseRole(
-          draft,
-          reading,
-          column,
-          change({}),
-          show({focus: focus && {on: 'columns', at: column}}),
-        );
+        const back = show({focus: focus && {on: 'columns', at: column}});
+        return chooseRole(draft, reading, column, change({}), back);
       },
     };
     const again = (problem?: string): Next => show({problem});
@@ -59,10 +52,7 @@ function showTable(draft: Draft, reading: Reading, {focus, usual, problem}: Curs
       },
       {label: say.columns, next: show({focus: {on: 'columns', at: 0}})},
       {label: say.rows, next: show({focus: {on: 'rows', at: namesAbove(reading).length}})},
-      {
-        label: say.letters(lettersName(content, language)),
-        next: chooseLetters((tag) => change({})({letters: tag ?? anyLanguage}), show({usual: 3})),
-      },
+      {label: say.letters(lettersName(content, language)), next: chooseLetters(change({}), show({usual: 3}))},
       {label: say.more, next: more(draft, change({}), show({usual: 4}))},
     ];
     const rest = doubts.length > shownDoubts ? ` ${say.moreDoubts(doubts.length - shownDoubts)}` : '';
