@@ -364,7 +364,7 @@ describe('two windows', () => {
     const second = await embark({folder: first.folder});
     await first.press('enter');
     await second.press('down enter');
-    expect([second.answer, second.state.warning]).toEqual([first.answer, 'Another window has sailed on.']);
+    expect([second.answer, second.screen.notice]).toEqual([first.answer, 'Another window has sailed on.']);
     await sailLegs(await winLeg(first), 1);
     await winLeg(second);
     expect(runOf(second).log).toHaveLength(2);
