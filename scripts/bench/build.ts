@@ -31,11 +31,10 @@ export class Build {
     return join(this.folder({[name]: content}), name);
   }
 
-  /** Gives the command of a fresh copy. As with npm, the code cache comes too only if the package lists it. */
+  /** Gives the command of a fresh copy. */
   install({keepCache = true} = {}): string {
     const folder = this.folder();
-    const isPacked = readFileSync(join(this.checkout, 'package.json'), 'utf8').includes('"dist/cache"');
-    const filter = (path: string): boolean => (keepCache && isPacked) || !path.endsWith('cache');
+    const filter = (path: string): boolean => keepCache || !path.endsWith('cache');
     for (const name of readdirSync(this.checkout)) {
       const [from, to] = [join(this.checkout, name), join(folder, name)];
       if (name === 'dist') cpSync(from, to, {recursive: true, filter});

@@ -3,7 +3,6 @@ import {type Choice, home, type MenuStep, type Next, quit} from '../../play/step
 import {chooseSubject} from '../../play/subjects.ts';
 import {type Card, dayNumber, isShaky, scheduleOf} from '../../progress/schedule.ts';
 import {countsOf, isKnown} from '../../progress/schedule-totals.ts';
-import {shorten} from '../../words/text.ts';
 import {newSitting, type Plan, planOf, type Scope, type Sitting} from './sitting.ts';
 import {sourceIn, subjectOf, type Word} from './words.ts';
 
@@ -101,7 +100,7 @@ export function summaryOf(context: ModeContext, play: Play, sitting: Sitting): M
     const days = daysUntilDue(context, word);
     const cells = [
       word.entry.answer,
-      shorten(word.entry.clue ?? '', 24),
+      word.entry.clue ?? '',
       say.grades[grade],
       days === undefined ? '' : say.when(days),
     ];
