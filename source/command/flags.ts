@@ -14,7 +14,6 @@ export type CommandLine = ReadOptions &
     readonly command: string;
     /** The list to play, or to check. */
     readonly words?: string;
-    readonly letters?: string;
     readonly subject?: string;
     readonly learn?: string;
     readonly from?: string;

@@ -6,6 +6,7 @@ import type {Messages} from '../messages/messages.ts';
 import type {Content} from './context.ts';
 import {quoted} from './narration.ts';
 import {knowledgeFor, parFor, vocabularyFor} from './par.ts';
+import {missesOf} from './recording.ts';
 import type {Round} from './round.ts';
 
 /** One move of the review, in words and figures. */
@@ -29,9 +30,8 @@ export function hasReview(content: Content, round: Round): boolean {
 export function parTexts(content: Content, round: Round): string[] {
   const {result} = content.say;
   const par = parFor(content, round);
-  const {outcomes} = round.game;
-  const misses = outcomes.filter(isMiss).length;
-  const hints = outcomes.filter(isBought).length;
+  const misses = missesOf(round.game);
+  const hints = round.game.outcomes.filter(isBought).length;
   const yours = result.yourMisses(misses, hints);
   if (par === null) return [yours];
   const {status, maxLives} = viewOf(round.game);

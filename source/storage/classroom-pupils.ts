@@ -1,9 +1,9 @@
 import {checksumOf, decodeKept, encodeKept} from '../progress/kept.ts';
 import {encodeRecord} from '../progress/records.ts';
 import {playerKey} from '../progress/settings.ts';
-import {type Files, textIn} from './files.ts';
+import {type Files, pathsIn, textIn} from './files.ts';
 import {historyFiles} from './history.ts';
-import {keptFolderOf} from './kept-games.ts';
+import {keptFolderOf, keptPathsIn} from './kept-games.ts';
 import {settingsFile} from './settings.ts';
 
 // Names are changed in the text of a file, so a line that is torn, or from a later version, stays as it is
@@ -17,14 +17,11 @@ const sharedName = /(?<="name":|"names":\[(?:"(?:[^"\\]|\\.)*",)?)"(?:[^"\\]|\\.
 /** Release 1.1's drafts of the settings, and its summaries of the history. Nothing reads them now. */
 const leftovers = /^(settings\.json\.\d+\.tmp$|cache\/.*\.json)/;
 
-const inside = (files: Files, folder: string): string[] =>
-  files.list(folder).map((name) => `${folder}/${name}`);
-
 function moveKeptGames(files: Files, from: string, to: string): void {
   const [old, target] = [keptFolderOf(from), keptFolderOf(to)];
   if (old === target) return;
   const timeOf = (path: string): number => files.stat(path)?.time ?? 0;
-  for (const path of to ? inside(files, old).sort((a, b) => timeOf(a) - timeOf(b)) : []) {
+  for (const path of to ? pathsIn(files, old).sort((a, b) => timeOf(a) - timeOf(b)) : []) {
     const [bytes, moved] = [files.read(path), path.replace(old, target)];
     if (bytes && !files.stat(moved)) files.write(moved, bytes);
   }
@@ -74,7 +71,7 @@ export function renamePupils(files: Files, names: ReadonlyMap<string, string>, n
 
   function editGamesAndSettings(): void {
     for (const [from, to] of names) moveKeptGames(files, from, to);
-    for (const path of inside(files, 'kept').flatMap((folder) => inside(files, folder))) editSharedGame(path);
+    for (const path of keptPathsIn(files)) editSharedGame(path);
     files.rewrite(settingsFile, (lines) => lines.map(editPlayer));
     files.rewrite(historyFiles.expeditions, editRecords);
   }
@@ -87,7 +84,7 @@ export function renamePupils(files: Files, names: ReadonlyMap<string, string>, n
   files.rewrite(historyFiles.players, (lines) => [...editRecords(lines), ...notes]);
   // A window may have saved something since the first time.
   editGamesAndSettings();
-  for (const path of [...files.list(''), ...inside(files, 'cache')])
+  for (const path of [...files.list(''), ...pathsIn(files, 'cache')])
     if (leftovers.test(path)) files.remove(path);
   // The history goes last, so that the pupil stays on the menu until all is done.
   files.rewrite(historyFiles.rounds, editRecords);

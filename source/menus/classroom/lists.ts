@@ -4,6 +4,7 @@ import {menu, question, row} from '../../modes/lesson/steps.ts';
 import type {NewList} from '../../play/shelf.ts';
 import type {Next} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
+import {isOnShelf} from '../../progress/lists.ts';
 import {checkAnswer, maxAnswerLength} from '../../words/answer.ts';
 import type {BrokenSubject, Subject} from '../../words/subject.ts';
 import {tidy} from '../../words/text.ts';
@@ -150,7 +151,7 @@ export function listsMenu(back: Next): Next {
     const here = listsMenu(back);
     // A file's first subject is the whole of it.
     const lists = subjects.filter(
-      ({file}, place) => file?.startsWith('subjects/') && file !== subjects[place - 1]?.file,
+      ({file = ''}, place) => isOnShelf(file) && file !== subjects[place - 1]?.file,
     );
     const choices = lists.map((list) =>
       list.kind === 'broken'

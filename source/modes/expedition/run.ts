@@ -15,7 +15,7 @@ export const hulls = {usual: 7, small: 5, lastShare: 0.75} as const;
 
 export const holdSize = 3;
 
-export const prices = {soldTool: 10, spareLife: 50} as const;
+const prices = {soldTool: 10, spareLife: 50} as const;
 
 /** The route that the player chose. */
 export type Passage = {
