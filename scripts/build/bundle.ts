@@ -68,7 +68,7 @@ export async function bundle(folder: string, {without = [], readable}: BundleOpt
   const pieces = await Promise.all(
     outputFiles.map(async ({path, text}) => ({
       name: `./${basename(path)}`,
-      code: await scriptOf(text, common.target, !readable),
+      code: await scriptOf(text, {target: common.target, supported, minify: !readable}),
     })),
   );
   const small = pieces

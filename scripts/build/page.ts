@@ -1,17 +1,60 @@
 import {createHash} from 'node:crypto';
-import {readFileSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {type BuildOptions, build, type Metafile} from 'esbuild';
-import {type Parts, pack} from '../../source/hosts/web/parts.ts';
+import {bundle, type Parts, pack} from '../../source/hosts/web/parts.ts';
 import {languageTags, loadMessages} from '../../source/messages/languages.ts';
 import {noticesOf} from './notices.ts';
-import {scriptOf, supported} from './script.ts';
+import {scriptOf} from './script.ts';
 import {pageSwaps} from './stand-ins.ts';
 import {swapping} from './swap.ts';
 
 const target = 'es2022';
 
+/**
+ * The page compiles a piece only when one of its exports is read. Naming these as entries gives them pieces of their
+ * own: the home menu needs little of them, or they are large enough to be worth parting from what calls them.
+ */
+const apart = {
+  folders: ['ui/screens', 'modes/expedition', 'modes/lesson'],
+  files: [
+    'app/round-view',
+    'engine/alphabet',
+    'engine/game',
+    'engine/review',
+    'menus/subjects',
+    'play/round',
+    'play/secret',
+  ],
+  packages: [
+    'ink-text-input',
+    'react-reconciler',
+    'ts-fsrs',
+    'wrap-ansi',
+    'yoga-layout/load',
+    './node_modules/cli-truncate/index.js',
+    './node_modules/ink/build/output.js',
+    './node_modules/ink/build/reconciler.js',
+    './node_modules/string-width/index.js',
+  ],
+};
+
+function entriesIn(root: string): Array<{in: string; out: string}> {
+  const inFolders = apart.folders.flatMap((folder) =>
+    readdirSync(join(root, 'source', folder)).map((name) => `./source/${folder}/${name}`),
+  );
+  const others = [...inFolders, ...apart.files.map((file) => `./source/${file}.ts`), ...apart.packages];
+  return [
+    ...['main', 'worker', 'parts'].map((out) => ({in: `./source/hosts/web/${out}.ts`, out})),
+    ...others.map((path, place) => ({in: path, out: `apart-${place}`})),
+  ];
+}
+
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** esbuild leaves other characters in patterns, and one of them would make a whole bundle a string of two bytes each. */
+const inAscii = (code: string): string =>
+  code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
@@ -38,46 +81,46 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     metafile: true,
     outdir: 'page',
     target,
-    supported,
     legalComments: 'none',
     logLevel: 'warning',
   } satisfies BuildOptions;
   const [game, frame] = await Promise.all([
     build({
       ...common,
-      entryPoints: [join(web, 'main.ts'), join(web, 'worker.ts')],
+      entryPoints: entriesIn(root),
       format: 'esm',
       splitting: true,
       jsx: 'automatic',
       // Yoga would fetch its WebAssembly from a data URL, which the page's policy forbids.
-      define: {'process.env.NODE_ENV': '"production"', 'import.meta': '{}', fetch: 'undefined'},
+      define: {'process.env.NODE_ENV': '"production"', 'import.meta.url': '""', fetch: 'undefined'},
       alias: {'node:events': 'events'},
       plugins: [swapping(pageSwaps)],
     }),
     build({...common, entryPoints: [join(web, 'loader.ts'), join(web, 'style.css')], minify}),
   ]);
 
-  const [loader = '', style = ''] = frame.outputFiles.map(({text}) => text);
-  const inFirstFrame = reached(
+  const [loading = '', style = ''] = frame.outputFiles.map(({text}) => text);
+  const inStart = reached(
     game.metafile,
-    /\/(web\/main|web\/screen|stand-ins\/run)\.ts$/,
+    /\/(web\/main|web\/screen|stand-ins\/run|messages\/\w+\/index)\.ts$/,
     (kind) => kind !== 'dynamic-import',
   );
   const inGame = reached(game.metafile, /web\/main\.ts$/, (_, entry) => !entry.endsWith('web/reading.ts'));
+  const inLoader = reached(game.metafile, /web\/parts\.ts$/, () => true);
   const inWorker = reached(game.metafile, /web\/worker\.ts$/, () => true);
+  const inUse = reached(game.metafile, /web\/(main|worker|parts)\.ts$/, () => true);
   const pieces = await Promise.all(
-    game.outputFiles.map(async ({path, text}) => {
-      const [name, code] = [basename(path), await scriptOf(text, target, minify)];
-      // The brackets have the function compiled at once, which saves reading it twice.
-      return {name, script: `pieces["./${name}"]=(function(module,require){${code}});`};
-    }),
+    game.outputFiles
+      .filter(({path}) => inUse.has(basename(path)))
+      .map(async ({path, text}) => {
+        const [name, code] = [basename(path), await scriptOf(text, {target, minify})];
+        // The brackets have the function compiled at once, which saves reading it twice.
+        return {name, script: `pieces["./${name}"]=(function(module,require){${inAscii(code)}});`};
+      }),
   );
-  // With this comment, Chromium compiles the whole script on another thread while it reads the rest of the page.
-  const first = [
-    '//# allFunctionsCalledOnLoad',
-    ...pieces.filter(({name}) => inFirstFrame.has(name)).map(({script}) => script),
-  ];
-  const others = pieces.filter(({name}) => !inFirstFrame.has(name) || inWorker.has(name));
+  const unpacking = pieces.filter(({name}) => inLoader.has(name)).map(({script}) => script);
+  const loader = ['self.pieces={};', ...unpacking, loading].join('\n');
+  const others = pieces.filter(({name}) => !inLoader.has(name));
   const faults = await Promise.all(
     languageTags.map(
       async (tag) => `<p lang="${tag}">${escaped((await loadMessages(tag)).page.cannotRun)}</p>`,
@@ -94,9 +137,15 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     /\{(\w+)\}/g,
     (slot, name: string) => fillings[name] ?? slot,
   );
-  const parts = others.map(({name, script}) => [
-    `${inGame.has(name) && !inFirstFrame.has(name) ? 'game' : 'reader'}/${name}`,
-    pack(script),
-  ]);
-  return {shell: pack(shell), first: pack(first.join('\n')), ...Object.fromEntries(parts)};
+  const code = others
+    .filter(({name}) => inStart.has(name))
+    .map(({name, script}) => [`game/${name}`, script] as const);
+  // A worker has no bundle, so what it shares with the start is there twice.
+  const parts = others
+    .filter(({name}) => !inStart.has(name) || inWorker.has(name))
+    .map(({name, script}) => [
+      `${inGame.has(name) && !inStart.has(name) ? 'game' : 'reader'}/${name}`,
+      pack(script),
+    ]);
+  return {shell: pack(shell), code: bundle(code), ...Object.fromEntries(parts)};
 }

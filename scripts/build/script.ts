@@ -1,4 +1,4 @@
-import {transform} from 'esbuild';
+import {type TransformOptions, transform} from 'esbuild';
 
 // esbuild passes every export and import of a CommonJS script through a getter of its own. Thousands of them
 // are slow to set up before the first frame, and slow to call on each key. These edits do without them.
@@ -18,15 +18,18 @@ function withPlainExports(code: string): string {
   return `${code.replace(getters, '')}\nmodule.exports = {__esModule: true, ${fields.replaceAll('() => ', '')}};`;
 }
 
-/** Otherwise esbuild turns each expression with `\p` into a call of `RegExp`, which builds it anew each time. */
+/** Otherwise esbuild turns each expression with `\p` into a call of `RegExp`, which builds it anew each time. The page does without: it has no code cache, and checking those expressions would slow its start. */
 export const supported = {'regexp-unicode-property-escapes': true};
 
 /** One piece of the bundle, which is an ES module, as a CommonJS script. */
-export async function scriptOf(piece: string, target: string, minify: boolean): Promise<string> {
+export async function scriptOf(
+  piece: string,
+  {minify, ...options}: Pick<TransformOptions, 'target' | 'supported' | 'minify'>,
+): Promise<string> {
   const {code} = await transform(piece, {
     format: 'cjs',
-    target,
-    supported: {...supported, 'dynamic-import': false},
+    ...options,
+    supported: {...options.supported, 'dynamic-import': false},
   });
   // A piece that fills in its exports later, through `__esm`, needs its getters.
   const plain = (piece.includes('__esm(') ? code : withPlainExports(code)).replace(
@@ -35,5 +38,5 @@ export async function scriptOf(piece: string, target: string, minify: boolean): 
   );
   if ((/^export \{\n/m.test(piece) && !exportGetters.test(code)) || /var __toESM\d* = .*target/.test(plain))
     throw new Error("esbuild's exports or imports are no longer written as expected.");
-  return (await transform(plain, {format: 'cjs', target, supported, minify})).code;
+  return (await transform(plain, {format: 'cjs', ...options, minify})).code;
 }

@@ -19,7 +19,7 @@ export class Tab {
   /** Every error, and every request for anything but the page itself. */
   readonly faults: string[] = [];
 
-  private constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {}
 
   static async open(context: BrowserContext, path: string, hash = ''): Promise<Tab> {
     const tab = new Tab(await context.newPage());

@@ -1,4 +1,4 @@
-import {FSRSAlgorithm, type FSRSState, Rating} from 'ts-fsrs';
+import {FSRSAlgorithm, type FSRSState} from 'ts-fsrs';
 import {playableLanguage} from '../engine/alphabet.ts';
 import {latinAlphabet} from '../engine/letters.ts';
 import {wronglyAccented} from '../engine/whole-answer.ts';
@@ -11,9 +11,10 @@ import {decodeMove, hintsIn, missesIn, type RoundRecord} from './records.ts';
 
 // Nothing here is stored: the schedule follows from the history. Days are local, and counted from 1970.
 
-const ratings = {lost: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy} as const;
+/** FSRS numbers them from 1, in this order. */
+const grades = ['lost', 'hard', 'good', 'easy'] as const;
 
-export type Grade = keyof typeof ratings;
+export type Grade = (typeof grades)[number];
 
 /** A word in Practice, one way round. `record` is the last round that made it worth practising. */
 export type Card = {
@@ -101,7 +102,7 @@ function cardOf(key: string, reviews: Review[], lists: KnownLists): Card | undef
       last.due = Math.max(last.due, day + 1);
       continue;
     }
-    memory = fsrs().next_state(memory, memory ? day - last.day : 0, ratings[grade]);
+    memory = fsrs().next_state(memory, memory ? day - last.day : 0, grades.indexOf(grade) + 1);
     // A release that saved no mode offered its lost words at once.
     const afterLoss = round.mode ? 1 : 0;
     last = {

@@ -4,8 +4,10 @@ import {inputReader} from './keys.ts';
 import {type Abilities, createPainter, type Size} from './painter.ts';
 import type {Terminal, WhenIdle} from './terminal.ts';
 
-// The alternate screen, no cursor, no wrapping at the margin, and bracketed paste.
-const enterCodes = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const alternateScreen = '\x1b[?1049h';
+
+// No cursor, no wrapping at the margin, and bracketed paste.
+const enterCodes = '\x1b[?25l\x1b[?7l\x1b[?2004h';
 const leaveCodes = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 // Report mouse buttons, as decimal numbers.
@@ -16,6 +18,8 @@ const mouseOff = '\x1b[?1006l\x1b[?1000l';
 export type Device = Abilities & {
   readonly write: (bytes: string) => void;
   readonly size: () => Size;
+  /** The screen is the game's own, so there is nothing on it to keep. */
+  readonly isOwn?: boolean;
   /** Ends the game, after a quit, Ctrl-C or a crash. */
   readonly close: (error?: unknown) => void;
   /** Ctrl-Z. */
@@ -118,7 +122,7 @@ export function createSession(device: Device, whenIdle: WhenIdle): Session {
       whenIdle(paint);
     },
     enter() {
-      write(enterCodes + (hasMouse ? mouseOn : ''));
+      write((device.isOwn ? '' : alternateScreen) + enterCodes + (hasMouse ? mouseOn : ''));
       isOpen = true;
     },
     leave(isForGood) {

@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs';
+import {createServer} from 'node:http';
 import {join} from 'node:path';
 import {afterAll, beforeAll, describe, expect, onTestFinished, test} from 'vitest';
 import {browserPath, launchBrowser} from '../../scripts/lib/browser.ts';
@@ -91,6 +92,25 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
     ]);
     for (const key of ['Shift+Tab', 'Shift+Tab', 'Enter']) await tab.page.keyboard.press(key);
     await tab.page.getByRole('log').getByText('Animals').first().waitFor();
+  });
+
+  test('from a slow host the menu comes first, and a key waits for the words', async () => {
+    const [start, rest] = readFileSync(game, 'utf8').split(/(?=<div id="late")/);
+    let finish = () => {};
+    const server = createServer((_, response) => {
+      response.setHeader('content-type', 'text/html').write(start);
+      finish = () => response.end(rest);
+    });
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    const context = await browser.newContext();
+    onTestFinished(() => context.close().then(() => server.close()));
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(`http://127.0.0.1:${server.address().port}`, {waitUntil: 'commit'});
+    await tab.shows('> Play');
+    await tab.page.locator('textarea:focus').waitFor({state: 'attached'});
+    await tab.press('Enter', '> Play');
+    finish();
+    expect(await tab.shows('> Animals')).toMatch(/Animals: \d{3} words/);
   });
 
   test('the game fills a large window, and reaches past no edge of it', async () => {
@@ -253,7 +273,9 @@ describe.skipIf(isSkipped)('in Chromium, from a file and offline', () => {
     const tab = await (await visitor({locale: 'es-MX'}, withCard))(game);
     await tab.shows('> Jugar');
     expect(await tab.page.locator('html').getAttribute('lang')).toBe('es');
-    expect(await tab.page.locator('.xterm-rows').count()).toBe(0);
+    const grid = await tab.page.locator('.xterm-screen').boundingBox();
+    await tab.page.locator('.xterm-rows').waitFor({state: 'detached'});
+    expect(await tab.page.locator('.xterm-screen').boundingBox()).toEqual(grid);
   });
 
   test.for([

@@ -7,10 +7,11 @@ import {run} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {pageFor, weekThree} from './support.ts';
 
-const partsOf = (html) => ({
-  ...JSON.parse(/id="parts"[^>]*>([^<]*)/.exec(html)[1]),
-  'first.js': /id="first"[^>]*>([^<]*)/.exec(html)[1],
-});
+const partsOf = (html) =>
+  Object.assign(
+    {},
+    ...['early', 'late'].map((id) => JSON.parse(new RegExp(`id="${id}" hidden>([^<]*)`).exec(html)[1])),
+  );
 
 let game = '';
 beforeAll(() => {
@@ -24,7 +25,8 @@ test('the policy forbids the network', () => {
 });
 
 test('the page has no GPL code, and it and the package carry their notices', () => {
-  const code = Object.entries(partsOf(game)).filter(([path]) => path.endsWith('.js'));
+  const code = Object.entries(partsOf(game)).filter(([path]) => /^code$|\.js$/.test(path));
+  expect(unpack(partsOf(game).code)).toContain('react');
   expect(code.filter(([, packed]) => /cfonts/i.test(unpack(packed))).map(([path]) => path)).toEqual([]);
   expect(game).toContain('@xterm/xterm 6');
   for (const notices of [game, readFileSync(join(root, 'dist/notices.txt'), 'utf8')]) {

@@ -7,14 +7,14 @@ import type {Host} from '../../storage/host.ts';
 import {desk, receive} from './desk.ts';
 import {element} from './dom.ts';
 import {browserFiles, namesIn} from './files.ts';
-import {type Parts, pageOf, unpack} from './parts.ts';
+import type {Page} from './loader.ts';
+import {pageOf} from './parts.ts';
 
-/** `loader` is the text of the page's script, which a worker needs. */
-function webHost(parts: Parts, loader: string): Host {
+function webHost({parts, text, loader}: Page): Host {
   return {
     data: browserFiles(),
     shipped: {
-      text: (path) => parts[path] && unpack(parts[path]),
+      text,
       list: (folder) => namesIn(folder, Object.keys(parts)),
     },
     desk,
@@ -49,10 +49,14 @@ function takeDrops(paste: (path: string) => void): void {
   });
 }
 
-export async function main(parts: Parts, loader: string): Promise<void> {
+/** The home menu needs only the early parts. Anything else waits for `isWhole`. */
+export async function main(page: Page): Promise<void> {
   const isPlain = location.hash === '#plain';
   addEventListener('hashchange', () => location.hash === (isPlain ? '#full' : '#plain') && location.reload());
-  const host = webHost(parts, loader);
+  const host = webHost(page);
+  const {parts, text, isWhole} = page;
+  if (isPlain || 'lesson' in parts) await isWhole;
+  void isWhole.then(() => element('credits').after(element('notices')));
 
   async function optionsOf(): Promise<GameOptions> {
     const options = await gameOptionsOf(await invocationOf(host));
@@ -63,9 +67,8 @@ export async function main(parts: Parts, loader: string): Promise<void> {
       label(content.say, language, isPlain);
       return content;
     }
-    const lesson =
-      parts.lesson &&
-      (await import('../../modes/lesson/page.ts')).lessonPage(JSON.parse(unpack(parts.lesson)));
+    const sent = text('lesson');
+    const lesson = sent && (await import('../../modes/lesson/page.ts')).lessonPage(JSON.parse(sent));
     return {...options, ...(lesson || {}), services: {...services, loadContent}};
   }
 
@@ -78,7 +81,7 @@ export async function main(parts: Parts, loader: string): Promise<void> {
     for (; ; options = await optionsOf()) await playPlain(options, lines);
   }
   const [{openScreen}, {runGame}] = [await import('./screen.ts'), await import('../../ui/run.tsx')];
-  const {openTerminal, paste} = await openScreen(options.content.say.page.screen, (error) => {
+  const {openTerminal, paste} = openScreen(options.content.say.page.screen, isWhole, (error) => {
     // The loader shows what `main` throws.
     if (error) throw error;
     location.reload();
