@@ -55,7 +55,7 @@ export function openScreen(label: string, isWhole: Promise<unknown>, close: Term
   });
   const afterPaint = (): Promise<void> =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  void Promise.race([afterPaint(), isWhole]).then(() => xterm.focus());
+
   void isWhole.then(afterPaint).then(() => useGraphicsCard(xterm));
 
   function write(bytes: string): void {
@@ -68,7 +68,11 @@ export function openScreen(label: string, isWhole: Promise<unknown>, close: Term
     const size = () => ({columns: xterm.cols, rows: xterm.rows});
     const session = createSession({write, size, depth: 256, isOwn: true, close}, whenIdle);
     session.enter();
-    session.terminal.setMouse(true);
+    // Each of these has xterm.js draw again, so they follow the first frame.
+    void Promise.race([afterPaint(), isWhole]).then(() => {
+      session.terminal.setMouse(true);
+      xterm.focus();
+    });
     xterm.onData((bytes) => bytes && isWhole.then(() => session.read(bytes)));
     xterm.onResize(session.repaint);
 
