@@ -59,12 +59,13 @@ export async function namedList(
   // A file that has changed is shown again with the last choices, but for its rows, whose numbers may have moved.
   const choices = {...last?.options, rows: undefined, ...flags};
 
-  const {previewToPlay} = await import('../menus/lists/preview.ts');
+  const menus = await import('../menus/lists/preview.ts');
   const preview: NamedList['preview'] = (play) =>
-    previewToPlay(
+    menus.preview({
       path,
-      choices,
-      (reading, options) => () => ({
+      options: choices,
+      use: 'play',
+      done: (reading, options) => () => ({
         kind: 'task',
         run() {
           const line = encodeRecord({file, check, options}, host.now().toISOString());
@@ -72,7 +73,7 @@ export async function namedList(
           return play(subjectsOf(reading));
         },
       }),
-      quit,
-    );
+      back: quit,
+    });
   return {...doubtful, preview};
 }

@@ -1,4 +1,5 @@
 import {uncover} from './board.ts';
+import {groupBy} from './collections.ts';
 import type {Entry} from './entry.ts';
 import {keyOf, type Letters} from './letters.ts';
 import type {Effect, Move, Outcome} from './moves.ts';
@@ -96,13 +97,7 @@ function largestFamily(
   replyOf: (entry: Entry) => string,
   preferred = '',
 ): Candidates {
-  const families = new Map<string, [Entry, ...Entry[]]>();
-  for (const entry of candidates) {
-    const reply = replyOf(entry);
-    const family = families.get(reply);
-    if (family) family.push(entry);
-    else families.set(reply, [entry]);
-  }
+  const families = groupBy(candidates, replyOf);
   const largest = [...families.values()].reduce((best, family) =>
     family.length > best.length ? family : best,
   );

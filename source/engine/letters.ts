@@ -1,3 +1,5 @@
+import {getOrCreate} from './collections.ts';
+
 export const latinAlphabet: string = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The keys of a pad, and the language whose spelling they follow, if one is known. */
@@ -32,9 +34,7 @@ const collators = new Map<string, Intl.Collator>();
 
 /** Finds two texts equal if they differ only in case, or in what the language takes for accents. */
 export function collatorOf(language: string): Intl.Collator {
-  const collator = collators.get(language) ?? new Intl.Collator([language, 'en'], {sensitivity: 'base'});
-  collators.set(language, collator);
-  return collator;
+  return getOrCreate(collators, language, () => new Intl.Collator([language, 'en'], {sensitivity: 'base'}));
 }
 
 /** The key on a language's pad that keeps most of the character's accents: ñ in Spanish, â for ấ in Vietnamese. */

@@ -27,3 +27,10 @@ export function getRandomWord<Word>(words: readonly Word[], random: Random): Wor
   if (word === undefined) throw new RangeError('There are no words to choose from.');
   return word;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({item, rank: random()}))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({item}) => item);
+}

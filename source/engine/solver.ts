@@ -1,3 +1,4 @@
+import {getOrCreate} from './collections.ts';
 import {patternsOf, wordsFitting} from './fitting.ts';
 import {riskOf, weightOf, weightsWith} from './lookahead.ts';
 import {chancesBySpelling} from './spelling-habits.ts';
@@ -62,10 +63,7 @@ const choices = new WeakMap<Vocabulary, Map<string, string>>();
 
 /** The solver's move. It is remembered for each position, as the costly first moves are the same in many games. */
 export function solverLetter(view: View, vocabulary: Vocabulary): string {
-  const remembered = choices.get(vocabulary) ?? new Map<string, string>();
-  choices.set(vocabulary, remembered);
+  const remembered = getOrCreate(choices, vocabulary, () => new Map());
   const position = JSON.stringify([view.cells, view.pad, view.missed.length, view.language]);
-  const letter = remembered.get(position) ?? bestLetter(advise(view, vocabulary));
-  remembered.set(position, letter);
-  return letter;
+  return getOrCreate(remembered, position, () => bestLetter(advise(view, vocabulary)));
 }

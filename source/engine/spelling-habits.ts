@@ -1,3 +1,4 @@
+import {getOrCreate} from './collections.ts';
 import type {Pattern} from './fitting.ts';
 import {type Group, type Vocabulary, wordEnd} from './vocabulary.ts';
 
@@ -55,9 +56,7 @@ export function chancesBySpelling(
   vocabulary: Vocabulary,
 ): number[] {
   const groups = vocabulary.groupsOf(pattern.length);
-  const habits = learned.get(groups) ?? learn(groups, vocabulary);
-  learned.set(groups, habits);
-  const {numberOf, frequencies, pairs} = habits;
+  const {numberOf, frequencies, pairs} = getOrCreate(learned, groups, () => learn(groups, vocabulary));
   const count = (first: number, second: number): number => pairs[first * frequencies.length + second] ?? 0;
   const neighborAt = (at: number): number | null =>
     pattern[at] === null ? null : numberOf(pattern[at] ?? wordEnd);

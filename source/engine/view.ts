@@ -1,3 +1,4 @@
+import {getOrCreate} from './collections.ts';
 import {type Entry, getDefinition, getPOS} from './entry.ts';
 import {clearOfFog, fogBank} from './fog.ts';
 import {type Game, termsOf} from './game.ts';
@@ -39,11 +40,7 @@ export type View = Pick<
 /** A game never changes, and one key asks for its view many times. */
 const views = new WeakMap<Game, View>();
 
-export function viewOf(game: Game): View {
-  const view = views.get(game) ?? newView(game);
-  views.set(game, view);
-  return view;
-}
+export const viewOf = (game: Game): View => getOrCreate(views, game, newView);
 
 function newView(game: Game): View {
   const terms = termsOf(game);

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import {total} from '../engine/collections.ts';
 import type {Messages} from '../messages/messages.ts';
 import {countOf, type ListReport, missedBy, scoreOf, triedBy} from '../progress/marks.ts';
 import type {Player} from '../progress/report.ts';
@@ -27,11 +28,11 @@ function listLines({list, lastPlayed, sheets, words}: ListReport, say: Messages[
   const playerRows = sheets.map((sheet) => {
     const marks = [...sheet.marks.values()];
     const wonLater = [...sheet.marks].filter(([word, {won}]) => !won && !sheet.stillLost.has(word));
-    const total = (figure: 'misses' | 'hints'): number => marks.reduce((sum, mark) => sum + mark[figure], 0);
+    const sum = (figure: 'misses' | 'hints'): number => total(marks.map((mark) => mark[figure]));
     return [
       nameOf(sheet.player),
       say.outOf(...scoreOf(sheet)),
-      ...[countOf('hinted', marks), total('misses'), total('hints'), wonLater.length].map(String),
+      ...[countOf('hinted', marks), sum('misses'), sum('hints'), wonLater.length].map(String),
       listed([...sheet.stillLost].map(({answer}) => answer)),
     ];
   });

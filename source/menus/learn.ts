@@ -1,4 +1,4 @@
-import type {Choice, Next, Picture} from '../play/step.ts';
+import {type Choice, type Next, type Picture, row} from '../play/step.ts';
 import {
   everydayLanguages,
   everydayParts,
@@ -29,11 +29,7 @@ function languageMenu({title, without, usual, pick, back}: LanguageMenu): Next {
       .filter((tag) => tag !== without)
       .map((tag) => ({tag, label: titleOf(languageName(tag, language))}))
       .sort((a, b) => a.label.localeCompare(b.label, language));
-    const choices = named.map(({tag, label}) => ({
-      label,
-      details: [languageName(tag, tag)],
-      next: pick(tag),
-    }));
+    const choices = named.map(({tag, label}) => row(label, pick(tag), languageName(tag, tag)));
     const place = named.findIndex(({tag}) => tag === usual);
     return {kind: 'menu', title: say.learn[title], picture: banner, choices, usual: Math.max(place, 0), back};
   };
@@ -53,11 +49,8 @@ function chooseWords(pair: Pair, pick: Pick, leave: Next): Next {
     const subjects = everydaySubjects(shipped, pair, say);
     const rows = subjects.map((subject): Choice => {
       const part = everydayParts(subject.id)?.subject;
-      return {
-        label: part ? (say.learn.subjects[part] ?? titleOf(part)) : say.learn.everything,
-        details: [say.learn.size(subject.pool('all').length)],
-        next: pick(subject),
-      };
+      const label = part ? (say.learn.subjects[part] ?? titleOf(part)) : say.learn.everything;
+      return row(label, pick(subject), say.learn.size(subject.pool('all').length));
     });
     const clues = {
       label: say.learn.clues,

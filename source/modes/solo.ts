@@ -7,12 +7,11 @@ import {type Difficulty, difficulties, difficultyCalled, normal, rulesOf} from '
 import {continueKept, keepUnfinished} from '../play/keeping.ts';
 import type {Mode} from '../play/mode.ts';
 import {record} from '../play/recording.ts';
-import {namingLanguage, newRound, openRound, type Round} from '../play/round.ts';
+import {namingSource, newRound, openRound, type Round} from '../play/round.ts';
 import {type Choice, changing, home, type Next} from '../play/step.ts';
 import {chooseSubject} from '../play/subjects.ts';
 import {chooseWord, type LastPlayed, lastPlayedOf} from '../words/choose.ts';
-import {everydayParts} from '../words/everyday.ts';
-import {isOwnId, type Subject} from '../words/subject.ts';
+import type {Subject} from '../words/subject.ts';
 
 /** The id of the subject that was chosen. */
 type Solo = {readonly subject: string};
@@ -119,11 +118,7 @@ function titleParts(
   round: Pick<Round, 'source' | 'language'>,
   difficulty: Difficulty,
 ): string[] {
-  // A player's own list, and the everyday words, are the same in every language.
-  const source =
-    isOwnId(state.subject) || everydayParts(state.subject)
-      ? round.source
-      : namingLanguage(content, round.source, round.language);
+  const source = namingSource(content, round.source, state.subject, round.language);
   return [source, content.say.menus.difficulties[difficulty.id].name];
 }
 

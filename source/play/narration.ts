@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import type {Entry} from '../engine/entry.ts';
 import {type Game, termsOf} from '../engine/game.ts';
 import {keyOf, labelOf} from '../engine/letters.ts';
@@ -54,9 +55,7 @@ const blankedHints = new WeakMap<Entry, Hints>();
 /** A user's own clue may hold the answer. Blanking it is slow, so it is done once for each entry. */
 function blanked(entry: Entry): Hints {
   const blank = (text: string | null): string | null => text && blankAnswer(text, secretOf(entry.answer));
-  const hints = blankedHints.get(entry) ?? {pos: blank(entry.pos), clue: blank(entry.clue)};
-  blankedHints.set(entry, hints);
-  return hints;
+  return getOrCreate(blankedHints, entry, () => ({pos: blank(entry.pos), clue: blank(entry.clue)}));
 }
 
 /** The hints that are open. */

@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import type {Candidates} from '../engine/game.ts';
 import {latinAlphabet} from '../engine/letters.ts';
 import {parOf} from '../engine/review.ts';
@@ -43,9 +44,8 @@ const pars = new WeakMap<Candidates, number | null>();
 
 export function parFor(content: Content, round: Round): number | null {
   const {setup} = round.game;
-  if (!pars.has(setup.candidates)) {
+  return getOrCreate(pars, setup.candidates, () => {
     const knowledge = knowledgeFor(content, round);
-    pars.set(setup.candidates, knowledge && parOf({...setup, rules: {...setup.rules, damage: 0}}, knowledge));
-  }
-  return pars.get(setup.candidates) ?? null;
+    return knowledge && parOf({...setup, rules: {...setup.rules, damage: 0}}, knowledge);
+  });
 }

@@ -1,7 +1,7 @@
 import {maxNameLength, playerKey, playerNamed} from '../progress/settings.ts';
 import {tidy} from '../words/text.ts';
 import type {ModeContext} from './context.ts';
-import {type Choice, changing, type Next, type Picture, saving} from './step.ts';
+import {type Choice, changing, type Next, type Picture, row, saving} from './step.ts';
 
 export const playersPicture: Picture = {scene: 'stats', banner: true};
 
@@ -49,10 +49,6 @@ export function playerChoices(
   const others = ['', ...[...progress.players.values()].map(tidy).sort()].filter(
     (name) => playerKey(name) !== playerKey(progress.player),
   );
-  const rows = [progress.player, ...others].map((name) => ({
-    label: name || say.players.unnamed,
-    details: [],
-    next: pick(name),
-  }));
-  return [...rows, {label: say.players.newName, details: [], next: askName(pick, back)}];
+  const rows = [progress.player, ...others].map((name) => row(name || say.players.unnamed, pick(name)));
+  return [...rows, row(say.players.newName, askName(pick, back))];
 }

@@ -5,7 +5,8 @@ import {isLanguage, languages} from '../messages/languages.ts';
 import type {Progress} from '../progress/progress.ts';
 import {decodeMoves, type SavedMoves} from '../progress/records.ts';
 import {type WatersName, watersNames} from '../scene/shot.ts';
-import type {Origin} from '../words/subject.ts';
+import {everydayParts} from '../words/everyday.ts';
+import {isOwnId, type Origin} from '../words/subject.ts';
 import {type Content, type ModeContext, newId, seedOf, withChanges} from './context.ts';
 import {type Difficulty, type HintMode, hintsOf, type Overrides, rulesOf} from './difficulties.ts';
 import type {Mode} from './mode.ts';
@@ -66,6 +67,10 @@ export function namingLanguage(content: Content, title: string, language: string
     ? `${title} (${languages[language].name})`
     : title;
 }
+
+/** A player's own list, and the everyday words, are the same in every language. */
+export const namingSource = (content: Content, title: string, id: string, language: string): string =>
+  isOwnId(id) || everydayParts(id) ? title : namingLanguage(content, title, language);
 
 /** A round that was saved as over is over, even if its moves do not end a game on this word. */
 export function replay(setup: Setup, saved: SavedMoves): Game {

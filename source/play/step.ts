@@ -134,6 +134,9 @@ export type Step = (
   readonly share?: string;
 };
 
+/** A choice that stands in a column. */
+export const row = (label: string, next: Next, ...details: string[]): Choice => ({label, details, next});
+
 export const home: Next = (context) => context.ownHome?.(context) ?? {kind: 'home'};
 
 export const quit: Next = () => ({kind: 'quit'});
@@ -144,6 +147,17 @@ export function changing(changes: Partial<ModeContext>, next: Next): Next {
     const context = {...before, ...changes};
     return {context, ...next(context)};
   };
+}
+
+/** Work on the disk that may fail. `failed` gets the reason, in words that can be shown. */
+export function trying(
+  work: (services: Services, context: ModeContext) => Promise<Next>,
+  failed: (problem: string) => Next,
+): Next {
+  return (context) => ({
+    kind: 'task',
+    run: (services) => work(services, context).catch((error: Error) => failed(error.message)),
+  });
 }
 
 export function saving(changes: readonly Change[], next: Next): Next {

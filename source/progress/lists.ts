@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import type {Messages} from '../messages/messages.ts';
 import {everydayLabel} from '../words/everyday.ts';
 import {isOwnId, ownId, titleOf} from '../words/subject.ts';
@@ -83,9 +84,7 @@ type HasWords = Pick<KnownList, 'words'> & {readonly dropped?: string};
 const sets = {words: new WeakMap<HasWords, Set<string>>(), dropped: new WeakMap<HasWords, Set<string>>()};
 
 export function wordsOf(list: HasWords, which: keyof typeof sets = 'words'): ReadonlySet<string> {
-  const words = sets[which].get(list) ?? new Set(list[which]?.match(/.+/g));
-  sets[which].set(list, words);
-  return words;
+  return getOrCreate(sets[which], list, () => new Set(list[which]?.match(/.+/g)));
 }
 
 /** Whether the word has been taken out of its list since, as a typo is. It then counts in none of the list's totals. */

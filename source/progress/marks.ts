@@ -1,9 +1,10 @@
+import {getOrCreate} from '../engine/collections.ts';
 import {isOwnId} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
 import {groupOf, isDropped, type KnownLists, sourceOf, wordKeyOf} from './lists.ts';
 import {dayOf} from './progress.ts';
 import {hintsIn, missesIn, type RoundRecord} from './records.ts';
-import {byName, getOrCreate, type Player, type Register, type ReportedRound} from './report.ts';
+import {byName, type Player, type Register, type ReportedRound} from './report.ts';
 
 /** How one try at a word went. */
 export type Mark = {readonly won: boolean; readonly misses: number; readonly hints: number};

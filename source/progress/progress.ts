@@ -40,11 +40,13 @@ export function dailyId(date: string, language = 'en'): string {
   return `daily-${language}-${date}`;
 }
 
-/** The local calendar date of an instant, as YYYY-MM-DD; empty if it is no real time. */
-export function dayOf(instant: Date): string {
+/** The local time of an instant, as YYYY-MM-DD HH:MM:SS, which spreadsheets read in every country. Empty if it is no real time. */
+export function localTime(instant: Date): string {
   const local = new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000);
-  return Number.isNaN(local.getTime()) ? '' : local.toISOString().slice(0, 10);
+  return local.toJSON()?.slice(0, 19).replace('T', ' ') ?? '';
 }
+
+export const dayOf = (instant: Date): string => localTime(instant).slice(0, 10);
 
 /**
  * The same for two lines that are one player's same round, as when two windows finish it or a backup is merged.

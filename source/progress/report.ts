@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import type {Messages} from '../messages/messages.ts';
 import {once} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
@@ -23,15 +24,6 @@ export type Register<Round = RoundRecord> = {
   readonly set: readonly Round[];
   readonly lists: KnownLists;
 };
-
-/** The map's value for a key, which is made the first time that it is asked for. */
-export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
-  const known = map.get(key);
-  if (known !== undefined) return known;
-  const made = make(key);
-  map.set(key, made);
-  return made;
-}
 
 const collator: () => Intl.Collator = once(() => new Intl.Collator('en', {numeric: true}));
 

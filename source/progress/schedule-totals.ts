@@ -1,3 +1,4 @@
+import {groupBy} from '../engine/collections.ts';
 import type {Messages} from '../messages/messages.ts';
 import {printable} from '../words/text.ts';
 import {labelsOf, sourceOf} from './lists.ts';
@@ -31,12 +32,10 @@ export function wordTallies(
   const cards = [...scheduleOf(progress, today).cards.values()];
   const records = cards.map(({record}) => record);
   const labels = labelsOf(records, progress.lists, say, sourceOf);
-  const groups = new Map<string, Card[]>();
-  for (const card of cards) {
-    const label = labels.get(sourceOf(card.record)) ?? '';
-    const name = card.record.reverse ? say.practice.reversed(label) : label;
-    groups.get(name)?.push(card) ?? groups.set(name, [card]);
-  }
+  const groups = groupBy(cards, ({record}) => {
+    const label = labels.get(sourceOf(record)) ?? '';
+    return record.reverse ? say.practice.reversed(label) : label;
+  });
   return [...groups]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([name, group]) => ({name, ...countsOf(group, today)}));

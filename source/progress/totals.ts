@@ -1,3 +1,4 @@
+import {groupBy} from '../engine/collections.ts';
 import type {Messages} from '../messages/messages.ts';
 import {groupOf, isDropped, isExpeditionLeg, labelsOf} from './lists.ts';
 import type {Progress, Tally} from './progress.ts';
@@ -6,16 +7,16 @@ import type {RoundRecord} from './records.ts';
 
 export type NamedTally = Tally & {readonly name: string};
 
+const tallyOf = (games: ReadonlyArray<{readonly won?: boolean}>): Tally => ({
+  played: games.length,
+  won: games.filter(({won}) => won).length,
+});
+
 function talliesBy(
   records: readonly RoundRecord[],
   keyOf: (record: RoundRecord) => string,
 ): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
-  for (const record of records) {
-    const {played = 0, won = 0} = tallies.get(keyOf(record)) ?? {};
-    tallies.set(keyOf(record), {played: played + 1, won: won + Number(record.won)});
-  }
-  return tallies;
+  return new Map([...groupBy(records, keyOf)].map(([key, rounds]) => [key, tallyOf(rounds)]));
 }
 
 /** An expedition's legs have rules of their own, so they count as no difficulty. */
@@ -66,7 +67,7 @@ export function dailyTotals({daily}: Progress, today: string): Tally & {readonly
   const last = days.has(today) ? today : daysAfter(today, -1);
   let streak = 0;
   while (days.has(daysAfter(last, -streak))) streak++;
-  return {played: finished.length, won: finished.filter(({won}) => won).length, streak};
+  return {...tallyOf(finished), streak};
 }
 
 export function expeditionTotals(
@@ -74,5 +75,5 @@ export function expeditionTotals(
 ): Tally & {readonly bestScore: number; readonly rank: number} {
   const runs = [...progress.expeditions.values()];
   const bestScore = runs.reduce((best, {score}) => Math.max(best, score), 0);
-  return {played: runs.length, won: runs.filter(({won}) => won).length, bestScore, rank: openRank(progress)};
+  return {...tallyOf(runs), bestScore, rank: openRank(progress)};
 }

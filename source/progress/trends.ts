@@ -1,9 +1,7 @@
+import {mean} from '../engine/collections.ts';
 import {type Progress, recentRounds} from './progress.ts';
 import {type ExpeditionRecord, missesIn} from './records.ts';
 import {daysAfter} from './totals.ts';
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Some rounds in a row, numbered from the player's first. */
 export type Stretch = {

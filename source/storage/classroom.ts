@@ -1,8 +1,8 @@
+import {groupBy} from '../engine/collections.ts';
 import type {Entry} from '../engine/entry.ts';
 import {blankRounds, type Classroom, type Paper, paperId} from '../play/classroom.ts';
 import type {Services} from '../play/context.ts';
 import {decoder, encodeRecord, isText, type RoundRecord} from '../progress/records.ts';
-import {getOrCreate} from '../progress/report.ts';
 import {renamePupils} from './classroom-pupils.ts';
 import {explained} from './failure.ts';
 import {followRecords} from './files.ts';
@@ -50,19 +50,13 @@ export function openClassroom({data, now}: Host, {store, say}: Pick<Services, 's
     addRounds: (records) => append(historyFiles.rounds, records),
     register() {
       const rounds = store.allRounds();
-      const handedIn = new Map(
-        papers().map((paper) => [
-          paperId(paper),
-          {paper, answers: new Map<string | undefined, Set<string>>()},
-        ]),
-      );
-      for (const {lesson = '', player, answer} of rounds) {
-        const answers = handedIn.get(lesson)?.answers;
-        if (answers) getOrCreate(answers, player, () => new Set<string>()).add(answer);
-      }
-      const unfinished = [...handedIn.values()].flatMap(({paper, answers}) =>
-        [...answers].flatMap(([player, {size}]) =>
-          size < paper.words.length ? blankRounds(paper, player) : [],
+      const byLesson = groupBy(rounds, ({lesson}) => lesson);
+      const unfinished = papers().flatMap((paper) =>
+        [...groupBy(byLesson.get(paperId(paper)) ?? [], ({player}) => player)].flatMap(
+          ([player, handedIn]) =>
+            new Set(handedIn.map(({answer}) => answer)).size < paper.words.length
+              ? blankRounds(paper, player)
+              : [],
         ),
       );
       const players = ['', ...store.read('').players.values()];

@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import {isLanguage, type Language} from '../messages/languages.ts';
 import type {Messages} from '../messages/messages.ts';
 import type {Content} from '../play/context.ts';
@@ -11,11 +12,8 @@ import {openShipped, type Shipped} from './shipped.ts';
 export function openContent(files: ShippedFiles): (language: Language, say: Messages) => Content {
   const opened = new Map<string, Shipped>();
 
-  function shippedIn(language: Language): Shipped {
-    const shipped = opened.get(language) ?? openShipped(files, language);
-    opened.set(language, shipped);
-    return shipped;
-  }
+  const shippedIn = (language: Language): Shipped =>
+    getOrCreate(opened, language, () => openShipped(files, language));
 
   function shippedFor(tag: string): Shipped | undefined {
     const [language] = tag.split('-');
@@ -29,7 +27,7 @@ export function openContent(files: ShippedFiles): (language: Language, say: Mess
     const pairs = new Map<string, Subject | undefined>();
 
     function shippedSubject(tag: string, id: string): Subject | undefined {
-      if (everydayParts(id)) return pairs.get(id) ?? pairs.set(id, everydaySubject(files, id, say)).get(id);
+      if (everydayParts(id)) return getOrCreate(pairs, id, () => everydaySubject(files, id, say));
       const other = shippedFor(tag);
       const subject =
         other && [...other.subjects(), other.dictionary, other.firstWords].find((each) => each.id === id);

@@ -1,8 +1,10 @@
+import {groupBy} from '../engine/collections.ts';
 import type {Reading} from '../lists/read-list.ts';
 import type {Services} from '../play/context.ts';
 import type {Store} from '../progress/changes.ts';
 import {isOnShelf, shelfFolder, sourceOf} from '../progress/lists.ts';
 import {recognise, type Surroundings} from '../progress/recognise.ts';
+import type {RoundRecord} from '../progress/records.ts';
 import {type BrokenSubject, junkFileName, listNameOf, ownSubjects, type Subject} from '../words/subject.ts';
 import {printable} from '../words/text.ts';
 import {causeOf, codeOf, Failure, messageOf, unlessRefused} from './failure.ts';
@@ -21,19 +23,16 @@ type ReadFile = {
 
 /** The words that were played under each id. A list that is only in a kept game has none. */
 function playedUnder({data}: Host, store: Store): Surroundings['playedAs'] {
-  let played: Map<string, Set<string>> | undefined;
+  let played: Map<string, RoundRecord[]> | undefined;
   return (id) => {
     if (!played) {
-      played = new Map();
-      for (const record of store.allRounds()) {
-        const source = sourceOf(record);
-        played.set(source, (played.get(source) ?? new Set<string>()).add(record.answer.toLowerCase()));
-      }
+      played = groupBy(store.allRounds(), sourceOf);
       const kept = keptPathsIn(data).map((path) => textIn(data, path));
       for (const [quoted] of kept.join().matchAll(/"own:(?:[^"\\]|\\.)*"/g))
-        if (!played.has(quoted.slice(1, -1))) played.set(quoted.slice(1, -1), new Set());
+        if (!played.has(quoted.slice(1, -1))) played.set(quoted.slice(1, -1), []);
     }
-    return played.has(id) ? [...(played.get(id) ?? [])] : undefined;
+    const answers = played.get(id)?.map(({answer}) => answer.toLowerCase());
+    return answers && [...new Set(answers)];
   };
 }
 

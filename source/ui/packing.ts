@@ -1,6 +1,4 @@
-export function total(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
-}
+import {total} from '../engine/collections.ts';
 
 /** Fills one line after another. An item that is wider than a line has one to itself. */
 export function filled<Item>(

@@ -1,7 +1,8 @@
 import stringWidth from 'string-width';
+import {total} from '../engine/collections.ts';
 import {charactersOf, keysOpening} from '../engine/letters.ts';
 import type {View} from '../engine/view.ts';
-import {evenLines, total} from './packing.ts';
+import {evenLines} from './packing.ts';
 
 /** One character of the board. `found` is the last guess's letter, and `missed` one that was never found. */
 export type Slot = {

@@ -1,3 +1,4 @@
+import type {Entry} from '../engine/entry.ts';
 import {keyOf} from '../engine/letters.ts';
 import {tidy} from './text.ts';
 
@@ -35,4 +36,10 @@ export function checkAnswer(text: string): {answer: string} | {fault: AnswerFaul
 /** Signs that Unicode counts as letters, such as the ʻ of Hawaiʻi or the º of 1º, show from the start. */
 function lacksKey(character: string): boolean {
   return /(?![ªº])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(character) && keyOf(character) === null;
+}
+
+/** The entry with its clue for the answer. Nothing if the clue could not be one, or has had the answer blanked out of it. */
+export function turnedRound({answer, pos, clue}: Entry): Entry[] {
+  const checked = checkAnswer(clue?.includes('___') ? '' : (clue ?? ''));
+  return 'answer' in checked ? [{...checked, pos, clue: answer, subject: null}] : [];
 }

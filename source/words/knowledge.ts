@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import {keyOf, type Letters} from '../engine/letters.ts';
 import {secretOf} from '../engine/notes.ts';
 import type {Group, Vocabulary} from '../engine/vocabulary.ts';
@@ -62,10 +63,8 @@ const learned = new WeakMap<Vocabulary, Map<string, Vocabulary>>();
 
 /** Shipped subjects are few and come round again, so the solver keeps what it has worked out for each. */
 function withKnownSubject(vocabulary: Vocabulary, answers: string): Vocabulary {
-  const subjects = learned.get(vocabulary) ?? new Map<string, Vocabulary>();
-  const knowledge = subjects.get(answers) ?? withSubject(vocabulary, answers);
-  learned.set(vocabulary, subjects.set(answers, knowledge));
-  return knowledge;
+  const subjects = getOrCreate(learned, vocabulary, () => new Map());
+  return getOrCreate(subjects, answers, () => withSubject(vocabulary, answers));
 }
 
 /** The part of a list that a vocabulary has, from 0 to 1. */

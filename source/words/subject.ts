@@ -1,4 +1,5 @@
 import {lettersOf} from '../engine/alphabet.ts';
+import {groupBy} from '../engine/collections.ts';
 import type {Entry} from '../engine/entry.ts';
 import type {Letters} from '../engine/letters.ts';
 import type {PoolName} from './pools.ts';
@@ -81,15 +82,9 @@ export function ownSubjects(
     pool: () => words,
     letters,
   });
-  const groups = new Map<string, {name: string; words: Entry[]}>();
-  for (const entry of entries) {
-    if (entry.subject === null) continue;
-    const key = entry.subject.toLowerCase();
-    const group = groups.get(key);
-    if (group) group.words.push(entry);
-    else groups.set(key, {name: entry.subject, words: [entry]});
-  }
-  const [first, ...rest] = [...groups.values()].map(({name, words}) => subjectOf(name, words));
+  const groups = groupBy(entries, ({subject}) => subject?.toLowerCase());
+  groups.delete(undefined);
+  const [first, ...rest] = [...groups.values()].map((words) => subjectOf(words[0].subject ?? '', words));
   if (first?.pool('all').length === entries.length) return [first];
   return [subjectOf(listName, entries), ...(first ? [first, ...rest] : [])];
 }

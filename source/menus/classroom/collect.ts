@@ -1,7 +1,7 @@
 import type {Messages} from '../../messages/messages.ts';
-import {menu, question, row} from '../../modes/lesson/steps.ts';
+import {menu, question} from '../../modes/lesson/steps.ts';
 import type {Services} from '../../play/context.ts';
-import type {MenuStep, Next} from '../../play/step.ts';
+import {type MenuStep, type Next, row} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
 import {chooseFile} from '../lists/browse.ts';
 import {type Collection, collect, countsOf, type Receipt, textOfFile} from './hand-ins.ts';

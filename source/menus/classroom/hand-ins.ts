@@ -1,3 +1,4 @@
+import {getOrCreate} from '../../engine/collections.ts';
 import {findHandIns, type HandIn} from '../../modes/lesson/code.ts';
 import {tagOf} from '../../modes/lesson/hand-in.ts';
 import {blankRounds, type Paper, paperId} from '../../play/classroom.ts';
@@ -6,7 +7,6 @@ import type {Store} from '../../progress/changes.ts';
 import {checksumOf} from '../../progress/kept.ts';
 import {markKeyOf} from '../../progress/marks.ts';
 import type {RoundRecord} from '../../progress/records.ts';
-import {getOrCreate} from '../../progress/report.ts';
 import {playerKey} from '../../progress/settings.ts';
 import {once} from '../../words/subject.ts';
 import {shorten} from '../../words/text.ts';

@@ -1,11 +1,11 @@
 import type {Entry} from '../../engine/entry.ts';
 import {anyLanguage} from '../../lists/layout.ts';
-import {menu, question, row} from '../../modes/lesson/steps.ts';
+import {menu, question} from '../../modes/lesson/steps.ts';
 import type {NewList} from '../../play/shelf.ts';
-import type {Next} from '../../play/step.ts';
+import {type Next, row} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
 import {isOnShelf} from '../../progress/lists.ts';
-import {checkAnswer, maxAnswerLength} from '../../words/answer.ts';
+import {checkAnswer, maxAnswerLength, turnedRound} from '../../words/answer.ts';
 import type {BrokenSubject, Subject} from '../../words/subject.ts';
 import {tidy} from '../../words/text.ts';
 import {addList} from '../lists/add-list.ts';
@@ -130,10 +130,7 @@ function listMenu(subject: Subject, back: Next): Next {
     const unnamed = isNamedInside ? entries.map((entry) => ({...entry, subject: null})) : entries;
     const rename = (name: string): Next =>
       changed(subject, {name, entries: unnamed}, back, (now) => listMenu(now, back));
-    const turned = entries.flatMap((entry) => {
-      const checked = checkAnswer(entry.clue ?? '');
-      return 'answer' in checked ? {...entry, ...checked, clue: entry.answer, subject: null} : [];
-    });
+    const turned = entries.flatMap(turnedRound);
     const turn = addNewList({name: say.turned(title), entries: turned, language: null}, back);
     const choices = [
       row(say.words, wordsMenu(subject, back)),

@@ -1,9 +1,9 @@
 import {firstTries, handIn, papersOf} from '../../modes/lesson/hand-in.ts';
 import {startLesson} from '../../modes/lesson/index.ts';
-import {menu, row} from '../../modes/lesson/steps.ts';
+import {menu} from '../../modes/lesson/steps.ts';
 import type {Paper} from '../../play/classroom.ts';
 import type {ModeContext} from '../../play/context.ts';
-import {home, type Next} from '../../play/step.ts';
+import {home, type Next, row} from '../../play/step.ts';
 import {chooseSubject} from '../../play/subjects.ts';
 import type {Store} from '../../progress/changes.ts';
 import type {Progress} from '../../progress/progress.ts';

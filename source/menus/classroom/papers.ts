@@ -1,7 +1,7 @@
+import {seededRandom, shuffled} from '../../engine/random.ts';
 import {type Language, languageTags} from '../../messages/languages.ts';
 import type {HandIn} from '../../modes/lesson/code.ts';
 import {haveSameWords, paperOf} from '../../modes/lesson/hand-in.ts';
-import {shuffled} from '../../modes/lesson/lesson.ts';
 import type {Paper} from '../../play/classroom.ts';
 import type {Content} from '../../play/context.ts';
 import type {Store} from '../../progress/changes.ts';
@@ -35,7 +35,7 @@ function* papersLike({draw, marks, list}: HandIn, {content, seen}: Sources): Gen
   function* from(subject: Subject | undefined, language: Language): Generator<Paper> {
     if (!subject) return;
     for (const pool of new Set(poolNames.map(subject.pool))) {
-      const words = (draw === undefined ? pool : shuffled(pool, draw)).slice(0, marks.length);
+      const words = (draw === undefined ? pool : shuffled(pool, seededRandom(draw))).slice(0, marks.length);
       yield paperOf({
         draw,
         list: subject.name,

@@ -1,6 +1,6 @@
-import {menu, question, row} from '../../modes/lesson/steps.ts';
+import {menu, question} from '../../modes/lesson/steps.ts';
 import {asPlayer} from '../../play/players.ts';
-import type {Next} from '../../play/step.ts';
+import {type Next, row} from '../../play/step.ts';
 import {namesIn} from '../../progress/report.ts';
 import {maxNameLength, playerKey, playerNamed} from '../../progress/settings.ts';
 import {tidy} from '../../words/text.ts';

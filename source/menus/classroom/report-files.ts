@@ -1,4 +1,5 @@
 import {csvOf} from '../../lists/clean-csv.ts';
+import {localTime} from '../../progress/progress.ts';
 import {hintsIn, missesIn} from '../../progress/records.ts';
 import type {ReportedRound} from '../../progress/report.ts';
 import {printable} from '../../words/text.ts';
@@ -16,19 +17,12 @@ const fieldsOf = ({record, player, list}: ReportedRound) => ({
 export const reportJson = (rounds: readonly ReportedRound[]): string =>
   `${JSON.stringify({rounds: rounds.map(fieldsOf)})}\n`;
 
-/** Local time, in the one form that spreadsheets read as a date in every country. */
-function spreadsheetTime(date: string | null): string {
-  const time = new Date(date ?? '');
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return local.toJSON()?.slice(0, 19).replace('T', ' ') ?? '';
-}
-
 /** The headings are the JSON's field names in every language, so that a spreadsheet built on them keeps working. */
 export function reportCsv(rounds: readonly ReportedRound[], separator = ','): string {
   const rows = rounds
     .map(fieldsOf)
     .map(({date, ...fields}) => [
-      spreadsheetTime(date),
+      localTime(new Date(date ?? '')),
       ...Object.values(fields).map((cell) => `${cell ?? ''}`),
     ]);
   return csvOf([['date', 'player', 'list', 'answer', 'won', 'misses', 'hints'], ...rows], separator);

@@ -1,8 +1,8 @@
 import {anyLanguage} from '../../lists/layout.ts';
-import {menu, row} from '../../modes/lesson/steps.ts';
+import {menu} from '../../modes/lesson/steps.ts';
 import {markRow} from '../../modes/lesson/summary.ts';
 import type {ModeContext} from '../../play/context.ts';
-import type {Choice, Next} from '../../play/step.ts';
+import {type Choice, type Next, row} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
 import {sourceOf} from '../../progress/lists.ts';
 import {

@@ -1,6 +1,6 @@
 import {menu} from '../../modes/lesson/steps.ts';
 import type {ModeContext, Services} from '../../play/context.ts';
-import type {Choice, MenuStep, Next} from '../../play/step.ts';
+import {type Choice, type MenuStep, type Next, trying} from '../../play/step.ts';
 
 /** A page that says what was done, or what went wrong. Its last choice goes back. */
 export function telling(page: Partial<MenuStep>, back: Next): Next {
@@ -12,11 +12,7 @@ export function telling(page: Partial<MenuStep>, back: Next): Next {
 
 /** Work on the disk. If it fails, the player is told why, and can go `back`. */
 export function working(back: Next, work: (services: Services, context: ModeContext) => Promise<Next>): Next {
-  return (context) => ({
-    kind: 'task',
-    run: (services) =>
-      work(services, context).catch((error: Error) => telling({problem: error.message}, back)),
-  });
+  return trying(work, (problem) => telling({problem}, back));
 }
 
 /** The cursor starts on the choice that changes nothing. */

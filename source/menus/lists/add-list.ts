@@ -1,25 +1,19 @@
 import {anyLanguage} from '../../lists/layout.ts';
 import type {NewList} from '../../play/shelf.ts';
-import type {Next} from '../../play/step.ts';
+import {type Next, trying} from '../../play/step.ts';
 import {withFreshLists} from '../../play/subjects.ts';
 import type {Draft} from './adjust.ts';
-import {chooseFile, picture, problemOf} from './browse.ts';
+import {chooseFile, picture} from './browse.ts';
 
 /** Gets the `file` that the new list's subjects have. */
 type Done = (file: string) => Next;
 type Again = (problem?: string) => Next;
 
 function save(list: NewList, replaces: boolean, done: Done, again: Again): Next {
-  return ({content: {say}}) => ({
-    kind: 'task',
-    async run({shelf}) {
-      try {
-        return withFreshLists(done((await shelf()).save(list, replaces, say)));
-      } catch (error) {
-        return again(problemOf(error));
-      }
-    },
-  });
+  return trying(
+    async ({shelf}, {content: {say}}) => withFreshLists(done((await shelf()).save(list, replaces, say))),
+    again,
+  );
 }
 
 /** Nothing on the shelf is overwritten unasked, and never the file that is being read. */

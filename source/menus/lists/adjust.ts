@@ -3,7 +3,8 @@ import {shownAtOnce} from '../../lists/apply.ts';
 import {anyLanguage, type ReadOptions, type Role, withRole} from '../../lists/layout.ts';
 import {type Reading, separatorName, shownTable} from '../../lists/reading.ts';
 import type {Content} from '../../play/context.ts';
-import type {Choice, MenuStep, Next} from '../../play/step.ts';
+import {type Choice, type MenuStep, type Next, row} from '../../play/step.ts';
+import {languageName} from '../../words/everyday.ts';
 import {picture} from './browse.ts';
 import {rolesOf} from './table.ts';
 
@@ -38,8 +39,6 @@ const afresh = {columns: undefined, answerColumn: undefined, clueColumn: undefin
 function withRoles({options}: Draft, {shown}: Reading, roles: readonly Role[], change: Change): Next {
   return change({columns: {...options.columns, [shown.group]: roles}});
 }
-
-const row = (label: string, next: Next, ...details: string[]): Choice => ({label, details, next});
 
 function menu(title: string, choices: readonly Choice[], back: Next, usual: number = 0): MenuStep {
   return {kind: 'menu', title, picture, choices, usual: Math.max(0, usual), back};
@@ -76,8 +75,7 @@ export function chooseRole(draft: Draft, reading: Reading, column: number, chang
 }
 
 export function lettersName({language, say}: Content, tag: string | null): string {
-  if (tag === null) return say.addList.anyLetters;
-  return new Intl.DisplayNames(language, {type: 'language'}).of(tag) ?? tag;
+  return tag === null ? say.addList.anyLetters : languageName(tag, language);
 }
 
 export function chooseLetters(change: Change, back: Next): Next {

@@ -113,13 +113,3 @@ function read(draft: Draft, changes: ReadOptions, cursor: Cursor): Next {
 
 /** Shows a file as it is read, and lets the player put that right. */
 export const preview = (draft: Draft): Next => read(draft, {}, {});
-
-/** For a file that the command line names. `play` gets its reading, and the options that give that reading again. */
-export function previewToPlay(
-  path: string,
-  options: ReadOptions,
-  play: (reading: Reading, options: ReadOptions) => Next,
-  back: Next,
-): Next {
-  return preview({path, options, use: 'play', done: play, back});
-}

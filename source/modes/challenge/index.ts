@@ -41,7 +41,7 @@ function showCode(entry: Entry, back: Next): Next {
       picture: secretPicture,
       choices: [
         {label: say.back, next: back},
-        ...(context.venue.canQuit ? [{label: menus.quit, next: quit}] : []),
+        {label: menus.quit, next: quit},
       ],
       back,
       share: invitation(context, entry),

@@ -1,8 +1,9 @@
+import {mean} from '../../engine/collections.ts';
 import type {Entry} from '../../engine/entry.ts';
 import type {Candidates} from '../../engine/game.ts';
 import {type Tool, tools} from '../../engine/moves.ts';
 import {openingBoard} from '../../engine/notes.ts';
-import {getRandomWord, type Random, seededRandom} from '../../engine/random.ts';
+import {getRandomWord, type Random, seededRandom, shuffled} from '../../engine/random.ts';
 import type {Sea} from '../../engine/rules.ts';
 import type {Content} from '../../play/context.ts';
 import type {ShippedEntry} from '../../words/shipped.ts';
@@ -74,10 +75,8 @@ const isGraded = (entry: Entry): entry is ShippedEntry => 'misses' in entry;
 
 const keyOf = ({answer}: Pick<Entry, 'answer'>): string => answer.toLowerCase();
 
-function meanGrade(entries: readonly Entry[]): number {
-  const graded = entries.filter(isGraded);
-  return graded.reduce((sum, {misses}) => sum + misses, 0) / graded.length;
-}
+const meanGrade = (entries: readonly Entry[]): number =>
+  mean(entries.filter(isGraded).map(({misses}) => misses));
 
 export function hullFor({themed}: Content): number {
   const isEasy = meanGrade(themed.flatMap((subject) => subject.pool('all'))) < easyBelow.sea;
@@ -181,11 +180,7 @@ function lairRoutes({dictionary, say}: Content, run: Run, taken: ReadonlySet<str
       (entry) => openingBoard(entry.answer) === '_'.repeat(letters) && !taken.has(keyOf(entry)),
     );
     // Against the whole dictionary the same letters would win every time, so each run meets a part of it.
-    const part = fitting
-      .map((entry) => ({entry, order: random()}))
-      .sort((a, b) => a.order - b.order)
-      .slice(0, hidingPlaces)
-      .map(({entry}) => entry);
+    const part = shuffled(fitting, random).slice(0, hidingPlaces);
     const first = getRandomWord(part, random);
     const candidates: Candidates = [first, ...part.filter((entry) => keyOf(entry) !== keyOf(first))];
     return {name: say.expedition.caves[id], subject: dictionary, candidates, fork, danger, worth, prize: []};

@@ -1,7 +1,7 @@
 import {keyedTools} from '../../engine/view.ts';
 import type {Messages} from '../../messages/messages.ts';
 import {toolName} from '../../play/narration.ts';
-import {type Choice, home, type MenuStep, type Next} from '../../play/step.ts';
+import {type Choice, home, type MenuStep, type Next, row} from '../../play/step.ts';
 import {rankOf} from '../../progress/ranks.ts';
 import type {Route} from './chart.ts';
 import {
@@ -120,11 +120,9 @@ export function rankMenu(
     title: expedition.title,
     picture: {scene: 'chart', banner: true},
     headline: expedition.ranksNote,
-    choices: lines.slice(0, Math.max(open, rankOf(run))).map((line, place) => ({
-      label: expedition.rank(place + 1),
-      details: [line],
-      next: pick(place + 1),
-    })),
+    choices: lines
+      .slice(0, Math.max(open, rankOf(run)))
+      .map((line, place) => row(expedition.rank(place + 1), pick(place + 1), line)),
     usual: rankOf(run) - 1,
     back: pick(rankOf(run)),
   };

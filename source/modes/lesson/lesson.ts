@@ -1,6 +1,6 @@
 import type {Entry} from '../../engine/entry.ts';
 import type {Letters} from '../../engine/letters.ts';
-import {seededRandom} from '../../engine/random.ts';
+import {seededRandom, shuffled} from '../../engine/random.ts';
 import {viewOf} from '../../engine/view.ts';
 import {type ModeContext, newId} from '../../play/context.ts';
 import {type Difficulty, normal, type Overrides} from '../../play/difficulties.ts';
@@ -56,14 +56,6 @@ const ownSeeds = 2 ** 15;
 const seedFor = (context: ModeContext): number =>
   (context.flags.seed ?? (context.launchSeed + context.roundsOpened) % ownSeeds) >>> 0;
 
-export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
-  const random = seededRandom(seed);
-  return items
-    .map((item) => ({item, rank: random()}))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({item}) => item);
-}
-
 /** The whole of a subject, unless the command line names a difficulty. */
 export function poolFor(context: ModeContext, subject: Subject): readonly Entry[] {
   return subject.pool(context.flags.difficulty?.pool ?? 'all');
@@ -74,7 +66,7 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
   const {inOrder = false, seed, lives, hints, difficulty: asked = normal}: LessonFlags = context.flags;
   const difficulty = asked.dodges ? normal : asked;
   const pool = poolFor(context, subject);
-  const entries = (inOrder ? pool : shuffled(pool, seedFor(context))).slice(0, most);
+  const entries = (inOrder ? pool : shuffled(pool, seededRandom(seedFor(context)))).slice(0, most);
   const words = entries.map(({answer, pos, clue, subject}) => ({answer, pos, clue, subject}));
   return {
     list: subject.name,
@@ -91,7 +83,9 @@ export function planOf(context: ModeContext, subject: Subject, most?: number): P
 
 /** The same words for another player, who may have watched the last one. */
 export function reshuffled(context: ModeContext, plan: Plan): Plan {
-  return plan.keepsOrder ? plan : {...plan, words: shuffled(plan.words ?? [], seedFor(context))};
+  return plan.keepsOrder
+    ? plan
+    : {...plan, words: shuffled(plan.words ?? [], seededRandom(seedFor(context)))};
 }
 
 const withNoPoints = (name: string): Team => ({name, points: 0});

@@ -1,14 +1,14 @@
 import type {GameOptions} from '../../play/context.ts';
 import {continueKept} from '../../play/keeping.ts';
 import {askName, asPlayer} from '../../play/players.ts';
-import type {Next} from '../../play/step.ts';
+import {type Next, row} from '../../play/step.ts';
 import type {Kept} from '../../progress/kept.ts';
 import {namesIn} from '../../progress/report.ts';
 import {firstTries, handIn, paperOf, papersOf} from './hand-in.ts';
 import {begin, lesson, nextWord} from './index.ts';
 import {keptLessonsOn, madeWhole} from './kept-lessons.ts';
 import {newLesson, type Plan, reshuffled} from './lesson.ts';
-import {menu, row} from './steps.ts';
+import {menu} from './steps.ts';
 
 /** All that a lesson's page holds. It has nobody's records. */
 export type SentLesson = Plan & {readonly teamNames?: readonly string[]};

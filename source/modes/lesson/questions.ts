@@ -1,6 +1,6 @@
 import {asPlayer, playerChoices} from '../../play/players.ts';
-import type {Next} from '../../play/step.ts';
-import {menu, question, row} from './steps.ts';
+import {type Next, row} from '../../play/step.ts';
+import {menu, question} from './steps.ts';
 import {finishingBonus, teamsNamed} from './teams.ts';
 
 /** A list of up to this many words is played whole, without asking. */

@@ -1,4 +1,4 @@
-import type {Choice, MenuStep, Next, Picture, QuestionStep} from '../../play/step.ts';
+import type {MenuStep, Picture, QuestionStep} from '../../play/step.ts';
 
 const picture: Picture = {scene: 'lesson', banner: true};
 
@@ -9,6 +9,3 @@ export function menu(step: Omit<MenuStep, 'kind' | 'picture'>): MenuStep {
 export function question(step: Omit<QuestionStep, 'kind' | 'picture'>): QuestionStep {
   return {kind: 'question', picture, ...step};
 }
-
-/** A choice that stands in a column. */
-export const row = (label: string, next: Next, ...details: string[]): Choice => ({label, details, next});

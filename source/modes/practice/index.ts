@@ -5,14 +5,12 @@ import {keepUnfinished} from '../../play/keeping.ts';
 import type {Mode} from '../../play/mode.ts';
 import {hintsShown} from '../../play/narration.ts';
 import {record} from '../../play/recording.ts';
-import {namingLanguage, newRound, openRound, type Round} from '../../play/round.ts';
+import {namingSource, newRound, openRound, type Round} from '../../play/round.ts';
 import {home, type Next} from '../../play/step.ts';
 import {withOwnLists} from '../../play/subjects.ts';
 import type {Change} from '../../progress/changes.ts';
 import {gradeOf} from '../../progress/schedule.ts';
 import {wordCounts} from '../../progress/schedule-totals.ts';
-import {everydayParts} from '../../words/everyday.ts';
-import {isOwnId} from '../../words/subject.ts';
 import {daysUntilDue, practiceMenu, summaryOf} from './pages.ts';
 import {newSitting, planOf, type Scope, type Sitting} from './sitting.ts';
 import {sourceIn, type Word} from './words.ts';
@@ -61,8 +59,7 @@ const startPractice: Next = withOwnLists((context) => {
 /** The place comes first, because a narrow window cuts a title at its end. */
 function titleParts({content}: ModeContext, sitting: Sitting): string[] {
   const {list = '', source = {id: '', language: ''}} = wordIn(sitting) ?? {};
-  const isInAnyLanguage = isOwnId(source.id) || everydayParts(source.id);
-  const name = isInAnyLanguage ? list : namingLanguage(content, list, source.language);
+  const name = namingSource(content, list, source.id, source.language);
   const {place, reversed} = content.say.practice;
   return [place(sitting.grades.length + 1, sitting.words.length), sitting.reverse ? reversed(name) : name];
 }

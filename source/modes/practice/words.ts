@@ -6,7 +6,7 @@ import {checksumOf} from '../../progress/kept.ts';
 import {labelsOf, sourceOf} from '../../progress/lists.ts';
 import type {RoundRecord} from '../../progress/records.ts';
 import {type Card, cardKeyOf, listedAnswer} from '../../progress/schedule.ts';
-import {checkAnswer} from '../../words/answer.ts';
+import {turnedRound} from '../../words/answer.ts';
 import {everydayParts} from '../../words/everyday.ts';
 import type {Subject} from '../../words/subject.ts';
 import {printable} from '../../words/text.ts';
@@ -35,14 +35,6 @@ export function subjectOf({content}: ModeContext, {id, language}: Source): Subje
   const offered = content.subjects.find((each) => each.id === id);
   const isAtHand = offered?.kind === 'own' || (offered?.kind === 'shipped' && language === content.language);
   return isAtHand ? offered : content.shippedSubject(language, id);
-}
-
-/** Nothing if the clue could not be an answer, or has had the answer blanked out of it. */
-function turnedRound(entry: Entry): Entry[] {
-  const checked = checkAnswer(entry.clue?.includes('___') ? '' : (entry.clue ?? ''));
-  return 'answer' in checked
-    ? [{answer: checked.answer, pos: entry.pos, clue: entry.answer, subject: null}]
-    : [];
 }
 
 const unplayed = {

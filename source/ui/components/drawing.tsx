@@ -2,6 +2,7 @@ import chalk, {type ChalkInstance} from 'chalk';
 import {type TextProps, Transform} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
+import {getOrCreate} from '../../engine/collections.ts';
 import {type Tone, theme} from '../theme.ts';
 
 // Ink lays the page out again whenever a <Text> changes, and colours each one anew on every frame. With a round's
@@ -19,9 +20,7 @@ function penFor({color, backgroundColor, bold, inverse}: TextProps): ChalkInstan
 
 /** Text in one of the theme's tones. */
 export function inked(tone: Tone, text: string): string {
-  const pen = pens.get(tone) ?? penFor(theme[tone]);
-  pens.set(tone, pen);
-  return pen(text);
+  return getOrCreate(pens, tone, () => penFor(theme[tone]))(text);
 }
 
 type Props = {readonly lines: readonly string[]; readonly width?: number};
