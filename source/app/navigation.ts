@@ -1,4 +1,4 @@
-import type {Move, Outcome} from '../engine/moves.ts';
+import {isNearMiss, type Move} from '../engine/moves.ts';
 import {viewOf} from '../engine/view.ts';
 import {homeChoices} from '../menus/home.ts';
 import type {Result} from '../play/mode.ts';
@@ -77,12 +77,10 @@ export function toRound(state: State, inPlay: RoundInPlay): State {
   return show({...state, share}, {name: 'result', cursor: 0, step, padCursor, last, foundBefore});
 }
 
-const nearMisses: ReadonlyArray<Outcome['kind']> = ['wrong-marks', 'no-article'];
-
 export function makeMove(state: State, screen: ScreenOf<'game' | 'solve' | 'pause'>, move: Move): State {
   const {context, step, outcome} = playMove(state.context, screen.step, move);
   // An answer that is nearly right stays in its field, to be mended.
-  const isNear = typeof outcome !== 'string' && nearMisses.includes(outcome.kind);
+  const isNear = typeof outcome !== 'string' && isNearMiss(outcome);
   if (screen.name === 'solve' && (isNear || invitationOf(state, step)))
     return show({...state, context}, {...screen, step, last: outcome, notice: undefined});
   const foundBefore = shareFound(viewOf(screen.step.round.game));

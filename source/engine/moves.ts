@@ -53,6 +53,10 @@ export function isMiss({kind}: Outcome): boolean {
   return kind === 'miss' || kind === 'repeated-miss' || kind === 'wrong-answer';
 }
 
+export function isNearMiss({kind}: Outcome): boolean {
+  return kind === 'wrong-marks' || kind === 'no-article';
+}
+
 export function isBought({kind}: Outcome): boolean {
   return kind === 'bought-clue' || kind === 'bought-letter';
 }

@@ -12,7 +12,7 @@ export const missesOf = (game: Game): number => game.outcomes.filter(isMiss).len
 
 /** The round's line for the history, once it is over. */
 export function record({content}: ModeContext, round: Round, fields?: Partial<RoundRecord>): Change[] {
-  const {id, language, source, subject, difficulty, hints, game} = round;
+  const {id, language, source, subject, difficulty, hints, game, corrected} = round;
   const {entry, status, maxLives, alphabet} = viewOf(game);
   if (entry === null) return [];
   const line: RoundRecord = {
@@ -28,6 +28,7 @@ export function record({content}: ModeContext, round: Round, fields?: Partial<Ro
     moves: game.moves.map(encodeMove),
     won: status === 'won',
     misses: missesOf(game),
+    corrected,
     id,
     language,
     subjectId: subject,

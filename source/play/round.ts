@@ -1,5 +1,5 @@
 import {attempt, type Game, newGame, play, type Setup} from '../engine/game.ts';
-import type {Move, Outcome} from '../engine/moves.ts';
+import {isNearMiss, type Move, type Outcome} from '../engine/moves.ts';
 import type {Rules} from '../engine/rules.ts';
 import {isLanguage, languages} from '../messages/languages.ts';
 import type {Progress} from '../progress/progress.ts';
@@ -31,6 +31,8 @@ export type Round = {
   readonly hints: HintMode;
   readonly scenery: Scenery;
   readonly game: Game;
+  /** Set by a near miss, which is no move, but shows that the word was not known. */
+  readonly corrected?: true;
 };
 
 type Deal = Omit<Setup, 'rules'> &
@@ -117,7 +119,7 @@ export function playMove(context: ModeContext, {mode, state, round: before}: Rou
   const latest = caughtUp(context.progress, before);
   if (latest !== before) return {context, step: stepOf(latest), outcome: 'elsewhere'};
   const {game, outcome} = attempt(before.game, move);
-  const round: Round = {...before, game};
+  const round: Round = {...before, game, ...(isNearMiss(outcome) && {corrected: true})};
   const changes = game === before.game ? [] : mode.save(context, state, round);
   return {context: withChanges(context, changes), step: stepOf(round), outcome};
 }

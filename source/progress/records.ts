@@ -33,6 +33,8 @@ export type RoundRecord = {
   readonly won: boolean;
   readonly misses?: number;
   readonly par?: number;
+  /** Set where a near miss was pointed out. */
+  readonly corrected?: boolean;
 };
 
 /** A line of daily.jsonl: a daily word part-way through. That file is read, but kept rounds have taken its place. */

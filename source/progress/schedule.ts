@@ -48,7 +48,7 @@ export function gradeOf(record: RoundRecord): Grade {
   if (!won) return 'lost';
   // Without a clue, misses are part of the game until the lives run low.
   const manyMisses = hints === 'always' ? 3 : Math.max(3, lives - 2);
-  if (hintsIn(record) > 0 || missesIn(record) >= manyMisses) return 'hard';
+  if (record.corrected || hintsIn(record) > 0 || missesIn(record) >= manyMisses) return 'hard';
   const last = decodeMove(moves.at(-1) ?? '');
   if (last.kind !== 'solve') return 'good';
   if (hasWrongAccent(last.text, record)) return 'hard';

@@ -57,6 +57,17 @@ describe('a sitting', () => {
     expect((await launch([], on(8, player))).labels).toContain('Practice (3 due)');
   });
 
+  test.for([
+    ['el ano', 'el año'],
+    ['año', 'el año'],
+  ])('a word that is first typed as %s, and then mended, comes back tomorrow', async ([slip, answer]) => {
+    const folder = shelved('Spanish,clue\nel año,year\nel niño,boy\n');
+    const player = await (await launch(practisePets, folder)).type(slip);
+    await player.type(answer);
+    expect([player.view.lives, noteOf(player)]).toEqual([7, expect.stringContaining('tomorrow')]);
+    expect((await launch([], on(1, folder))).labels).toContain('Practice (1 due)');
+  });
+
   test('opens on the pad where the clue would give the word away, and so is not shown', async () => {
     const player = await launch(practisePets, shelved(pets.replace('perro,dog', 'el hámster,hamster')));
     expect([player.answer, player.screen.name]).toEqual(['el hámster', 'game']);
