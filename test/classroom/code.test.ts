@@ -90,6 +90,13 @@ test('any one wrong or missing character is refused', () => {
     }
 });
 
+test.for([4, 5, 8])('a code in groups of %i is found, or refused if it is mistyped', (size) => {
+  const grouped = (text) => `Here: ${text.match(new RegExp(`.{1,${size}}`, 'g')).join(' ')}. Wk1 was hard`;
+  const typo = code.slice(0, 12) + (code[12] === 'A' ? 'B' : 'A') + code.slice(13);
+  expect(findHandIns(grouped(code))).toEqual({found: [ana], refused: []});
+  expect(findHandIns(grouped(typo))).toMatchObject({found: [], refused: [{fault: 'mistyped'}]});
+});
+
 test('a later version is named as such', () => {
   expect(findHandIns(seal(digitsIn(code.slice(0, -4)).with(2, 2))).refused).toMatchObject([{fault: 'newer'}]);
 });

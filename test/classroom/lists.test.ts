@@ -26,7 +26,9 @@ test("a list is corrected, renamed and removed, and keeps its results and its ma
 });
 
 test('turning a list round makes a second list, of the rows that have a clue', async () => {
-  const teacher = await teacherWith({'subjects/Spanish.csv': 'Word,Clue\naño,year\nniño,boy\nperro,\n'});
+  const teacher = await teacherWith({
+    'subjects/Spanish.csv': 'Word,Clue\naño,year\nniño,boy\nperro,\ngato,el ___ maúlla\n',
+  });
   await teacher.choose('Lists', 'Spanish', 'Turn round', 'Back', 'Spanish turned round', 'Correct or remove');
   expect(teacher.screen.step.choices.map(({label, details}) => `${label} ${details}`)).toEqual([
     'year año',

@@ -179,6 +179,12 @@ function read(body: readonly number[]): HandIn | undefined {
   }
 }
 
+/** A code in one piece, or typed in groups of one size. */
+const likeCode: RegExp = new RegExp(
+  `(?<![a-z\\d])WK(?:[a-z\\d-]{16,}|${[3, 4, 5, 6, 7, 8].map((size) => `\\d\\w{${size - 3}}(?: \\w{${size}}\\b){4,}`).join('|')})`,
+  'gi',
+);
+
 /** A code says how long it is, so it is found whatever breaks it up, and whatever stands beside it. */
 export function findHandIns(text: string): {found: HandIn[]; refused: Refused[]} {
   const clean = cleanCode(text);
@@ -193,7 +199,7 @@ export function findHandIns(text: string): {found: HandIn[]; refused: Refused[]}
   }
   // What looks like a code, and is no part of one that was read, must not be passed over in silence.
   const whole = [...sealed.keys()].filter((code) => sealed.get(code));
-  const refused = [...new Set(text.match(/(?<![a-z\d])WK[a-z\d-]{16,}/gi))].flatMap((code): Refused | [] => {
+  const refused = [...new Set(text.match(likeCode))].flatMap((code): Refused | [] => {
     const seen = cleanCode(code);
     if (sealed.get(seen)) return [];
     const overlaps = (other: string): boolean => other.includes(seen) || seen.startsWith(other);
