@@ -31,6 +31,9 @@ export type KnownLists = ReadonlyMap<string, KnownList>;
 
 export const shelfFolder = 'subjects';
 
+/** Where a list goes that the game did not write, when it is changed or removed. */
+export const refuge = 'originals';
+
 export const isOnShelf = (place: string): boolean => place.startsWith(`${shelfFolder}/`);
 
 export const pathIn = (place: string): string => place.replace(/[\t\n].*/s, '');

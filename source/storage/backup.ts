@@ -1,7 +1,7 @@
 import type {Messages} from '../messages/messages.ts';
 import type {Backups} from '../play/context.ts';
 import {decodeKept} from '../progress/kept.ts';
-import {decodeList, shelfFolder} from '../progress/lists.ts';
+import {decodeList, isOnShelf, refuge, shelfFolder} from '../progress/lists.ts';
 import {decodeExpedition, decodeRound} from '../progress/records.ts';
 import {decodeSettings} from '../progress/settings.ts';
 import {codeOf, explained, Failure} from './failure.ts';
@@ -22,7 +22,7 @@ const version = 1;
 const paths = {
   lines: /^[a-z-]+\.jsonl$/,
   kept: /^kept\/[\w-]+\/[\w-]+\.jsonl$/,
-  list: /^subjects\/[^./\\\p{Cc}][^/\\\p{Cc}]*$/u,
+  list: /^(subjects|originals)\/[^./\\\p{Cc}][^/\\\p{Cc}]*$/u,
 };
 
 const isOurs = (path: string): boolean =>
@@ -32,7 +32,11 @@ const base64Of = (bytes: Uint8Array = new Uint8Array()): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 function savedIn(files: Files): Saved[] {
-  const all = [...files.list(''), ...keptPathsIn(files), ...pathsIn(files, shelfFolder)];
+  const all = [
+    ...files.list(''),
+    ...keptPathsIn(files),
+    ...[shelfFolder, refuge].flatMap((folder) => pathsIn(files, folder)),
+  ];
   return all.filter(isOurs).flatMap((path) => {
     try {
       const content = paths.list.test(path) ? base64Of(files.read(path)) : (textIn(files, path) ?? '');
@@ -99,7 +103,10 @@ function listAt(path: string, data: readonly Saved[]): string | undefined {
 
 /** False for a list that is here already, under any name. No list is ever lost: one of the two gets a number. */
 function addList(files: Files, added: Saved, saved: readonly Saved[], present: readonly Saved[]): boolean {
-  if (present.some(({content}) => content === added.content)) return false;
+  if (
+    present.some(({path, content}) => content === added.content && isOnShelf(path) === isOnShelf(added.path))
+  )
+    return false;
   const write = (path: string, {content}: Saved): void =>
     files.write(
       path,
@@ -128,7 +135,9 @@ function endedIn(files: Files): Set<string> {
 function load(files: Files, saved: readonly Saved[]): {rounds: number; lists: number} {
   const of = (kind: keyof typeof paths): Saved[] => saved.filter(({path}) => paths[kind].test(path));
   const present = savedIn(files);
-  const lists = of('list').filter((file) => addList(files, file, saved, present)).length;
+  const lists = of('list').filter(
+    (file) => addList(files, file, saved, present) && isOnShelf(file.path),
+  ).length;
   // Only what has ended here counts, as a game may be kept with a round that is over.
   const ended = endedIn(files);
   const added = new Map(of('lines').map((file) => [file.path, addLines(files, file)]));

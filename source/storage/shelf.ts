@@ -1,7 +1,7 @@
 import {cleanCsvOf} from '../lists/clean-csv.ts';
 import type {Messages} from '../messages/messages.ts';
 import {type NewList, type Shelf, safeFileName} from '../play/shelf.ts';
-import {pathIn, shelfFolder} from '../progress/lists.ts';
+import {pathIn, refuge, shelfFolder} from '../progress/lists.ts';
 import {listNameOf} from '../words/subject.ts';
 import {explained} from './failure.ts';
 import {freePath, pathsIn, textIn} from './files.ts';
@@ -9,8 +9,6 @@ import {openHistory, saveLists} from './history.ts';
 import type {Host} from './host.ts';
 
 const pathOf = (name: string): string => `${shelfFolder}/${name}.csv`;
-
-const refuge = 'originals';
 
 export function openShelf({data, desk, now}: Host): Shelf {
   const isTaken = (path: string): boolean =>

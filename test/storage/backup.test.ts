@@ -24,6 +24,15 @@ test('all the data moves to another folder, byte for byte, and loading it again 
   for (const path of files) expect(readFileSync(join(to, path))).toEqual(readFileSync(join(from, path)));
 });
 
+test("a list's original moves too, and is no list on the menu", () => {
+  const [from, to] = [
+    scratchFolder({'originals/Week 3.txt': 'ox', 'subjects/Week 3.csv': 'ox'}),
+    scratchFolder(),
+  ];
+  expect([load(to, backupOf(from)).lists, load(to, backupOf(from)).lists]).toEqual([1, 0]);
+  expect(readdirSync(join(to, 'originals'))).toEqual(['Week 3.txt']);
+});
+
 test('loading adds by date, and writes over no list or setting', () => {
   const folderOf = (id, date, list, settings) =>
     scratchFolder({
