@@ -58,7 +58,8 @@ export function measureOnCanvas(): void {
   Object.defineProperty(HTMLSpanElement.prototype, 'offsetWidth', {
     get(this: HTMLSpanElement) {
       pen.font = `${this.style.fontWeight} ${this.parentElement?.style.fontSize} ${fontFamily}`;
-      return pen.measureText(this.textContent).width;
+      // The font has one width for all of ASCII, and the canvas remembers a text that it has measured.
+      return pen.measureText(this.textContent.replace(/[ -~]/g, 'W')).width;
     },
   });
 }
