@@ -56,6 +56,10 @@ const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceA
 const inAscii = (code: string): string =>
   code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** Has the page's loader unpack a piece before it is imported. */
+const withReadyImports = (code: string): string =>
+  code.replace(/\bimport\(("\.\/[^"]+")\)/g, 'require.ready($1).then(() => $&)');
+
 const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /** The names of the pieces that can be reached from the entries that match `start`, by the imports that pass `follows`. */
@@ -102,9 +106,10 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
   const [loading = '', style = ''] = frame.outputFiles.map(({text}) => text);
   const inStart = reached(
     game.metafile,
-    /\/(web\/main|web\/screen|stand-ins\/run|messages\/\w+\/index)\.ts$/,
+    /\/(web\/main|web\/screen|stand-ins\/run)\.ts$/,
     (kind) => kind !== 'dynamic-import',
   );
+  const inMessages = reached(game.metafile, /messages\/\w+\/index\.ts$/, () => true);
   const inGame = reached(game.metafile, /web\/main\.ts$/, (_, entry) => !entry.endsWith('web/reading.ts'));
   const inLoader = reached(game.metafile, /web\/parts\.ts$/, () => true);
   const inWorker = reached(game.metafile, /web\/worker\.ts$/, () => true);
@@ -113,7 +118,7 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     game.outputFiles
       .filter(({path}) => inUse.has(basename(path)))
       .map(async ({path, text}) => {
-        const [name, code] = [basename(path), await scriptOf(text, {target, minify})];
+        const [name, code] = [basename(path), await scriptOf(withReadyImports(text), {target, minify})];
         // The brackets have the function compiled at once, which saves reading it twice.
         return {name, script: `pieces["./${name}"]=(function(module,require){${inAscii(code)}});`};
       }),
@@ -140,12 +145,11 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
   const code = others
     .filter(({name}) => inStart.has(name))
     .map(({name, script}) => [`game/${name}`, script] as const);
+  const folderOf = (name: string): string =>
+    inStart.has(name) || !inGame.has(name) ? 'reader' : inMessages.has(name) ? 'messages' : 'game';
   // A worker has no bundle, so what it shares with the start is there twice.
   const parts = others
     .filter(({name}) => !inStart.has(name) || inWorker.has(name))
-    .map(({name, script}) => [
-      `${inGame.has(name) && !inStart.has(name) ? 'game' : 'reader'}/${name}`,
-      pack(script),
-    ]);
+    .map(({name, script}) => [`${folderOf(name)}/${name}`, pack(script)]);
   return {shell: pack(shell), code: bundle(code), ...Object.fromEntries(parts)};
 }

@@ -61,6 +61,6 @@ test('the tarball holds only the game, installs, plays, reads a workbook and wri
   expect(installed(['lesson', workbook, '--in-order'], 'spoon\n')).toContain('You win!');
   installed(['page', '--out', page]);
   expect(readFileSync(page, 'utf8')).toMatch(
-    /"art":"H4sI.*"reader\/worker\.js".*"words\/en\/vocabulary\.txt"/,
+    /"cover":"H4sI.*"reader\/worker\.js".*"words\/en\/vocabulary\.txt"/,
   );
 });

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {beforeAll, expect, test} from 'vitest';
 import {root} from '../../scripts/lib/pty.ts';
 import {unpack} from '../../source/hosts/web/parts.ts';
+import {drawScene, openGallery} from '../../source/scene/index.ts';
 import {run} from '../support/command.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {pageFor, weekThree} from './support.ts';
@@ -16,6 +17,18 @@ const partsOf = (html) =>
 let game = '';
 beforeAll(() => {
   game = readFileSync(pageFor(), 'utf8');
+});
+
+test('the home menu has all its art before the rest of the page, in a window of any size', () => {
+  const files = unpack(partsOf(game).cover)
+    .split('\0')
+    .map((file) => /^(.*?)\n(.*)/s.exec(file).slice(1));
+  const cover = new Map(files);
+  const gallery = openGallery((path) => cover.get(`art/${path}`));
+  for (const width of [40, 60, 80, 120, 160, 240])
+    for (const height of [4, 8, 13, 18, 24, 40])
+      expect(drawScene(gallery, {scene: 'cover', width, height, time: 0})).toHaveLength(height);
+  expect(cover.has('art/scenes/voyage.txt')).toBe(false);
 });
 
 test('the policy forbids the network', () => {

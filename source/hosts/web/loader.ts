@@ -20,22 +20,32 @@ export type Page = {
   readonly loader: string;
 };
 
-function open(parts: Parts, unpacked: ReadonlyMap<string, string>, run: (script: string) => void) {
+function open(parts: Parts, unpacked: Map<string, string>, run: (script: string) => void) {
   const loaded = new Map<string, Module>();
 
   function text(path: string): string | undefined {
     const packed = parts[path];
-    if (packed === undefined) return unpacked.get(path);
+    if (packed === undefined || unpacked.has(path)) return unpacked.get(path);
     return load<typeof import('./parts.ts')>('./parts.js').unpack(packed);
+  }
+
+  function pathOf(name: string): string {
+    const paths = ['game', 'messages', 'reader'].map((folder) => folder + name.slice('.'.length));
+    return paths.find((path) => unpacked.has(path) || path in parts) ?? name;
+  }
+
+  /** The build has each dynamic import wait for this. */
+  async function ready(name: string): Promise<void> {
+    const path = pathOf(name);
+    if (!pieces[name] && !unpacked.has(path)) unpacked.set(path, await gunzip(parts[path]));
   }
 
   function load<Exports extends object>(name: string): Exports {
     const module = loaded.get(name) ?? {exports: {}};
     if (!loaded.has(name)) {
       loaded.set(name, module);
-      const file = name.slice('./'.length);
-      if (!pieces[name]) run(text(`game/${file}`) ?? text(`reader/${file}`) ?? '');
-      (pieces[name] as Piece)(module, loadOnUse);
+      if (!pieces[name]) run(text(pathOf(name)) ?? '');
+      (pieces[name] as Piece)(module, Object.assign(loadOnUse, {ready}));
     }
     return module.exports as Exports;
   }
@@ -50,8 +60,8 @@ function open(parts: Parts, unpacked: ReadonlyMap<string, string>, run: (script:
   return {text, load};
 }
 
-/** Undoes `bundle`. A stream that is fed by hand settles without waiting for the rest of the page to be read. */
-async function unbundle(packed = ''): Promise<Array<[path: string, text: string]>> {
+/** The browser's own is the quickest. Fed by hand, it settles without waiting for the rest of the page to be read. */
+async function gunzip(packed = ''): Promise<string> {
   const {writable, readable} = new DecompressionStream('gzip');
   const [writer, reader, decoder] = [writable.getWriter(), readable.getReader(), new TextDecoder()];
   void writer.write(bytesOf(packed));
@@ -59,7 +69,11 @@ async function unbundle(packed = ''): Promise<Array<[path: string, text: string]
   let text = '';
   for (let read = await reader.read(); !read.done; read = await reader.read())
     text += decoder.decode(read.value, {stream: true});
-  return text
+  return text;
+}
+
+async function unbundle(packed?: string): Promise<Array<[path: string, text: string]>> {
+  return (await gunzip(packed))
     .split('\0')
     .map((file) => [file.slice(0, file.indexOf('\n')), file.slice(file.indexOf('\n') + 1)]);
 }
@@ -74,7 +88,7 @@ async function startPage(isRead: Promise<unknown>): Promise<void> {
   const isWhole = isRead.then(() => Object.assign(parts, JSON.parse(textOf('late'))));
   const {text, load} = open(
     parts,
-    new Map([...(await unbundle(parts.code)), ...(await unbundle(parts.art))]),
+    new Map([...(await unbundle(parts.code)), ...(await unbundle(parts.cover))]),
     run,
   );
   const {main} = load<typeof import('./main.ts')>('./main.js');

@@ -2,8 +2,9 @@ import {gunzipSync, gzipSync, strFromU8, strToU8} from 'fflate';
 import {bytesOf} from './base64.ts';
 
 /**
- * What a page holds, each gzipped and in base64: bundles of the `code` that it starts with and of the `art`, other code
- * in game/ and reader/, the files of words/, any `lesson`, and the `shell` of its HTML, so that it can write a page.
+ * What a page holds, each gzipped and in base64: bundles of the `code` that it starts with and of the `cover`'s art,
+ * other code in game/, messages/ and reader/, the files of art/ and words/, any `lesson`, and the `shell` of its HTML,
+ * so that it can write a page.
  */
 export type Parts = Readonly<Record<string, string>>;
 
@@ -16,15 +17,20 @@ export const bundle = (files: ReadonlyArray<readonly [path: string, text: string
   pack(files.map((file) => file.join('\n')).join('\0'));
 
 /** A lesson reads no list and deals no shipped word. The solver needs its vocabularies for par. */
-const neededByLesson = /^game\/|\/vocabulary\.txt$/;
+const neededByLesson = /^(game|art)\/|\/vocabulary\.txt$/;
+
+const neededAtOnce = /^(code|cover)$|^messages\//;
 
 /** The HTML of the whole game, or of one lesson. */
-export function pageOf({code, art, ...parts}: Parts, lesson?: unknown): string {
-  const late = Object.entries(parts).filter(([path]) => lesson === undefined || neededByLesson.test(path));
+export function pageOf(parts: Parts, lesson?: unknown): string {
+  const all = Object.entries(parts);
+  const late = all.filter(
+    ([path]) => !neededAtOnce.test(path) && (lesson === undefined || neededByLesson.test(path)),
+  );
   if (lesson !== undefined) late.push(['lesson', pack(JSON.stringify(lesson))]);
   // The game starts on the early parts, and the names of the others, while the browser is still reading the file.
-  const early = {code, art, ...Object.fromEntries(late.map(([path]) => [path, '']))};
+  const early = [...all.filter(([path]) => neededAtOnce.test(path)), ...late.map(([path]) => [path, ''])];
   return unpack(parts.shell ?? '').replace(/(?<=hidden>)\{(early|late)\}/g, (_, slot) =>
-    JSON.stringify(slot === 'early' ? early : Object.fromEntries(late)),
+    JSON.stringify(Object.fromEntries(slot === 'early' ? early : late)),
   );
 }
