@@ -6,7 +6,7 @@ import {invocationOf} from '../source/command/invocation.ts';
 import {parse} from '../source/command/parse.ts';
 import type {Entry} from '../source/engine/entry.ts';
 import {type Game, play} from '../source/engine/game.ts';
-import {seededRandom} from '../source/engine/random.ts';
+import {seededRandom, shuffled} from '../source/engine/random.ts';
 import {viewOf} from '../source/engine/view.ts';
 import {nodeHost} from '../source/hosts/node/host.ts';
 import {newSitting} from '../source/modes/practice/sitting.ts';
@@ -106,10 +106,7 @@ function practise(learner: ReturnType<typeof learnerOf>): number[] {
 /** A lesson takes its words from the list at random, whatever has been played before. */
 function takeLessons(learner: ReturnType<typeof learnerOf>, turns: readonly number[]): void {
   for (const [day, count] of turns.entries()) {
-    const shuffled = entries
-      .map((entry) => ({entry, rank: learner.random()}))
-      .sort((a, b) => a.rank - b.rank);
-    for (const {entry} of shuffled.slice(0, count))
+    for (const entry of shuffled(entries, learner.random).slice(0, count))
       learner.playOut(deal(start, entry).game, entry.answer, day);
   }
 }

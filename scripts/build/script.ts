@@ -18,7 +18,10 @@ function withPlainExports(code: string): string {
   return `${code.replace(getters, '')}\nmodule.exports = {__esModule: true, ${fields.replaceAll('() => ', '')}};`;
 }
 
-/** Otherwise esbuild turns each expression with `\p` into a call of `RegExp`, which builds it anew each time. The page does without: it has no code cache, and checking those expressions would slow its start. */
+/**
+ * Otherwise esbuild turns each expression with `\p` into a call of `RegExp`, which builds it anew each time.
+ * The page does without: it has no code cache, and checking those expressions would slow its start.
+ */
 export const supported = {'regexp-unicode-property-escapes': true};
 
 /** One piece of the bundle, which is an ES module, as a CommonJS script. */

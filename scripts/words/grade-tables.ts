@@ -1,10 +1,11 @@
+import {mean} from '../../source/engine/collections.ts';
 import type {Entry} from '../../source/engine/entry.ts';
 import {parOf} from '../../source/engine/review.ts';
 import type {Vocabulary} from '../../source/engine/vocabulary.ts';
 import {difficulties} from '../../source/play/difficulties.ts';
 import {knowledgeOf} from '../../source/words/knowledge.ts';
 import type {Subject} from '../../source/words/subject.ts';
-import {mean, type Simulation} from './simulation.ts';
+import type {Simulation} from './simulation.ts';
 
 type Table = Record<string, Record<string, string | number>>;
 

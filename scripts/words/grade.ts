@@ -1,11 +1,13 @@
 // npm run grade [-- LANGUAGE…]: grades every row that has no misses yet, then prints win rates and par.
+
 import {writeFileSync} from 'node:fs';
+import {mean} from '../../source/engine/collections.ts';
 import {bareEntry} from '../../source/engine/entry.ts';
 import {shippedIn} from '../../source/hosts/node/files.ts';
 import {openShipped} from '../../source/storage/shipped.ts';
 import {parRates, winRates} from './grade-tables.ts';
 import {languages, listFiles, pathOf, readFile, root} from './lists.ts';
-import {mean, type Simulation, simulate} from './simulation.ts';
+import {type Simulation, simulate} from './simulation.ts';
 
 /** A row keeps its grade: a new one could move it to another pool, and so change the order that a seed deals. */
 function gradeList(language: string, name: string, {missesOn}: Simulation): void {

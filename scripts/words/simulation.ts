@@ -16,10 +16,6 @@ export type Simulation = {
 
 const seeds: readonly number[] = [1, 2, 3];
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 export function simulate(language: string): Simulation {
   const players = playersOf(readFile(language, 'vocabulary.txt'));
   const letters = lettersOf(

@@ -1,4 +1,4 @@
-import {getOrCreate} from './collections.ts';
+import {getOrCreate, total} from './collections.ts';
 import type {Pattern} from './fitting.ts';
 import {type Group, type Vocabulary, wordEnd} from './vocabulary.ts';
 
@@ -70,8 +70,8 @@ export function chancesBySpelling(
       const afterLeft = left === null ? frequency : count(left, letter);
       return right === null ? afterLeft : (afterLeft * count(letter, right)) / frequency;
     });
-    const total = odds.reduce((sum, value) => sum + value, 0);
-    absent = absent.map((chance, index) => chance * (1 - (odds[index] ?? 0) / total));
+    const sum = total(odds);
+    absent = absent.map((chance, index) => chance * (1 - (odds[index] ?? 0) / sum));
   }
   return absent.map((chance) => 1 - chance);
 }

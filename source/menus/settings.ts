@@ -2,7 +2,7 @@ import {hintRules} from '../engine/rules.ts';
 import {languages, languageTags} from '../messages/languages.ts';
 import type {ModeContext} from '../play/context.ts';
 import {asPlayer, playerChoices, playersPicture} from '../play/players.ts';
-import {type Choice, changing, home, type MenuStep, type Next, saving} from '../play/step.ts';
+import {type Choice, changing, home, type MenuStep, type Next, row, saving} from '../play/step.ts';
 import type {Settings} from '../progress/settings.ts';
 import {loadData, saveAllData} from './backup.ts';
 
@@ -81,8 +81,8 @@ export function settingsMenu(usual = 0, news: Pick<MenuStep, 'headline' | 'probl
         ...rows,
         {...backup.save, details: [], next: saveAllData((done) => settingsMenu(rows.length, done))},
         {...backup.load, details: [], next: loadData((done) => settingsMenu(rows.length + 1, done))},
-        ...(settingsFault ? [{label: say.replace, details: [], next: replace}] : []),
-        {label: content.say.menus.home, details: [], next: home},
+        ...(settingsFault ? [row(say.replace, replace)] : []),
+        row(content.say.menus.home, home),
       ],
       usual,
       back: home,

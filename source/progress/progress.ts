@@ -40,7 +40,7 @@ export function dailyId(date: string, language = 'en'): string {
   return `daily-${language}-${date}`;
 }
 
-/** The local time of an instant, as YYYY-MM-DD HH:MM:SS, which spreadsheets read in every country. Empty if it is no real time. */
+/** As YYYY-MM-DD HH:MM:SS, which spreadsheets read in every country. Empty if the instant is no real time. */
 export function localTime(instant: Date): string {
   const local = new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000);
   return local.toJSON()?.slice(0, 19).replace('T', ' ') ?? '';

@@ -1,3 +1,4 @@
+import {getOrCreate} from '../engine/collections.ts';
 import {ownId} from '../words/subject.ts';
 import {fold, shorten} from '../words/text.ts';
 import {checksumOf} from './kept.ts';
@@ -38,8 +39,7 @@ function isRespelled(seen: Sighting, list: KnownList): boolean {
 /** Gives how many of a sighting's words each list has. An index keeps that quick among thousands of lists. */
 function sharedCounter(lists: Iterable<KnownList>): (seen: Sighting) => Map<KnownList, number> {
   const holders = new Map<string, KnownList[]>();
-  for (const list of lists)
-    for (const word of wordsOf(list)) holders.get(word)?.push(list) ?? holders.set(word, [list]);
+  for (const list of lists) for (const word of wordsOf(list)) getOrCreate(holders, word, () => []).push(list);
   return (seen) => {
     const counts = new Map<KnownList, number>();
     for (const word of wordsOf(seen))

@@ -1,5 +1,6 @@
 import {FSRSAlgorithm, type FSRSState} from 'ts-fsrs';
 import {playableLanguage} from '../engine/alphabet.ts';
+import {getOrCreate} from '../engine/collections.ts';
 import {latinAlphabet} from '../engine/letters.ts';
 import {wronglyAccented} from '../engine/whole-answer.ts';
 import {checkAnswer} from '../words/answer.ts';
@@ -136,7 +137,7 @@ function add(workings: Workings, played: RoundRecord, today: number): string | u
   if (!played.won) workings.lost.set(played.answer, record);
   const key = cardKeyOf(record, workings.lists);
   const review = {record, day: dayPlayed(played, today), grade: gradeOf(played)};
-  workings.reviews.get(key)?.push(review) ?? workings.reviews.set(key, [review]);
+  getOrCreate(workings.reviews, key, () => []).push(review);
   const isNew = record.mode === 'practice' && !workings.joined.has(key);
   if (isNew || (record.lesson && workings.learning?.mode !== 'practice')) workings.learning = record;
   if (joins(review)) workings.joined.add(key);

@@ -17,13 +17,13 @@ function coverIn(art: ReadonlyMap<string, string>): Set<string> {
 /** The build leaves the page's code in dist/page.json. The pictures and words join it here, as they are today. */
 export function pageIn(root: string, lesson?: unknown): string {
   const read = (path: string): string => readFileSync(join(root, path), 'utf8');
-  const filesIn = (folder: string): Array<[path: string, text: string]> =>
+  const textsIn = (folder: string): Array<[path: string, text: string]> =>
     readdirSync(join(root, folder), {recursive: true, encoding: 'utf8'})
       .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
       .filter((path) => /\.(txt|tsv)$/.test(path) && !leftOut.test(path))
       .sort()
       .map((path) => [path, read(path)]);
-  const files = [...filesIn('art'), ...filesIn('words')];
+  const files = [...textsIn('art'), ...textsIn('words')];
   const inCover = coverIn(new Map(files));
   const cover = bundle(files.filter(([path]) => inCover.has(path)));
   const others = files.filter(([path]) => !inCover.has(path)).map(([path, text]) => [path, pack(text)]);

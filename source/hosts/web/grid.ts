@@ -2,11 +2,10 @@ import {create} from './dom.ts';
 
 export const fontFamily: string = 'Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace';
 
-/**
- * The least columns and rows at which the game's layout gains something, the best first, each with the sizes of type
- * to try. 15 pixels keeps a key of the pad 40 pixels each way, and a limit of 20 lets the browser's zoom work.
- */
+/** In CSS pixels. The least keeps a key of the pad 40 pixels each way, and the most lets the browser's zoom work. */
 const readable = [20, 19, 18, 17, 16, 15];
+
+/** The windows at which the game's layout gains something, the best first, each with the sizes of type to try. */
 const layouts = [
   {cols: 160, rows: 45, sizes: readable},
   {cols: 100, rows: 30, sizes: readable},

@@ -20,7 +20,9 @@ export type Page = {
   readonly loader: string;
 };
 
-function open(parts: Parts, unpacked: Map<string, string>, run: (script: string) => void) {
+type Loader = Pick<Page, 'text'> & {readonly load: <Exports extends object>(name: string) => Exports};
+
+function open(parts: Parts, unpacked: Map<string, string>, run: (script: string) => void): Loader {
   const loaded = new Map<string, Module>();
 
   function text(path: string): string | undefined {
@@ -45,7 +47,7 @@ function open(parts: Parts, unpacked: Map<string, string>, run: (script: string)
     if (!loaded.has(name)) {
       loaded.set(name, module);
       if (!pieces[name]) run(text(pathOf(name)) ?? '');
-      (pieces[name] as Piece)(module, Object.assign(loadOnUse, {ready}));
+      (pieces[name] as Piece)(module, loadOnUse);
     }
     return module.exports as Exports;
   }
@@ -57,6 +59,7 @@ function open(parts: Parts, unpacked: Map<string, string>, run: (script: string)
     return view;
   }
 
+  loadOnUse.ready = ready;
   return {text, load};
 }
 

@@ -179,11 +179,12 @@ function read(body: readonly number[]): HandIn | undefined {
   }
 }
 
-/** A code in one piece, or typed in groups of one size. */
-const likeCode: RegExp = new RegExp(
-  `(?<![a-z\\d])WK(?:[a-z\\d-]{16,}|${[3, 4, 5, 6, 7, 8].map((size) => `\\d\\w{${size - 3}}(?: \\w{${size}}\\b){4,}`).join('|')})`,
-  'gi',
-);
+/** What follows `WK` in a code that is typed in five or more groups of one size. */
+const inGroups = [3, 4, 5, 6, 7, 8]
+  .map((size) => String.raw`\d\w{${size - 3}}(?: \w{${size}}\b){4,}`)
+  .join('|');
+
+const likeCode: RegExp = new RegExp(String.raw`(?<![a-z\d])WK(?:[a-z\d-]{16,}|${inGroups})`, 'gi');
 
 /** A code says how long it is, so it is found whatever breaks it up, and whatever stands beside it. */
 export function findHandIns(text: string): {found: HandIn[]; refused: Refused[]} {
