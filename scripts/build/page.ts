@@ -1,8 +1,8 @@
 import {createHash} from 'node:crypto';
-import {readdirSync, readFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {type BuildOptions, build, type Metafile} from 'esbuild';
-import {bundle, type Parts, pack} from '../../source/hosts/web/parts.ts';
+import {type Parts, pack} from '../../source/hosts/web/parts.ts';
 import {languageTags, loadMessages} from '../../source/messages/languages.ts';
 import {noticesOf} from './notices.ts';
 import {scriptOf} from './script.ts';
@@ -12,42 +12,30 @@ import {swapping} from './swap.ts';
 const target = 'es2022';
 
 /**
- * The page compiles a piece only when one of its exports is read. Naming these as entries gives them pieces of their
- * own: the home menu needs little of them, or they are large enough to be worth parting from what calls them.
+ * What the home menu does without. As entries, these get pieces of their own, which stay packed until they are used.
+ * A wrong name here costs only time.
  */
-const apart = {
-  folders: ['ui/screens', 'modes/expedition', 'modes/lesson'],
-  files: [
-    'app/round-view',
-    'engine/alphabet',
-    'engine/game',
-    'engine/review',
-    'menus/subjects',
-    'play/round',
-    'play/secret',
-  ],
-  packages: [
-    'ink-text-input',
-    'react-reconciler',
-    'ts-fsrs',
-    'wrap-ansi',
-    'yoga-layout/load',
-    './node_modules/cli-truncate/index.js',
-    './node_modules/ink/build/output.js',
-    './node_modules/ink/build/reconciler.js',
-    './node_modules/string-width/index.js',
-  ],
-};
+const notAtHome: readonly RegExp[] = [
+  /^source\/ui\/screens\/(?!intro)/,
+  /^source\/modes\/(expedition|lesson)\/(?!index|flags|teams|code)/,
+  /^source\/engine\/(alphabet|game|review|solver|view|vocabulary|whole-answer)\.ts$/,
+  /^source\/play\/(keeping|narration|par|recording|review|round|secret)\.ts$/,
+  /^source\/(menus\/subjects|ui\/components\/paged-table)\./,
+  /^node_modules\/(ink-text-input|ts-fsrs|wrap-ansi|cli-truncate|string-width)\/(\w+\/)?index\.m?js$/,
+  /^node_modules\/ink\/build\/output\.js$/,
+];
 
-function entriesIn(root: string): Array<{in: string; out: string}> {
-  const inFolders = apart.folders.flatMap((folder) =>
-    readdirSync(join(root, 'source', folder)).map((name) => `./source/${folder}/${name}`),
-  );
-  const others = [...inFolders, ...apart.files.map((file) => `./source/${file}.ts`), ...apart.packages];
-  return [
-    ...['main', 'worker', 'parts'].map((out) => ({in: `./source/hosts/web/${out}.ts`, out})),
-    ...others.map((path, place) => ({in: path, out: `apart-${place}`})),
-  ];
+const isNotAtHome = (path: string): boolean => notAtHome.some((pattern) => pattern.test(path));
+
+const starts: RegExp = /\/(web\/main|web\/screen|stand-ins\/run|messages\/grammar)\.ts$/;
+
+/** The modules that the home menu may run. */
+function modulesAtHome({inputs}: Metafile): Set<string> {
+  const found = new Set(Object.keys(inputs).filter((path) => starts.test(path)));
+  for (const from of found)
+    for (const {path, kind} of inputs[from]?.imports ?? [])
+      if (kind !== 'dynamic-import' && !isNotAtHome(path)) found.add(path);
+  return found;
 }
 
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -88,27 +76,30 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
     legalComments: 'none',
     logLevel: 'warning',
   } satisfies BuildOptions;
-  const [game, frame] = await Promise.all([
+  const gameFrom = (apart: readonly string[]) =>
     build({
       ...common,
-      entryPoints: entriesIn(root),
+      entryPoints: [
+        ...['main', 'worker', 'parts'].map((out) => ({in: join(web, `${out}.ts`), out})),
+        ...apart.map((path, place) => ({in: `./${path}`, out: `apart-${place}`})),
+      ],
       format: 'esm',
       splitting: true,
       jsx: 'automatic',
       // Yoga would fetch its WebAssembly from a data URL, which the page's policy forbids.
       define: {'process.env.NODE_ENV': '"production"', 'import.meta.url': '""', fetch: 'undefined'},
       alias: {'node:events': 'events'},
+      inject: [join(root, 'scripts/build/stand-ins/buffer.ts')],
       plugins: [swapping(pageSwaps)],
-    }),
+    });
+  const [game, frame] = await Promise.all([
+    gameFrom([]).then(({metafile}) => gameFrom(Object.keys(metafile.inputs).filter(isNotAtHome))),
     build({...common, entryPoints: [join(web, 'loader.ts'), join(web, 'style.css')], minify}),
   ]);
 
   const [loading = '', style = ''] = frame.outputFiles.map(({text}) => text);
-  const inStart = reached(
-    game.metafile,
-    /\/(web\/main|web\/screen|stand-ins\/run)\.ts$/,
-    (kind) => kind !== 'dynamic-import',
-  );
+  const atHome = modulesAtHome(game.metafile);
+  const inStart = reached(game.metafile, starts, (kind) => kind !== 'dynamic-import');
   const inMessages = reached(game.metafile, /messages\/\w+\/index\.ts$/, () => true);
   const inGame = reached(game.metafile, /web\/main\.ts$/, (_, entry) => !entry.endsWith('web/reading.ts'));
   const inLoader = reached(game.metafile, /web\/parts\.ts$/, () => true);
@@ -119,37 +110,40 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
       .filter(({path}) => inUse.has(basename(path)))
       .map(async ({path, text}) => {
         const [name, code] = [basename(path), await scriptOf(withReadyImports(text), {target, minify})];
-        // The brackets have the function compiled at once, which saves reading it twice.
-        return {name, script: `pieces["./${name}"]=(function(module,require){${inAscii(code)}});`};
+        const {inputs = {}, entryPoint = ''} = game.metafile.outputs[`page/${name}`] ?? {};
+        const isAtHome = [entryPoint, ...Object.keys(inputs)].some((input) => atHome.has(input));
+        // Brackets have a function compiled at once, which saves reading it twice.
+        const piece = `function(module,require){${inAscii(code)}}`;
+        return {name, isAtHome, script: `pieces["./${name}"]=${inLoader.has(name) ? piece : `(${piece})`};`};
       }),
   );
-  const unpacking = pieces.filter(({name}) => inLoader.has(name)).map(({script}) => script);
-  const loader = ['self.pieces={};', ...unpacking, loading].join('\n');
+  const scriptsOf = (some: typeof pieces): string[] => some.map(({script}) => script);
+  const loaderWith = (some: typeof pieces): string =>
+    ['self.pieces={};', ...scriptsOf(some), loading].join('\n');
   const others = pieces.filter(({name}) => !inLoader.has(name));
+  const code = loaderWith(pieces.filter(({name, isAtHome}) => isAtHome || inLoader.has(name)));
+  // A worker has only the loader's script, so what it shares with the home menu is there twice.
+  const packed = others.filter(({name, isAtHome}) => !isAtHome || inWorker.has(name));
   const faults = await Promise.all(
     languageTags.map(
       async (tag) => `<p lang="${tag}">${escaped((await loadMessages(tag)).page.cannotRun)}</p>`,
     ),
   );
   const fillings: Record<string, string> = {
-    hashes: [loader, ...others.map(({script}) => script)].map(hashOf).join(' '),
+    hashes: [code, ...scriptsOf(packed)].map(hashOf).join(' '),
     faults: faults.join(''),
     notices: escaped(noticesOf(root, game.metafile)),
     style,
-    loader,
   };
   const shell = readFileSync(join(web, 'shell.template'), 'utf8').replace(
     /\{(\w+)\}/g,
     (slot, name: string) => fillings[name] ?? slot,
   );
-  const code = others
-    .filter(({name}) => inStart.has(name))
-    .map(({name, script}) => [`game/${name}`, script] as const);
-  const folderOf = (name: string): string =>
-    inStart.has(name) || !inGame.has(name) ? 'reader' : inMessages.has(name) ? 'messages' : 'game';
-  // A worker has no bundle, so what it shares with the start is there twice.
-  const parts = others
-    .filter(({name}) => !inStart.has(name) || inWorker.has(name))
-    .map(({name, script}) => [`${folderOf(name)}/${name}`, pack(script)]);
-  return {shell: pack(shell), code: bundle(code), ...Object.fromEntries(parts)};
+  function folderOf({name, isAtHome}: (typeof pieces)[number]): string {
+    if (isAtHome || !(inGame.has(name) || inStart.has(name))) return 'reader';
+    return inStart.has(name) || inMessages.has(name) ? 'early' : 'game';
+  }
+  const parts = packed.map((piece) => [`${folderOf(piece)}/${piece.name}`, pack(piece.script)]);
+  const worker = pack(loaderWith(pieces.filter(({name}) => inLoader.has(name))));
+  return {shell: pack(shell), code, worker, ...Object.fromEntries(parts)};
 }

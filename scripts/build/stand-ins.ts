@@ -16,14 +16,6 @@ export const neededSwaps: Swaps = {
   },
 };
 
-const yogaLoader: RegExp = /yoga-wasm-base64-esm\.js$/;
-
-/** Compiling Yoga's WebAssembly on another thread takes longer than the work, as functions are compiled on first use. */
-const compileAtOnce = [
-  'WebAssembly.instantiate(f,d)',
-  '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})',
-] as const;
-
 /** These only save time. To measure one, build `--without` it and run the benchmark beside that. */
 export const speedSwaps: Swaps = {
   'string-width': {imported: /^string-width$/, file: standIn('string-width')},
@@ -31,9 +23,10 @@ export const speedSwaps: Swaps = {
   'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
   cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
   'yoga-loader': {
-    patched: yogaLoader,
+    patched: /yoga-wasm-base64-esm\.js$/,
     edits: [
-      compileAtOnce,
+      // Compiling on another thread takes longer than the work, as functions are compiled on first use.
+      ['WebAssembly.instantiate(f,d)', '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})'],
       // Yoga would decode the base64 one byte at a time.
       [
         'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
@@ -57,9 +50,10 @@ export const speedSwaps: Swaps = {
 export const pageSwaps: Swaps = {
   ...neededSwaps,
   ...Object.fromEntries(
-    Object.entries(speedSwaps).filter(([name]) => /^(string-width|output|cli-truncate)$/.test(name)),
+    Object.entries(speedSwaps).filter(([name]) =>
+      /^(string-width|output|cli-truncate|yoga-loader)$/.test(name),
+    ),
   ),
-  'yoga-loader': {patched: yogaLoader, edits: [compileAtOnce]},
   node: {
     imported:
       /^(node:(process|os|fs|stream|buffer|crypto)|signal-exit|patch-console|terminal-size|cli-cursor|stack-utils)$/,

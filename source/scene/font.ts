@@ -8,10 +8,8 @@ export type Font = (character: string) => readonly string[] | undefined;
 
 /** Two rows of pixels make one row of text. */
 function halfBlocks(hexRows: readonly string[], {width, rows}: Face): string[] {
-  const pixel = (x: number, y: number): number => {
-    const hex = hexRows[y] ?? '0';
-    return (Number.parseInt(hex, 16) >> (4 * hex.length - 1 - x)) & 1;
-  };
+  const bits = hexRows.map((hex) => Number.parseInt(hex, 16) << (32 - 4 * hex.length));
+  const pixel = (x: number, y: number): number => ((bits[y] ?? 0) << x) >>> 31;
   return Array.from({length: rows}, (_, row) =>
     Array.from({length: width}, (_, x) => ' ▀▄█'[pixel(x, 2 * row) + 2 * pixel(x, 2 * row + 1)]).join(''),
   );

@@ -38,8 +38,9 @@ test('the policy forbids the network', () => {
 });
 
 test('the page has no GPL code, and it and the package carry their notices', () => {
-  const code = Object.entries(partsOf(game)).filter(([path]) => /^code$|\.js$/.test(path));
-  expect(unpack(partsOf(game).code)).toContain('react');
+  const code = Object.entries(partsOf(game)).filter(([path]) => path.endsWith('.js'));
+  const [, start] = /<script id="code">(.*?)<\/script>/s.exec(game);
+  expect([/react/.test(start), /cfonts/i.test(start)]).toEqual([true, false]);
   expect(code.filter(([, packed]) => /cfonts/i.test(unpack(packed))).map(([path]) => path)).toEqual([]);
   expect(game).toContain('@xterm/xterm 6');
   for (const notices of [game, readFileSync(join(root, 'dist/notices.txt'), 'utf8')]) {

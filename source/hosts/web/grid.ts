@@ -41,8 +41,9 @@ export function gridIn(box: HTMLElement): Grid {
     return {fontSize, cols: count(box.clientWidth, cell.width), rows: count(box.clientHeight, cell.height)};
   }
 
+  // A row is always a tenth higher than its type, and measuring a size takes time.
   for (const {cols, rows, sizes} of layouts)
-    for (const size of sizes.filter((size) => size * rows < box.clientHeight)) {
+    for (const size of sizes.filter((size) => 1.1 * size * rows < box.clientHeight)) {
       const grid = gridAt(size);
       if (grid.cols >= cols && grid.rows >= rows) return grid;
     }

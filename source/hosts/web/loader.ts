@@ -1,14 +1,14 @@
 import {bytesOf} from './base64.ts';
 import type {Parts} from './parts.ts';
 
-// The page's own script, which its workers run too. It compiles each piece of the code when that is first used.
+// The page's own script, which its workers run too. It runs each piece of the code when that is first used.
 
 type Module = {exports: object};
 type Piece = (module: Module, require: (name: string) => object) => void;
 
 declare function importScripts(url: string): void;
 
-/** Each piece's script puts its function here. The build puts the one that unpacks the others before this script. */
+/** Each piece's script puts its function here. The build puts those that are needed at once before this script. */
 declare const pieces: Record<string, Piece>;
 
 export type Page = {
@@ -16,8 +16,6 @@ export type Page = {
   readonly parts: Parts;
   readonly isWhole: Promise<unknown>;
   readonly text: (path: string) => string | undefined;
-  /** The text of this script, which a worker needs. */
-  readonly loader: string;
 };
 
 type Loader = Pick<Page, 'text'> & {readonly load: <Exports extends object>(name: string) => Exports};
@@ -32,8 +30,8 @@ function open(parts: Parts, unpacked: Map<string, string>, run: (script: string)
   }
 
   function pathOf(name: string): string {
-    const paths = ['game', 'messages', 'reader'].map((folder) => folder + name.slice('.'.length));
-    return paths.find((path) => unpacked.has(path) || path in parts) ?? name;
+    const paths = ['early', 'game', 'reader'].map((folder) => folder + name.slice('.'.length));
+    return paths.find((path) => path in parts) ?? name;
   }
 
   /** The build has each dynamic import wait for this. */
@@ -89,13 +87,9 @@ async function startPage(isRead: Promise<unknown>): Promise<void> {
   document.documentElement.className = location.hash === '#plain' ? 'plain' : 'full';
   const parts: Parts = JSON.parse(textOf('early'));
   const isWhole = isRead.then(() => Object.assign(parts, JSON.parse(textOf('late'))));
-  const {text, load} = open(
-    parts,
-    new Map([...(await unbundle(parts.code)), ...(await unbundle(parts.cover))]),
-    run,
-  );
+  const {text, load} = open(parts, new Map(await unbundle(parts.cover)), run);
   const {main} = load<typeof import('./main.ts')>('./main.js');
-  await Promise.all([isWhole, main({parts, isWhole, text, loader: textOf('loader')})]);
+  await Promise.all([isWhole, main({parts, isWhole, text})]);
 }
 
 if (typeof document === 'undefined') {

@@ -10,7 +10,7 @@ import {browserFiles, namesIn} from './files.ts';
 import type {Page} from './loader.ts';
 import {pageOf} from './parts.ts';
 
-function webHost({parts, text, loader}: Page): Host {
+function webHost({parts, text}: Page): Host {
   return {
     data: browserFiles(),
     shipped: {
@@ -19,8 +19,8 @@ function webHost({parts, text, loader}: Page): Host {
     },
     desk,
     venue: venues.page,
-    readList: async (...asked) => (await import('./reading.ts')).listReader(parts, loader)(...asked),
-    page: async (lesson) => pageOf(parts, lesson),
+    readList: async (...asked) => (await import('./reading.ts')).listReader(parts)(...asked),
+    page: async (lesson) => pageOf({...parts, code: element('code').textContent}, lesson),
     locales: () => navigator.languages,
     now: () => new Date(),
   };

@@ -2,9 +2,9 @@ import {gunzipSync, gzipSync, strFromU8, strToU8} from 'fflate';
 import {bytesOf} from './base64.ts';
 
 /**
- * What a page holds, each gzipped and in base64: bundles of the `code` that it starts with and of the `cover`'s art,
- * other code in game/, messages/ and reader/, the files of art/ and words/, any `lesson`, and the `shell` of its HTML,
- * so that it can write a page.
+ * What a page holds. The home menu's `code` is a plain script. The rest is gzipped and in base64: other code in early/,
+ * game/ and reader/, the `worker`'s loader, a bundle of the `cover`'s art, the files of art/ and words/, any `lesson`, and the `shell` of its
+ * HTML, so that it can write a page.
  */
 export type Parts = Readonly<Record<string, string>>;
 
@@ -19,10 +19,10 @@ export const bundle = (files: ReadonlyArray<readonly [path: string, text: string
 /** A lesson reads no list and deals no shipped word. The solver needs its vocabularies for par. */
 const neededByLesson = /^(game|art)\/|\/vocabulary\.txt$/;
 
-const neededAtOnce = /^(code|cover)$|^messages\//;
+const neededAtOnce = /^cover$|^early\//;
 
 /** The HTML of the whole game, or of one lesson. */
-export function pageOf(parts: Parts, lesson?: unknown): string {
+export function pageOf({code = '', ...parts}: Parts, lesson?: unknown): string {
   const all = Object.entries(parts);
   const late = all.filter(
     ([path]) => !neededAtOnce.test(path) && (lesson === undefined || neededByLesson.test(path)),
@@ -30,7 +30,7 @@ export function pageOf(parts: Parts, lesson?: unknown): string {
   if (lesson !== undefined) late.push(['lesson', pack(JSON.stringify(lesson))]);
   // The game starts on the early parts, and the names of the others, while the browser is still reading the file.
   const early = [...all.filter(([path]) => neededAtOnce.test(path)), ...late.map(([path]) => [path, ''])];
-  return unpack(parts.shell ?? '').replace(/(?<=hidden>)\{(early|late)\}/g, (_, slot) =>
-    JSON.stringify(Object.fromEntries(slot === 'early' ? early : late)),
+  return unpack(parts.shell ?? '').replace(/(?<=>)\{(early|code|late)\}(?=<)/g, (_, slot) =>
+    slot === 'code' ? code : JSON.stringify(Object.fromEntries(slot === 'early' ? early : late)),
   );
 }

@@ -5,12 +5,11 @@ import {ListError} from '../../lists/refusal.ts';
 import {Failure} from '../../storage/failure.ts';
 import type {Host} from '../../storage/host.ts';
 import {fileAt} from './desk.ts';
-import type {Parts} from './parts.ts';
+import {type Parts, unpack} from './parts.ts';
 import type {Job} from './worker.ts';
 
-/** `loader` is the text of the page's script, which its workers run too. */
-export function listReader(parts: Parts, loader: string): Host['readList'] {
-  const script = URL.createObjectURL(new Blob([loader], {type: 'text/javascript'}));
+export function listReader(parts: Parts): Host['readList'] {
+  const script = URL.createObjectURL(new Blob([unpack(parts.worker ?? '')], {type: 'text/javascript'}));
   const workerFor =
     (job: Job): StartWorker =>
     (hear) => {
