@@ -27,6 +27,9 @@ const notAtHome: readonly RegExp[] = [
 
 const isNotAtHome = (path: string): boolean => notAtHome.some((pattern) => pattern.test(path));
 
+/** These have pieces of their own too. Under a debugger, V8 reads a whole piece again for each error that is made in it. */
+const large: RegExp = /(react-reconciler\/index|yoga-layout\/dist\/src\/load|ink\/build\/reconciler)\.js$/;
+
 const starts: RegExp = /\/(web\/main|web\/screen|stand-ins\/run|messages\/grammar)\.ts$/;
 
 /** The modules that the home menu may run. */
@@ -44,9 +47,11 @@ const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceA
 const inAscii = (code: string): string =>
   code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Has the page's loader unpack a piece before it is imported. */
+/** The page's loader unpacks a piece before it is imported, and runs none for its side effects alone. */
 const withReadyImports = (code: string): string =>
-  code.replace(/\bimport\(("\.\/[^"]+")\)/g, 'require.ready($1).then(() => $&)');
+  code
+    .replace(/^import "\.\/.*\n/gm, '')
+    .replace(/\bimport\(("\.\/[^"]+")\)/g, 'require.ready($1).then(() => $&)');
 
 const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
@@ -89,11 +94,13 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
       // Yoga would fetch its WebAssembly from a data URL, which the page's policy forbids.
       define: {'process.env.NODE_ENV': '"production"', 'import.meta.url': '""', fetch: 'undefined'},
       alias: {'node:events': 'events'},
-      inject: [join(root, 'scripts/build/stand-ins/buffer.ts')],
+
       plugins: [swapping(pageSwaps)],
     });
   const [game, frame] = await Promise.all([
-    gameFrom([]).then(({metafile}) => gameFrom(Object.keys(metafile.inputs).filter(isNotAtHome))),
+    gameFrom([]).then(({metafile}) =>
+      gameFrom(Object.keys(metafile.inputs).filter((path) => isNotAtHome(path) || large.test(path))),
+    ),
     build({...common, entryPoints: [join(web, 'loader.ts'), join(web, 'style.css')], minify}),
   ]);
 

@@ -16,24 +16,26 @@ export const neededSwaps: Swaps = {
   },
 };
 
+/** `decoded` is the host's quick way to the bytes of Yoga's WebAssembly, which it would decode one at a time. */
+const yogaLoader = (decoded: string): Swaps[string] => ({
+  patched: /yoga-wasm-base64-esm\.js$/,
+  edits: [
+    // Compiling on another thread takes longer than the work, as functions are compiled on first use.
+    ['WebAssembly.instantiate(f,d)', '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})'],
+    [
+      'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
+      `var c=${decoded};`,
+    ],
+  ],
+});
+
 /** These only save time. To measure one, build `--without` it and run the benchmark beside that. */
 export const speedSwaps: Swaps = {
   'string-width': {imported: /^string-width$/, file: standIn('string-width')},
   output: {imported: /^\.\/output\.js$/, importer: /ink.build/, file: standIn('output')},
   'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
   cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
-  'yoga-loader': {
-    patched: /yoga-wasm-base64-esm\.js$/,
-    edits: [
-      // Compiling on another thread takes longer than the work, as functions are compiled on first use.
-      ['WebAssembly.instantiate(f,d)', '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})'],
-      // Yoga would decode the base64 one byte at a time.
-      [
-        'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
-        'var c=Buffer.from(a.slice(37),"base64");',
-      ],
-    ],
-  },
+  'yoga-loader': yogaLoader('Buffer.from(a.slice(37),"base64")'),
   // meow loads code to find and tidy a package.json, which the game never asks it to do.
   meow: {
     patched: /meow.build.dependencies\.js$/,
@@ -50,9 +52,10 @@ export const speedSwaps: Swaps = {
 export const pageSwaps: Swaps = {
   ...neededSwaps,
   ...Object.fromEntries(
-    Object.entries(speedSwaps).filter(([name]) =>
-      /^(string-width|output|cli-truncate|yoga-loader)$/.test(name),
-    ),
+    Object.entries(speedSwaps).filter(([name]) => /^(string-width|output|cli-truncate)$/.test(name)),
+  ),
+  'yoga-loader': yogaLoader(
+    'Uint8Array.fromBase64?.(a.slice(37))??Uint8Array.from(xa(a.slice(37)),(byte)=>byte.charCodeAt(0))',
   ),
   node: {
     imported:

@@ -1,3 +1,4 @@
+import {getOrCreate} from '../../engine/collections.ts';
 import {create} from './dom.ts';
 
 export const fontFamily: string = 'Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace';
@@ -17,10 +18,18 @@ type Grid = {readonly fontSize: number; readonly cols: number; readonly rows: nu
 
 const pen = create('canvas', {}).getContext('2d') as CanvasRenderingContext2D;
 
+const measured = new Map<string, TextMetrics>();
+
+function measure(font: string, text: string): TextMetrics {
+  return getOrCreate(measured, font + text, () => {
+    pen.font = `${font} ${fontFamily}`;
+    return pen.measureText(text);
+  });
+}
+
 /** In the device's pixels, measured as xterm.js does. Older browsers do not tell a font's height. */
 function cellAt(fontSize: number): {width: number; height: number} {
-  pen.font = `${fontSize}px ${fontFamily}`;
-  const {width, fontBoundingBoxAscent, fontBoundingBoxDescent} = pen.measureText('W');
+  const {width, fontBoundingBoxAscent, fontBoundingBoxDescent} = measure(`${fontSize}px`, 'W');
   const height = fontBoundingBoxAscent + fontBoundingBoxDescent || 1.25 * fontSize;
   return {width: width * devicePixelRatio, height: Math.ceil(height * devicePixelRatio)};
 }
@@ -57,9 +66,10 @@ export function gridIn(box: HTMLElement): Grid {
 export function measureOnCanvas(): void {
   Object.defineProperty(HTMLSpanElement.prototype, 'offsetWidth', {
     get(this: HTMLSpanElement) {
-      pen.font = `${this.style.fontWeight} ${this.parentElement?.style.fontSize} ${fontFamily}`;
-      // The font has one width for all of ASCII, and the canvas remembers a text that it has measured.
-      return pen.measureText(this.textContent.replace(/[ -~]/g, 'W')).width;
+      const {textContent: text, style, parentElement} = this;
+      // The font has one width for all of ASCII.
+      const sample = /^[ -~]*$/.test(text) ? 'W'.repeat(text.length) : text;
+      return measure(`${style.fontWeight} ${parentElement?.style.fontSize}`, sample).width;
     },
   });
 }
