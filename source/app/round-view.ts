@@ -138,13 +138,16 @@ export function resultViewOf(state: State, screen: ScreenOf<'result'>): ResultVi
   const shown = roundViewOf(state, screen);
   const status = shown.view.status === 'won' ? 'won' : 'lost';
   const {scene, waters} = round.scenery;
-  const ending = endingOf(round.game);
+  const correction = accentNote(round.game, content.say);
+  // Where the whole answer is asked for, one that had to be put right is not flawless.
+  const wasMended = mode.invitation && status === 'won' && (round.corrected || correction);
+  const ending = wasMended ? 0 : endingOf(round.game);
   const common = {
     ...shown,
     finale: {scene: status === 'lost' ? 'loss' : scene === 'lair' ? 'triumph' : 'win', waters, ending},
     clue,
     meaning: [pos && `(${pos})`, clue].filter(Boolean).join(' '),
-    correction: accentNote(round.game, content.say),
+    correction,
     share,
   } as const;
   // A word that is typed from its clue has the mode's grade for its verdict, and par means nothing for it.

@@ -19,6 +19,10 @@ const ending: RegExp = /^(\p{L}{3,})\/(-\p{L}+|[aeo]s?|in(?:nen)?|[lnstv]e|ère|
 const abbreviation: RegExp =
   /(?:^|\/)(?:.|[b-df-hj-np-tv-xz\d]+)(?:\/|$)|^[\p{Lu}\d]{1,3}(?:\/[\p{Lu}\d]{1,3})+$/u;
 
+/** A slash before a unit means "per", as in "miles/hour", in the languages most taught. */
+const rate: RegExp =
+  /\/(?:second[eo]?|segundo|sekunde|minut[eo]?|hour|h[eo]u?r[ae]|stunde|day|día|jour|tag|week|month|year|año|jahr|(?:kilo)?(?:met(?:er|r[eo])|mètre|gramm?[eo]?)|kilo|lit(?:er|r[eo])|gallon|mile|person)$/iu;
+
 /** What a word with slashes in it may be read as. */
 function readingsOf(word: string): string[] {
   const [, stem, added] = ending.exec(word) ?? [];
@@ -26,7 +30,7 @@ function readingsOf(word: string): string[] {
     const suffix = added.replace('-', '');
     return [stem, (/^a/i.test(suffix) ? stem.replace(/[oe]s?$/i, '') : stem) + suffix];
   }
-  return separableVerb.test(word) || abbreviation.test(word) ? [word] : word.split('/');
+  return [separableVerb, abbreviation, rate].some((whole) => whole.test(word)) ? [word] : word.split('/');
 }
 
 function aroundSlashes(answer: string): string[] {
@@ -48,6 +52,17 @@ function aroundSlashes(answer: string): string[] {
 const aside: RegExp =
   /^(?:yes|no|non|sí|sì|sim|não|oui|ja|nein|nee|да|нет|tak|nie|oh|ok|well|sorry|please|bitte|thanks|gracias|merci|danke|grazie|obrigad[oa]|hello|hi|hey|hola|hallo|salut|bonjour|ciao|olá|goodbye|bye|adiós|tschüss)$/iu;
 
+/** English lists give a word with its irregular past or plural, as in "go, went". Both are to be learnt. */
+const irregularForm: RegExp = new RegExp(
+  `^(?:be|for|mis|over|under|up|with)?(?:${`ate bent bit bled blew bore bought broke brought built burnt came
+  caught chose crept dealt did drank dreamt drew drove dug fed fell felt fled flew fought found froze gan gave got grew
+  had heard held hid hung kept knelt knew laid lay learnt led left lent lit lost made meant met paid ran rang rode rose
+  said sang sank sat saw sent shone shook shot slept slid smelt sold sought spelt spent spoke sprang stole stood struck
+  stuck stung swam swept swore swung taught thought threw told took tore was went wept woke won wore wrote children feet
+  geese men mice people teeth women`.replace(/\s+/g, '|')})$`,
+  'i',
+);
+
 /** What marks a verb in a list. */
 const verbSign: RegExp = /^(?:to|se|sich|att?) /i;
 
@@ -68,7 +83,8 @@ function aroundComma(answer: string): string[] {
     one.toLowerCase() !== other.toLowerCase() &&
     words.every(isWord) &&
     !isName &&
-    !isSaying
+    !isSaying &&
+    !irregularForm.test(other)
     ? sides
     : [];
 }

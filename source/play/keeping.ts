@@ -33,10 +33,10 @@ export function keep<State>(mode: Mode<State>, id: string, state: State, round?:
   return {kind: 'keep', kept: {id, mode: mode.id, state, round: round && keptRoundOf(round)}};
 }
 
-/** For a round that stands alone: kept from its first move, and let go when it ends. */
+/** For a round that stands alone: kept from its first move or near miss, and let go when it ends. */
 export function keepUnfinished<State>(mode: Mode<State>, state: State, round: Round): Change[] {
   if (isOver(round)) return [{kind: 'drop', id: round.id}];
-  return round.game.moves.length === 0 ? [] : [keep(mode, round.id, state, round)];
+  return round.game.moves.length === 0 && !round.corrected ? [] : [keep(mode, round.id, state, round)];
 }
 
 export function continueKept(mode: Mode, {state, round: kept}: Kept): Next {

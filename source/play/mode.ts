@@ -40,7 +40,7 @@ export type Mode<State = unknown> = {
   header(context: ModeContext, state: State, round: Round): Header;
   /** Says beside Continue what was kept. */
   keptTitle(context: ModeContext, state: State, round?: KeptRound): string;
-  /** Called when a round opens, and after each move that counted. */
+  /** Called when a round opens, and after each move that counted or was its first near miss. */
   save(context: ModeContext, state: State, round: Round): Change[];
   result(context: ModeContext, state: State, round: Round): Result;
   /** A mode that wants the whole answer typed says so here, and an untouched round then opens on its field. */

@@ -98,7 +98,8 @@ function caughtUp({rounds, daily, kept}: Progress, round: Round): Round {
 /** The step that shows a round, picked up wherever it was left. */
 export function openRound<State>(mode: Mode<State>, state: State, dealt: Round): Next {
   return (before) => {
-    const round = caughtUp(before.progress, dealt);
+    const wasCorrected = before.progress.kept.some(({round}) => round?.id === dealt.id && round.corrected);
+    const round = caughtUp(before.progress, wasCorrected ? {...dealt, corrected: true} : dealt);
     const context = withChanges({...before, roundsOpened: before.roundsOpened + 1}, [
       {kind: 'player'},
       ...mode.save(before, state, round),
@@ -120,6 +121,7 @@ export function playMove(context: ModeContext, {mode, state, round: before}: Rou
   if (latest !== before) return {context, step: stepOf(latest), outcome: 'elsewhere'};
   const {game, outcome} = attempt(before.game, move);
   const round: Round = {...before, game, ...(isNearMiss(outcome) && {corrected: true})};
-  const changes = game === before.game ? [] : mode.save(context, state, round);
+  const changes =
+    game === before.game && round.corrected === before.corrected ? [] : mode.save(context, state, round);
   return {context: withChanges(context, changes), step: stepOf(round), outcome};
 }

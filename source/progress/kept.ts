@@ -11,6 +11,7 @@ export type KeptRound = {
   readonly scenery: unknown;
   readonly setup: Setup;
   readonly moves: readonly string[];
+  readonly corrected?: true;
   /** Set once it is over. */
   readonly won?: boolean;
 };

@@ -112,6 +112,11 @@ test.for([
   ['wait, stop!', 'wait'],
   ['knock, knock', 'knock'],
   ['go, went, gone', 'went'],
+  ['go, went', 'go'],
+  ['to understand, understood', 'understood'],
+  ['child, children', 'child'],
+  ['miles/hour', 'miles'],
+  ['kilómetros/hora', 'hora'],
   ['easy come, easy go', 'easy go'],
   ['the more, the merrier', 'the more'],
 ])('%s is not won by "%s"', ([answer, typed]) => {

@@ -1,6 +1,7 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {resultViewOf} from '../../source/app/round-view.ts';
 import {knowledgeFor} from '../../source/play/par.ts';
 import {daysAfter} from '../../source/progress/totals.ts';
 import {folderFrom, folderWith, storeIn} from '../support/history.ts';
@@ -65,7 +66,15 @@ describe('a sitting', () => {
     const player = await (await launch(practisePets, folder)).type(slip);
     await player.type(answer);
     expect([player.view.lives, noteOf(player)]).toEqual([7, expect.stringContaining('tomorrow')]);
+    expect(resultViewOf(player.state, player.screen).finale.ending).toBe(0);
     expect((await launch([], on(1, folder))).labels).toContain('Practice (1 due)');
+  });
+
+  test('a near miss still counts after the game was closed', async () => {
+    const folder = shelved('Spanish,clue\nel año,year\nel niño,boy\n');
+    await (await launch(practisePets, folder)).type('el ano');
+    const player = await (await launch(practisePets, folder)).type('el año');
+    expect(noteOf(player)).toContain('tomorrow');
   });
 
   test('opens on the pad where the clue would give the word away, and so is not shown', async () => {
