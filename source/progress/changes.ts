@@ -29,6 +29,8 @@ export type Store = {
    * A name that `isChosen` has just been given, so it counts even if a pupil of that name has been erased.
    */
   readonly read: (player: string, isChosen?: boolean) => Progress;
+  /** What the last player to be renamed from this name is called now. */
+  readonly renamedTo: (name: string) => string | undefined;
   /** Writes the entries that it has not seen before. The first time that goes wrong, it gives a warning. */
   readonly save: (journal: readonly JournalEntry[]) => string | null;
   /** Every player's lines, repeats included, and the lists that they name. Both throw if the disk refuses. */

@@ -55,6 +55,9 @@ export type ExpeditionRecord = {
   readonly score: number;
 };
 
+/** `was` is the checksum of the key of a name that the player had before. */
+type PlayerRecord = {readonly player: string; readonly was?: number};
+
 const version = 1;
 
 export function encodeRecord(record: object, date: string): string {
@@ -112,9 +115,7 @@ export const decodeExpedition: (line: string) => ExpeditionRecord | null = decod
 );
 
 /** A line of players.jsonl: someone who has given their name, whether or not they have finished a round. */
-export const decodePlayer: (line: string) => {readonly player: string} | null = decoder(({player}) =>
-  isText(player),
-);
+export const decodePlayer: (line: string) => PlayerRecord | null = decoder(({player}) => isText(player));
 
 export function encodeMove(move: Move): string {
   switch (move.kind) {

@@ -96,6 +96,7 @@ export function openStore(files: Files, say: () => Messages, now: () => Date): S
     isLong: () => sizeOf(historyFiles.rounds) + sizeOf(historyFiles.lists) > shortHistory,
     keptOf,
     read,
+    renamedTo: names.renamedTo,
     save,
     allRounds: () => orFailure(history.rounds),
     lists: () => orFailure(history.lists),

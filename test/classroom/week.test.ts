@@ -109,6 +109,16 @@ test('a pupil on a third computer is still offered for merging, and a class is m
   expect((await teacher.press([codes.join()])).screen.step.headline).toContain('Already had: 6');
 });
 
+test('a code from before its pupil was renamed brings no old name back', async () => {
+  const {folder} = await teacherWith();
+  const code = codeIn(
+    await play(await launch(['lesson', '--subject', 'week 3', '--player', 'Sm'], {folder})),
+  );
+  await (await (await teacherWith({}, folder)).choose('Pupils', 'Sm', 'Rename')).type('Sam');
+  const teacher = await teacherWith({}, folder);
+  expect(rowsOf(await teacher.press([code]))).toEqual(['Sam | already had | Week 3']);
+});
+
 test('a namesake who has only given their name here is not given the marks', async () => {
   const teacher = await teacherWith();
   const code = await homework(await sendLesson(teacher), 'Sam');

@@ -60,7 +60,12 @@ function classIn(store: Store): {pupils: ReadonlyMap<string, Pupil>; pupilOf: (h
     return called(name);
   }
 
-  return {pupils, pupilOf: ({name, tag}) => getOrCreate(senders, senderOf(name, tag), () => newcomer(name))};
+  function pupilOf({name, tag}: HandIn): Pupil {
+    // A pupil who played here may have been renamed since they got their code.
+    const renamed = (): Pupil | undefined => senders.get(senderOf(store.renamedTo(name) ?? name, tag));
+    return getOrCreate(senders, senderOf(name, tag), () => renamed() ?? newcomer(name));
+  }
+  return {pupils, pupilOf};
 }
 
 /** Namesakes may be one pupil, unless two of them have a mark for the same word. */
