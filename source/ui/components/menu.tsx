@@ -37,24 +37,32 @@ export function GridMenu({
   const {size} = useToolkit();
   const width = useTextWidth(size.columns);
   const gap = size.isCompact || size.isNarrow ? 1 : 3;
+  const pitch = size.isUpright ? 2 : 1;
   const cells = items.map(({label, details = [], briefDetails = details}, index) => {
     const text = clipName([label, ...briefDetails].join(' ').trim(), longestLabel ?? width - 2);
     return {index, text, width: stringWidth(text) + 2 + gap};
   });
+  const widthOf = (column: typeof cells): number => Math.max(...column.map((cell) => cell.width));
   const pagesWith = (rows: number): Array<Array<typeof cells>> =>
-    filled(chunked(cells, rows), (column) => Math.max(...column.map((cell) => cell.width)), width + gap);
+    filled(chunked(cells, rows), widthOf, width + gap);
   let rows = leastRows;
   while (rows < Math.min(mostRows, size.isLow ? lowMenu : Infinity) && pagesWith(rows).length > 1) rows++;
   useRun(rows);
   const pages = pagesWith(rows);
   const page = pages.findIndex((columns) => columns.flat().some(({index}) => index === cursor));
+  // The sizes are given, as Yoga would otherwise measure each choice again for every box that the menu is in.
   return (
     <Box flexDirection="column" alignItems="center">
       <Box columnGap={gap}>
         {pages[page]?.map((column, place) => (
-          <Box key={place} flexDirection="column" minHeight={pages.length > 1 ? rows : 0}>
+          <Box
+            key={place}
+            flexDirection="column"
+            width={widthOf(column) - gap}
+            height={Math.max(column.length * pitch, pages.length > 1 ? rows : 0)}
+          >
             {column.map(({index, text}) => (
-              <Clickable key={index} paddingBottom={size.isUpright ? 1 : 0} keyAt={() => tap('row', index)}>
+              <Clickable key={index} height={pitch} keyAt={() => tap('row', index)}>
                 <Text {...theme[index === cursor ? 'chosen' : 'plain']}>
                   {marked(text, index === cursor)}
                 </Text>
