@@ -93,7 +93,7 @@ export const pageTrials: readonly Trial[] = [
     const time = (file: string): Promise<number> =>
       inTab(browser, file, (tab) => tab.page.evaluate('firstFrame'));
     const [bare, ours]: [number[], number[]] = [[], []];
-    while (ours.length <= 60) {
+    while (ours.length <= 30) {
       bare.push(await time(barePath));
       ours.push(await time(path));
     }
