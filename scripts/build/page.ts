@@ -27,19 +27,7 @@ const notAtHome: readonly RegExp[] = [
 
 const isNotAtHome = (path: string): boolean => notAtHome.some((pattern) => pattern.test(path));
 
-/** These have pieces of their own too. Under a debugger, V8 reads a whole piece again for each error that is made in it. */
-const large: RegExp = /(react-reconciler\/index|yoga-layout\/dist\/src\/load|ink\/build\/reconciler)\.js$/;
-
 const starts: RegExp = /\/(web\/main|web\/screen|stand-ins\/run|messages\/grammar)\.ts$/;
-
-/** The modules that the home menu may run. */
-function modulesAtHome({inputs}: Metafile): Set<string> {
-  const found = new Set(Object.keys(inputs).filter((path) => starts.test(path)));
-  for (const from of found)
-    for (const {path, kind} of inputs[from]?.imports ?? [])
-      if (kind !== 'dynamic-import' && !isNotAtHome(path)) found.add(path);
-  return found;
-}
 
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -55,17 +43,35 @@ const withReadyImports = (code: string): string =>
 
 const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
-/** The names of the pieces that can be reached from the entries that match `start`, by the imports that pass `follows`. */
+type Import = {readonly path: string; readonly kind: string};
+
+/** The `first` files, and all that they lead to by the imports that pass `follows`. */
+function importedFrom(
+  first: readonly string[],
+  files: Readonly<Record<string, {readonly imports: readonly Import[]}>>,
+  follows: (imported: Import) => boolean,
+): Set<string> {
+  const found = new Set(first);
+  for (const from of found) for (const {path} of files[from]?.imports.filter(follows) ?? []) found.add(path);
+  return found;
+}
+
+const isStatic = ({kind}: Import): boolean => kind !== 'dynamic-import';
+
+/** The modules that the home menu may run. */
+function modulesAtHome({inputs}: Metafile): Set<string> {
+  const first = Object.keys(inputs).filter((path) => starts.test(path));
+  return importedFrom(first, inputs, (imported) => isStatic(imported) && !isNotAtHome(imported.path));
+}
+
+/** The names of the pieces that can be reached from the entries that match `start`. */
 function reached(
   {outputs}: Metafile,
   start: RegExp,
-  follows: (kind: string, entry: string) => boolean,
+  follows: (imported: Import) => boolean = () => true,
 ): Set<string> {
-  const found = new Set(Object.keys(outputs).filter((path) => start.test(outputs[path]?.entryPoint ?? '')));
-  for (const from of found)
-    for (const {path, kind} of outputs[from]?.imports ?? [])
-      if (follows(kind, outputs[path]?.entryPoint ?? '')) found.add(path);
-  return new Set([...found].map((path) => basename(path)));
+  const first = Object.keys(outputs).filter((path) => start.test(outputs[path]?.entryPoint ?? ''));
+  return new Set([...importedFrom(first, outputs, follows)].map((path) => basename(path)));
 }
 
 /** The page's code and its HTML. The pictures and words join them when a page is written. */
@@ -94,24 +100,25 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
       // Yoga would fetch its WebAssembly from a data URL, which the page's policy forbids.
       define: {'process.env.NODE_ENV': '"production"', 'import.meta.url': '""', fetch: 'undefined'},
       alias: {'node:events': 'events'},
-
       plugins: [swapping(pageSwaps)],
     });
   const [game, frame] = await Promise.all([
-    gameFrom([]).then(({metafile}) =>
-      gameFrom(Object.keys(metafile.inputs).filter((path) => isNotAtHome(path) || large.test(path))),
-    ),
+    gameFrom([]).then(({metafile}) => gameFrom(Object.keys(metafile.inputs).filter(isNotAtHome))),
     build({...common, entryPoints: [join(web, 'loader.ts'), join(web, 'style.css')], minify}),
   ]);
 
   const [loading = '', style = ''] = frame.outputFiles.map(({text}) => text);
   const atHome = modulesAtHome(game.metafile);
-  const inStart = reached(game.metafile, starts, (kind) => kind !== 'dynamic-import');
-  const inMessages = reached(game.metafile, /messages\/\w+\/index\.ts$/, () => true);
-  const inGame = reached(game.metafile, /web\/main\.ts$/, (_, entry) => !entry.endsWith('web/reading.ts'));
-  const inLoader = reached(game.metafile, /web\/parts\.ts$/, () => true);
-  const inWorker = reached(game.metafile, /web\/worker\.ts$/, () => true);
-  const inUse = reached(game.metafile, /web\/(main|worker|parts)\.ts$/, () => true);
+  const inStart = reached(game.metafile, starts, isStatic);
+  const inMessages = reached(game.metafile, /messages\/\w+\/index\.ts$/);
+  const inGame = reached(
+    game.metafile,
+    /web\/main\.ts$/,
+    ({path}) => !game.metafile.outputs[path]?.entryPoint?.endsWith('web/reading.ts'),
+  );
+  const inLoader = reached(game.metafile, /web\/parts\.ts$/);
+  const inWorker = reached(game.metafile, /web\/worker\.ts$/);
+  const inUse = reached(game.metafile, /web\/(main|worker|parts)\.ts$/);
   const pieces = await Promise.all(
     game.outputFiles
       .filter(({path}) => inUse.has(basename(path)))
@@ -127,10 +134,11 @@ export async function buildPage(root: string, minify: boolean): Promise<Parts> {
   const scriptsOf = (some: typeof pieces): string[] => some.map(({script}) => script);
   const loaderWith = (some: typeof pieces): string =>
     ['self.pieces={};', ...scriptsOf(some), loading].join('\n');
-  const others = pieces.filter(({name}) => !inLoader.has(name));
   const code = loaderWith(pieces.filter(({name, isAtHome}) => isAtHome || inLoader.has(name)));
   // A worker has only the loader's script, so what it shares with the home menu is there twice.
-  const packed = others.filter(({name, isAtHome}) => !isAtHome || inWorker.has(name));
+  const packed = pieces.filter(
+    ({name, isAtHome}) => !inLoader.has(name) && (!isAtHome || inWorker.has(name)),
+  );
   const faults = await Promise.all(
     languageTags.map(
       async (tag) => `<p lang="${tag}">${escaped((await loadMessages(tag)).page.cannotRun)}</p>`,

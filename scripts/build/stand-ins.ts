@@ -16,18 +16,13 @@ export const neededSwaps: Swaps = {
   },
 };
 
-/** `decoded` is the host's quick way to the bytes of Yoga's WebAssembly, which it would decode one at a time. */
-const yogaLoader = (decoded: string): Swaps[string] => ({
-  patched: /yoga-wasm-base64-esm\.js$/,
-  edits: [
-    // Compiling on another thread takes longer than the work, as functions are compiled on first use.
-    ['WebAssembly.instantiate(f,d)', '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})'],
-    [
-      'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
-      `var c=${decoded};`,
-    ],
-  ],
-});
+const yogaLoader: RegExp = /yoga-wasm-base64-esm\.js$/;
+
+/** Compiling Yoga's WebAssembly on another thread takes longer than the work, as functions are compiled on first use. */
+const compileAtOnce = [
+  'WebAssembly.instantiate(f,d)',
+  '({instance:new WebAssembly.Instance(new WebAssembly.Module(f),d)})',
+] as const;
 
 /** These only save time. To measure one, build `--without` it and run the benchmark beside that. */
 export const speedSwaps: Swaps = {
@@ -35,7 +30,17 @@ export const speedSwaps: Swaps = {
   output: {imported: /^\.\/output\.js$/, importer: /ink.build/, file: standIn('output')},
   'cli-truncate': {imported: /^cli-truncate$/, file: standIn('cli-truncate')},
   cfonts: {imported: /^cfonts/, file: standIn('cfonts')},
-  'yoga-loader': yogaLoader('Buffer.from(a.slice(37),"base64")'),
+  'yoga-loader': {
+    patched: yogaLoader,
+    edits: [
+      compileAtOnce,
+      // Yoga would decode the base64 one byte at a time.
+      [
+        'var b=xa(a.slice(37)),c=new Uint8Array(b.length);for(a=0;a<b.length;++a)c[a]=b.charCodeAt(a);',
+        'var c=Buffer.from(a.slice(37),"base64");',
+      ],
+    ],
+  },
   // meow loads code to find and tidy a package.json, which the game never asks it to do.
   meow: {
     patched: /meow.build.dependencies\.js$/,
@@ -54,9 +59,7 @@ export const pageSwaps: Swaps = {
   ...Object.fromEntries(
     Object.entries(speedSwaps).filter(([name]) => /^(string-width|output|cli-truncate)$/.test(name)),
   ),
-  'yoga-loader': yogaLoader(
-    'Uint8Array.fromBase64?.(a.slice(37))??Uint8Array.from(xa(a.slice(37)),(byte)=>byte.charCodeAt(0))',
-  ),
+  'yoga-loader': {patched: yogaLoader, edits: [compileAtOnce]},
   node: {
     imported:
       /^(node:(process|os|fs|stream|buffer|crypto)|signal-exit|patch-console|terminal-size|cli-cursor|stack-utils)$/,

@@ -23,8 +23,10 @@ export function followNames(files: Files, isInHistory: (player: string) => boole
   const isListed = (name: string): boolean =>
     lines().some(({player}) => playerKey(player) === playerKey(name));
 
-  const renamedTo = (name: string): string | undefined =>
-    lines().findLast(({was}) => was === checksumOf(playerKey(name)))?.player;
+  function renamedTo(name: string): string | undefined {
+    const check = checksumOf(playerKey(name));
+    return lines().findLast(({was}) => was === check)?.player;
+  }
 
   function current(player: string): string | undefined {
     const key = playerKey(player);

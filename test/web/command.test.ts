@@ -20,10 +20,7 @@ beforeAll(() => {
 });
 
 test('the home menu has all its art before the rest of the page, in a window of any size', () => {
-  const files = unpack(partsOf(game).cover)
-    .split('\0')
-    .map((file) => /^(.*?)\n(.*)/s.exec(file).slice(1));
-  const cover = new Map(files);
+  const cover = new Map(JSON.parse(unpack(partsOf(game).cover)));
   const gallery = openGallery((path) => cover.get(`art/${path}`));
   for (const width of [40, 60, 80, 120, 160, 240])
     for (const height of [4, 8, 13, 18, 24, 40])

@@ -1,6 +1,6 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {bundle, pack, pageOf} from '../web/parts.ts';
+import {pack, pageOf} from '../web/parts.ts';
 
 /** Only the course games use the first two, and the page's own notices hold the last. */
 const leftOut = /\/(course\.tsv|words07\.txt|notices\.txt)$/;
@@ -25,7 +25,7 @@ export function pageIn(root: string, lesson?: unknown): string {
       .map((path) => [path, read(path)]);
   const files = [...textsIn('art'), ...textsIn('words')];
   const inCover = coverIn(new Map(files));
-  const cover = bundle(files.filter(([path]) => inCover.has(path)));
+  const cover = pack(JSON.stringify(files.filter(([path]) => inCover.has(path))));
   const others = files.filter(([path]) => !inCover.has(path)).map(([path, text]) => [path, pack(text)]);
   return pageOf({...JSON.parse(read('dist/page.json')), cover, ...Object.fromEntries(others)}, lesson);
 }

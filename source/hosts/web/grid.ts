@@ -66,10 +66,9 @@ export function gridIn(box: HTMLElement): Grid {
 export function measureOnCanvas(): void {
   Object.defineProperty(HTMLSpanElement.prototype, 'offsetWidth', {
     get(this: HTMLSpanElement) {
-      const {textContent: text, style, parentElement} = this;
+      const font = `${this.style.fontWeight} ${this.parentElement?.style.fontSize}`;
       // The font has one width for all of ASCII.
-      const sample = /^[ -~]*$/.test(text) ? 'W'.repeat(text.length) : text;
-      return measure(`${style.fontWeight} ${parentElement?.style.fontSize}`, sample).width;
+      return measure(font, this.textContent.replace(/[ -~]/g, 'W')).width;
     },
   });
 }

@@ -73,12 +73,6 @@ async function gunzip(packed = ''): Promise<string> {
   return text;
 }
 
-async function unbundle(packed?: string): Promise<Array<[path: string, text: string]>> {
-  return (await gunzip(packed))
-    .split('\0')
-    .map((file) => [file.slice(0, file.indexOf('\n')), file.slice(file.indexOf('\n') + 1)]);
-}
-
 async function startPage(isRead: Promise<unknown>): Promise<void> {
   const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
   // The content security policy lists the hash of each of these scripts.
@@ -87,7 +81,7 @@ async function startPage(isRead: Promise<unknown>): Promise<void> {
   document.documentElement.className = location.hash === '#plain' ? 'plain' : 'full';
   const parts: Parts = JSON.parse(textOf('early'));
   const isWhole = isRead.then(() => Object.assign(parts, JSON.parse(textOf('late'))));
-  const {text, load} = open(parts, new Map(await unbundle(parts.cover)), run);
+  const {text, load} = open(parts, new Map(JSON.parse(await gunzip(parts.cover))), run);
   const {main} = load<typeof import('./main.ts')>('./main.js');
   await Promise.all([isWhole, main({parts, isWhole, text})]);
 }

@@ -2,19 +2,15 @@ import {gunzipSync, gzipSync, strFromU8, strToU8} from 'fflate';
 import {bytesOf} from './base64.ts';
 
 /**
- * What a page holds. The home menu's `code` is a plain script. The rest is gzipped and in base64: other code in early/,
- * game/ and reader/, the `worker`'s loader, a bundle of the `cover`'s art, the files of art/ and words/, any `lesson`, and the `shell` of its
- * HTML, so that it can write a page.
+ * What a page holds. The home menu's `code` is a plain script. The rest is gzipped and in base64: other code in
+ * early/, game/ and reader/, the `worker`'s loader, the `cover`'s art as JSON, the other files of art/ and words/,
+ * any `lesson`, and the `shell` of its HTML, so that it can write a page.
  */
 export type Parts = Readonly<Record<string, string>>;
 
 export const pack = (text: string): string => btoa(strFromU8(gzipSync(strToU8(text), {mtime: 0}), true));
 
 export const unpack = (packed: string): string => strFromU8(gunzipSync(bytesOf(packed)));
-
-/** Several files as one part. */
-export const bundle = (files: ReadonlyArray<readonly [path: string, text: string]>): string =>
-  pack(files.map((file) => file.join('\n')).join('\0'));
 
 /** A lesson reads no list and deals no shipped word. The solver needs its vocabularies for par. */
 const neededByLesson = /^(game|art)\/|\/vocabulary\.txt$/;

@@ -9,10 +9,10 @@ import {type Parts, unpack} from './parts.ts';
 import type {Job} from './worker.ts';
 
 export function listReader(parts: Parts): Host['readList'] {
-  const script = URL.createObjectURL(new Blob([unpack(parts.worker ?? '')], {type: 'text/javascript'}));
   const workerFor =
     (job: Job): StartWorker =>
     (hear) => {
+      const script = URL.createObjectURL(new Blob([unpack(parts.worker ?? '')], {type: 'text/javascript'}));
       const worker = new Worker(script);
       worker.onmessage = ({data}) => hear(data);
       worker.onerror = () => hear({refusal: ['tooCostly']});
